@@ -1,0 +1,24 @@
+import type { Allergen } from '../api/schema.generated';
+
+/** The 14 declarable allergens by their Austrian Codex letters. */
+export const allergenNames: Record<Allergen, string> = {
+  A: 'Glutenhaltiges Getreide',
+  B: 'Krebstiere',
+  C: 'Eier',
+  D: 'Fisch',
+  E: 'Erdnüsse',
+  F: 'Soja',
+  G: 'Milch oder Laktose',
+  H: 'Schalenfrüchte',
+  L: 'Sellerie',
+  M: 'Senf',
+  N: 'Sesam',
+  O: 'Sulfite',
+  P: 'Lupinen',
+  R: 'Weichtiere',
+};
+
+/** Such as `Eier (C), Senf (M)`. */
+export function formatAllergens(allergens: readonly Allergen[]): string {
+  return allergens.map((letter) => `${allergenNames[letter]} (${letter})`).join(', ');
+}
