@@ -1,0 +1,29 @@
+package civil
+
+import (
+	"io"
+
+	"theke/domain/enum"
+)
+
+// Country is an ISO 3166 code of a country that the shop trades in.
+type Country string
+
+// The countries.
+const (
+	Austria       Country = "AT"
+	Germany       Country = "DE"
+	Switzerland   Country = "CH"
+	Liechtenstein Country = "LI"
+)
+
+// Values lists the stored spellings.
+func (Country) Values() []string {
+	return enum.Strings(Austria, Germany, Switzerland, Liechtenstein)
+}
+
+// MarshalGQL writes the GraphQL enum value.
+func (c Country) MarshalGQL(w io.Writer) { enum.Write(w, c) }
+
+// UnmarshalGQL reads the GraphQL enum value.
+func (c *Country) UnmarshalGQL(input any) error { return enum.Read(c, input) }

@@ -1,0 +1,66 @@
+package hours
+
+import (
+	"slices"
+	"time"
+)
+
+// Interval includes From and excludes To.
+type Interval struct {
+	From time.Time
+	To   time.Time
+}
+
+// Contains reports whether the instant lies in the interval.
+func (i Interval) Contains(instant time.Time) bool {
+	return !instant.Before(i.From) && instant.Before(i.To)
+}
+
+// spans is a set of instants: intervals in order, of which no two overlap or touch.
+type spans []Interval
+
+func merge(intervals []Interval) spans {
+	slices.SortFunc(intervals, func(a, b Interval) int { return a.From.Compare(b.From) })
+	var merged spans
+	for _, next := range intervals {
+		last := len(merged) - 1
+		switch {
+		case !next.To.After(next.From):
+		case last < 0 || next.From.After(merged[last].To):
+			merged = append(merged, next)
+		case next.To.After(merged[last].To):
+			merged[last].To = next.To
+		}
+	}
+	return merged
+}
+
+func (s spans) intersect(other spans) spans {
+	var common spans
+	for len(s) > 0 && len(other) > 0 {
+		overlap := Interval{From: later(s[0].From, other[0].From), To: earlier(s[0].To, other[0].To)}
+		if overlap.To.After(overlap.From) {
+			common = append(common, overlap)
+		}
+		if s[0].To.Before(other[0].To) {
+			s = s[1:]
+		} else {
+			other = other[1:]
+		}
+	}
+	return common
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+func earlier(a, b time.Time) time.Time {
+	if a.Before(b) {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,36 @@
+package orders
+
+import (
+	"io"
+
+	"theke/domain/enum"
+)
+
+// PaymentMethod is how an order is paid.
+type PaymentMethod string
+
+// The payment methods.
+const (
+	Cash      PaymentMethod = "cash"
+	Datatrans PaymentMethod = "datatrans"
+	Stripe    PaymentMethod = "stripe"
+	ATMCard   PaymentMethod = "atm-card"
+	Voucher   PaymentMethod = "hydro-ag-voucher"
+)
+
+// PaymentMethods lists them so that the first one a branch accepts is its default.
+var PaymentMethods = []PaymentMethod{Cash, Datatrans, Stripe, ATMCard, Voucher}
+
+// Values lists the stored spellings.
+func (PaymentMethod) Values() []string {
+	return enum.Strings(PaymentMethods...)
+}
+
+// MarshalGQL writes the GraphQL enum value.
+func (m PaymentMethod) MarshalGQL(w io.Writer) { enum.Write(w, m) }
+
+// UnmarshalGQL reads the GraphQL enum value.
+func (m *PaymentMethod) UnmarshalGQL(input any) error { return enum.Read(m, input) }
+
+// IsOnline reports whether a provider takes the money. Every other method is paid on handover.
+func (m PaymentMethod) IsOnline() bool { return m == Datatrans || m == Stripe }
