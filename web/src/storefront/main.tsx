@@ -1,12 +1,27 @@
-import { ApolloProvider } from '@apollo/client/react';
+import '../shared/styles/tokens.css';
+import '../shared/styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createApiClient } from '../shared/api/client';
+import { Loading } from '../shared/shop/LoadState';
+import { App } from './app/App';
+import { preload } from './app/preload';
+import { watchInstallability } from './install/installState';
+import { splitKioskPath } from './kiosk/kioskPath';
+import { reloadOnStaleCode } from './pwa/staleCode';
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <ApolloProvider client={createApiClient()}>
-      <h1>Theke</h1>
-    </ApolloProvider>
-  </StrictMode>,
+const client = createApiClient();
+const root = createRoot(document.getElementById('root')!);
+const { isKiosk, path } = splitKioskPath(window.location.pathname);
+
+watchInstallability();
+reloadOnStaleCode();
+
+root.render(<Loading />);
+void preload(client, path).then(() =>
+  root.render(
+    <StrictMode>
+      <App client={client} isKiosk={isKiosk} />
+    </StrictMode>,
+  ),
 );

@@ -1,8 +1,9 @@
 import { IconX } from '@tabler/icons-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import { classNames } from './classNames';
 import styles from './Dialog.module.css';
 import { IconButton } from './IconButton';
+import { useModal } from './useModal';
 
 interface DialogProps {
   title: string;
@@ -18,16 +19,9 @@ interface DialogProps {
 
 /** A modal dialog, open while it is mounted. On phones it is a bottom sheet. */
 export function Dialog({ title, onClose, media, footer, size = 'md', children }: DialogProps) {
-  const ref = useRef<HTMLDialogElement>(null);
+  const ref = useModal();
   const wasPressedOnBackdrop = useRef(false);
   const titleId = useId();
-
-  // Closing before React removes the element makes the browser give the focus back to the opener.
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    return () => dialog?.close();
-  }, []);
 
   return (
     <dialog

@@ -1,0 +1,37 @@
+import { IconCloudOff } from '@tabler/icons-react';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { Spinner } from '../ui/Spinner';
+import styles from './LoadState.module.css';
+
+export function Loading() {
+  return (
+    <div className={styles.loading}>
+      <Spinner label="Wird geladen" />
+    </div>
+  );
+}
+
+interface LoadStateProps {
+  query: { error?: unknown; loading: boolean; refetch: () => Promise<unknown> };
+  /** What to say when the query failed. */
+  message?: string;
+  /** The message's level: `h1` where it replaces the whole page. */
+  as?: 'h1' | 'p';
+}
+
+/** Stands in for a query's missing data: a spinner, or the failure with a way to try again. */
+export function LoadState(props: LoadStateProps) {
+  const { query, message = 'Daten konnten nicht geladen werden.', as = 'h1' } = props;
+  if (query.loading || !query.error) return <Loading />;
+  // A second failure arrives as the query's next error.
+  const retry = () => void query.refetch().catch(() => undefined);
+  return (
+    <EmptyState
+      as={as}
+      icon={<IconCloudOff />}
+      title={message}
+      action={<Button onClick={retry}>Erneut versuchen</Button>}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { useApolloClient, useReactiveVar } from '@apollo/client/react';
+import { Fragment, useEffect, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { isUpdateReady, restartApp } from '../pwa/serviceWorker';
+import { IdleWarning } from './IdleWarning';
+import { Screensaver } from './Screensaver';
+import { isStartPath, kioskStartPath } from './startPath';
+
+/** Runs the storefront for one guest after another, and leaves nothing of one to the next. */
+export function Kiosk({ children }: { children: ReactNode }) {
+  const client = useApolloClient();
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const [startPath] = useState(() => kioskStartPath(pathname));
+  const [isAsleep, setAsleep] = useState(isStartPath(pathname));
+  const [guest, setGuest] = useState(0);
+  const hasUpdate = useReactiveVar(isUpdateReady);
+
+  // Nobody is there to press 'App neustarten'.
+  useEffect(() => {
+    if (isAsleep && hasUpdate) void restartApp();
+  }, [isAsleep, hasUpdate]);
+
+  function reset() {
+    client.cache.evict({ fieldName: 'storeOrder', broadcast: false });
+    client.cache.gc();
+    void navigate(startPath, { replace: true });
+    setGuest(guest + 1);
+    setAsleep(true);
+  }
+
+  return (
+    <>
+      {/* A new key drops whatever the pages hold in their own state. */}
+      <Fragment key={guest}>{children}</Fragment>
+      {isAsleep ? <Screensaver onWake={() => setAsleep(false)} /> : <IdleWarning onIdle={reset} />}
+    </>
+  );
+}
