@@ -16,7 +16,12 @@ interface LightboxProps {
   onClose: () => void;
 }
 
-const keySteps: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+const keySteps: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
 const SWIPE_DISTANCE = 60;
 
 /** Pictures at full size, one at a time. Moving past either end closes it. */

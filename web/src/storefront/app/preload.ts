@@ -6,6 +6,8 @@ import { ShopDocument } from './App.generated';
 export async function preload(client: ApolloClient, path: string) {
   await Promise.allSettled([
     client.query({ query: ShopDocument }),
-    ...(path === '/' ? [client.query({ query: StartPageDocument }), import('../home/StartPage')] : []),
+    ...(path === '/'
+      ? [client.query({ query: StartPageDocument }), import('../home/StartPage')]
+      : []),
   ]);
 }

@@ -18,7 +18,10 @@ export function ConsentBanner() {
       actions={
         <>
           {/* Whoever reopens the banner from the footer must not have to search for it. */}
-          <Button autoFocus={earlierAnswer !== 'unanswered'} onClick={() => answerConsent('declined')}>
+          <Button
+            autoFocus={earlierAnswer !== 'unanswered'}
+            onClick={() => answerConsent('declined')}
+          >
             Ablehnen
           </Button>
           <Button onClick={pixelId ? acceptAndReload : () => answerConsent('accepted')}>

@@ -19,7 +19,10 @@ export function searchBranches<Branch extends SearchableBranch>(
   term: string,
   tagId: string | null,
 ): Branch[] {
-  const words = term.toLowerCase().split(/[\s,]+/).filter(Boolean);
+  const words = term
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
   return branches
     .filter((branch) => words.length === 0 || matchesAny(branch, words))
     .filter((branch) => !tagId || branch.tags.some((tag) => tag.id === tagId));

@@ -58,7 +58,8 @@ export function BranchMap(target: MapTarget) {
         </Placeholder>
       );
     }
-    if (hasFailed) return failure(<Button onClick={() => setFailed(false)}>Erneut versuchen</Button>);
+    if (hasFailed)
+      return failure(<Button onClick={() => setFailed(false)}>Erneut versuchen</Button>);
     return (
       <ErrorBoundary fallback={failure()}>
         <Suspense

@@ -65,7 +65,12 @@ export function MapCanvas(props: MapTarget & { onFail: () => void }) {
     <>
       <div ref={container} />
       {style.startsWith('mapbox://') && (
-        <a href="https://www.mapbox.com/" target="_blank" rel="noreferrer" className={styles.provider}>
+        <a
+          href="https://www.mapbox.com/"
+          target="_blank"
+          rel="noreferrer"
+          className={styles.provider}
+        >
           Mapbox
         </a>
       )}
