@@ -14,11 +14,13 @@ interface DialogProps {
   /** Actions that stay in view while the content scrolls. */
   footer?: ReactNode;
   size?: 'sm' | 'md' | 'lg';
+  closeLabel?: string;
   children: ReactNode;
 }
 
 /** A modal dialog, open while it is mounted. On phones it is a bottom sheet. */
-export function Dialog({ title, onClose, media, footer, size = 'md', children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { title, onClose, media, footer, size = 'md', closeLabel = 'Schließen', children } = props;
   const ref = useModal();
   const wasPressedOnBackdrop = useRef(false);
   const titleId = useId();
@@ -43,7 +45,7 @@ export function Dialog({ title, onClose, media, footer, size = 'md', children }:
       <div className={styles.scroller}>
         <div className={styles.close}>
           <IconButton
-            label="Schließen"
+            label={closeLabel}
             icon={<IconX />}
             variant={media ? 'raised' : 'filled'}
             onClick={onClose}

@@ -1,0 +1,41 @@
+import type { LeadTimeType } from '../api/schema.generated';
+import { formatMoney, formatPrice } from '../format/money';
+import { unitSymbol } from '../format/units';
+import { compare } from '../quantity/decimal';
+import type { ItemPrice, ItemProduct, PartOption } from './item';
+
+const hiddenPrice = 'Preis auf Anfrage';
+
+const leadTimeWords: Record<LeadTimeType, [one: string, many: string]> = {
+  MINUTES: ['Minute', 'Minuten'],
+  HOURS: ['Stunde', 'Stunden'],
+  DAYS: ['Tag', 'Tage'],
+  WEEKS: ['Woche', 'Wochen'],
+};
+
+/** Such as `3,20 €` for a piece, or `ca. 24,90 € / kg`. */
+export function unitPriceText(product: ItemProduct, currency: string): string {
+  if (product.price === null) return hiddenPrice;
+  const price = formatPrice(product.price, currency, product.pricingModel);
+  const isOnlyByThePiece = product.unit === 'PIECE' && product.salesUnits.length <= 1;
+  return isOnlyByThePiece ? price : `${price} / ${unitSymbol(product.unit)}`;
+}
+
+export function itemPriceText({ gross, model }: ItemPrice, currency: string): string {
+  return gross === null ? hiddenPrice : formatPrice(gross, currency, model);
+}
+
+/** What choosing an option does to the unit price; empty if nothing. */
+export function optionPriceText({ modifier, value }: PartOption, currency: string): string {
+  if (value === null) return '';
+  if (modifier === 'OVERWRITE') return formatMoney(value, currency);
+  if (compare(value, '0') === 0) return '';
+  return `${modifier === 'ADD' ? '+' : '−'} ${formatMoney(value, currency)}`;
+}
+
+/** Such as `2 Tage Vorlaufzeit`; empty if the product has none. */
+export function leadTimeText(product: ItemProduct): string {
+  if (!product.isLeadTimeEnabled || product.leadTimeValue <= 0) return '';
+  const [one, many] = leadTimeWords[product.leadTimeType];
+  return `${product.leadTimeValue} ${product.leadTimeValue === 1 ? one : many} Vorlaufzeit`;
+}

@@ -1,0 +1,116 @@
+import { IconChevronDown, IconChevronUp, IconShoppingBag } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useShop } from '../../shared/shop/ShopContext';
+import { useMinWidth } from '../../shared/styles/breakpoints';
+import { Button } from '../../shared/ui/Button';
+import { Dialog } from '../../shared/ui/Dialog';
+import { EmptyState } from '../../shared/ui/EmptyState';
+import { totalText } from '../receipt/Totals';
+import { countItems, type CartLine } from './cart';
+import { CartContents, type CartContentsProps } from './CartContents';
+import styles from './CartView.module.css';
+import { useQuote } from './useQuote';
+
+const hideLabel = 'Warenkorb ausblenden';
+
+function countLabel(lines: CartLine[]): string {
+  const count = countItems(lines);
+  if (count === 0) return 'Keine Produkte im Warenkorb';
+  return count === 1 ? '1 Produkt im Warenkorb' : `${count} Produkte im Warenkorb`;
+}
+
+/** The cart on the menu page: a side panel on desktops, and a bar with a sheet on phones. */
+export function CartView(props: Omit<CartContentsProps, 'quote'>) {
+  const quote = useQuote(props.cart);
+  const isDesktop = useMinWidth('desktop');
+  const { lines } = props.cart;
+
+  if (lines.length > 0) {
+    return isDesktop ? <Panel {...props} quote={quote} /> : <Bar {...props} quote={quote} />;
+  }
+  return (
+    <section aria-label="Warenkorb" className={isDesktop ? styles.panel : 'visually-hidden'}>
+      <EmptyState as="p" icon={<IconShoppingBag />} title={countLabel(lines)}>
+        Wählen Sie aus, worauf Sie Appetit haben.
+      </EmptyState>
+    </section>
+  );
+}
+
+function Panel(props: CartContentsProps) {
+  const [isOpen, setIsOpen] = useState(true);
+  return (
+    <section aria-label="Warenkorb" className={styles.panel}>
+      <div className={styles.header}>
+        <h2 className={isOpen ? undefined : 'visually-hidden'}>Warenkorb</h2>
+        <button
+          type="button"
+          className={styles.toggle}
+          aria-expanded={isOpen}
+          title={isOpen ? hideLabel : undefined}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          <span className={isOpen ? 'visually-hidden' : undefined}>
+            {isOpen ? hideLabel : countLabel(props.cart.lines)}
+          </span>
+          {isOpen ? <IconChevronUp aria-hidden /> : <IconChevronDown aria-hidden />}
+        </button>
+      </div>
+      {isOpen && (
+        <div className={styles.body}>
+          <CartContents {...props} />
+        </div>
+      )}
+      <div className={styles.footer}>
+        <CheckoutButton {...props} />
+      </div>
+    </section>
+  );
+}
+
+function Bar(props: CartContentsProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <section aria-label="Warenkorb" className={styles.bar}>
+      <Button
+        isBlock
+        size="lg"
+        icon={<IconShoppingBag />}
+        aria-haspopup="dialog"
+        onClick={() => setIsOpen(true)}
+      >
+        <span className={styles.label}>{countLabel(props.cart.lines)}</span> <Total {...props} />
+      </Button>
+      {isOpen && (
+        <Dialog
+          title="Warenkorb"
+          closeLabel={hideLabel}
+          onClose={() => setIsOpen(false)}
+          footer={<CheckoutButton {...props} />}
+        >
+          <CartContents {...props} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function CheckoutButton(props: CartContentsProps) {
+  const navigate = useNavigate();
+  return (
+    <Button
+      isBlock
+      size="lg"
+      disabled={Boolean(props.quote.latest?.missingForMinimum)}
+      onClick={() => void navigate(`/store/${props.cart.branch.identifier}/checkout`)}
+    >
+      <span className={styles.label}>Jetzt bestellen</span> <Total {...props} />
+    </Button>
+  );
+}
+
+function Total({ quote }: CartContentsProps) {
+  const { currency } = useShop().settings;
+  return <span>{quote.latest && totalText(quote.latest.pricing, currency)}</span>;
+}

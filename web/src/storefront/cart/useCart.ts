@@ -1,0 +1,38 @@
+import { useSyncExternalStore } from 'react';
+import type { OrderType } from '../../shared/api/schema.generated';
+import { useShop } from '../../shared/shop/ShopContext';
+import type { Cart } from './cart';
+import type { CartBranchFragment } from './cart.generated';
+import { cartStore } from './cartStore';
+
+/** A cart whose choices are all ones that its branch offers. */
+export interface BranchCart extends Cart {
+  type: OrderType;
+  branch: CartBranchFragment;
+  /** False when the browser's storage is full or blocked. */
+  isSaved: boolean;
+  update: (changes: Partial<Cart>) => void;
+}
+
+export function useCart(branch: CartBranchFragment): BranchCart {
+  const { settings } = useShop();
+  const store = cartStore(branch.identifier);
+  const stored = useSyncExternalStore(store.subscribe, store.get);
+
+  const offered = branch.orderTypes.map(({ type }) => type);
+  const wishes = [stored.type, settings.defaultDeliveryMethod, 'TAKEAWAY' as const, ...offered];
+  const areas = branch.deliveryAreas.map(({ area }) => area);
+  const choices = {
+    type: wishes.find((type) => type && offered.includes(type)) ?? 'TAKEAWAY',
+    deliveryArea: areas.find((area) => area === stored.deliveryArea) ?? areas[0] ?? null,
+    tableId: branch.tables.find(({ id }) => id === stored.tableId)?.id ?? null,
+  };
+
+  return {
+    ...stored,
+    ...choices,
+    branch,
+    isSaved: store.isSaved(),
+    update: (changes) => store.set({ ...store.get(), ...choices, ...changes }),
+  };
+}

@@ -1,0 +1,125 @@
+import type { Country } from '../../shared/api/schema.generated';
+import { countryLabels } from '../../shared/format/labels';
+import { Card } from '../../shared/ui/Card';
+import { Checkbox } from '../../shared/ui/Choice';
+import { SelectField } from '../../shared/ui/SelectField';
+import { TextField } from '../../shared/ui/TextField';
+import { DeliveryAreaField } from '../cart/OrderTypeFields';
+import type { BranchCart } from '../cart/useCart';
+import styles from './Checkout.module.css';
+import type { CheckoutForm } from './useCheckoutForm';
+
+const countries = (Object.keys(countryLabels) as Country[]).map((value) => ({
+  value,
+  label: countryLabels[value],
+}));
+
+/** The draft's field names for each of its two addresses. */
+const own = {
+  autofillPrefix: '',
+  street: 'street',
+  stairway: 'stairway',
+  floor: 'floor',
+  door: 'door',
+  zipCode: 'zipCode',
+  city: 'city',
+  country: 'country',
+} as const;
+
+const recipient = {
+  autofillPrefix: 'shipping ',
+  street: 'deliveryStreet',
+  stairway: 'deliveryStairway',
+  floor: 'deliveryFloor',
+  door: 'deliveryDoor',
+  zipCode: 'deliveryZipCode',
+  city: 'deliveryCity',
+  country: 'deliveryCountry',
+} as const;
+
+export function AddressSection({ cart, form }: { cart: BranchCart; form: CheckoutForm }) {
+  const isDelivery = cart.type === 'DELIVERY';
+  return (
+    <Card title="Adresse">
+      <div className={styles.fields}>
+        <DeliveryAreaField required cart={cart} error={form.errorOf('deliveryArea')} />
+        <AddressFields form={form} names={own} />
+        {isDelivery && (
+          <Checkbox
+            label="An eine andere Adresse liefern"
+            {...form.checkbox('isDeliveryAddressDifferent')}
+          />
+        )}
+      </div>
+      {isDelivery && form.draft.isDeliveryAddressDifferent && <RecipientFields form={form} />}
+    </Card>
+  );
+}
+
+function RecipientFields({ form }: { form: CheckoutForm }) {
+  return (
+    <fieldset className={styles.fields}>
+      <legend>Lieferadresse</legend>
+      <TextField
+        required
+        label="Vorname"
+        className={styles.half}
+        {...form.text('deliveryFirstName', 'shipping given-name')}
+      />
+      <TextField
+        required
+        label="Nachname"
+        className={styles.half}
+        {...form.text('deliveryLastName', 'shipping family-name')}
+      />
+      <Checkbox label="An eine Firma liefern" {...form.checkbox('isDeliveryCompany')} />
+      {form.draft.isDeliveryCompany && (
+        <TextField
+          required
+          label="Firmenname"
+          {...form.text('deliveryCompanyName', 'shipping organization')}
+        />
+      )}
+      <AddressFields form={form} names={recipient} />
+    </fieldset>
+  );
+}
+
+function AddressFields(props: { form: CheckoutForm; names: typeof own | typeof recipient }) {
+  const { form, names } = props;
+  return (
+    <>
+      <TextField
+        required
+        label="Straße und Hausnummer"
+        {...form.text(names.street, `${names.autofillPrefix}address-line1`)}
+      />
+      <TextField label="Stock" className={styles.third} {...form.text(names.floor)} />
+      <TextField label="Stiege" className={styles.third} {...form.text(names.stairway)} />
+      <TextField label="Tür" className={styles.third} {...form.text(names.door)} />
+      <TextField
+        required
+        label="PLZ"
+        inputMode="numeric"
+        className={styles.third}
+        {...form.text(names.zipCode, `${names.autofillPrefix}postal-code`)}
+      />
+      <TextField
+        required
+        label="Ort"
+        className={styles.twoThirds}
+        {...form.text(names.city, `${names.autofillPrefix}address-level2`)}
+      />
+      <SelectField
+        required
+        label="Land"
+        name={names.country}
+        autoComplete={`${names.autofillPrefix}country`}
+        options={countries}
+        value={form.draft[names.country]}
+        error={form.errorOf(names.country)}
+        onValueChange={(country) => form.update({ [names.country]: country })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { IconClock } from '@tabler/icons-react';
+import { Card } from '../../shared/ui/Card';
+import { Notice } from '../../shared/ui/Notice';
+import { SelectField } from '../../shared/ui/SelectField';
+import { DeliveryAreaField, OrderTypeField } from '../cart/OrderTypeFields';
+import type { BranchCart } from '../cart/useCart';
+import type { Quote } from '../cart/useQuote';
+import { requirementsOf } from './orderInput';
+import type { CheckoutForm } from './useCheckoutForm';
+
+interface OrderTypeSectionProps {
+  cart: BranchCart;
+  quote?: Quote;
+  form: CheckoutForm;
+}
+
+export function OrderTypeSection({ cart, quote, form }: OrderTypeSectionProps) {
+  const { street, city, tables, isPreorderEnabled } = cart.branch;
+  const needs = requirementsOf(cart);
+  const isDelivery = cart.type === 'DELIVERY';
+  const isClosed = quote?.submitAction === null || quote?.submitAction === 'PREORDER';
+  const location = [street, city].filter(Boolean).join(', ');
+
+  return (
+    <Card>
+      <OrderTypeField
+        cart={cart}
+        error={form.errorOf('type')}
+        hint={!isDelivery && location && `Standort: ${location}`}
+      />
+      {isClosed && (
+        <Notice tone="warning" role="status" icon={<IconClock />} title={closedText(cart)}>
+          {isPreorderEnabled && 'Sie können aber gerne für einen späteren Zeitpunkt vorbestellen.'}
+        </Notice>
+      )}
+      {/* The area belongs to the address, but it sets the fee even where none is asked for. */}
+      {!needs.address && (
+        <DeliveryAreaField required cart={cart} error={form.errorOf('deliveryArea')} />
+      )}
+      {needs.table && (
+        <SelectField
+          required
+          name="tableId"
+          label="Tischnummer"
+          placeholder="Bitte wählen"
+          hint="Die Nummer finden Sie in der Mitte des QR-Codes auf Ihrem Tisch. Ohne Tischnummer wählen Sie bitte Takeaway und vermerken das im Kommentar."
+          value={cart.tableId ?? ''}
+          error={form.errorOf('tableId')}
+          options={tables.map(({ id, identifier }) => ({ value: id, label: identifier }))}
+          onValueChange={(tableId) => cart.update({ tableId })}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function closedText({ type }: BranchCart): string {
+  return type === 'DELIVERY'
+    ? 'Derzeit bieten wir leider keine Lieferung an.'
+    : 'Derzeit haben wir leider geschlossen.';
+}

@@ -1,0 +1,51 @@
+import type { Country, PaymentMethod } from '../../shared/api/schema.generated';
+import { createCustomerState } from '../cart/customerState';
+
+const emptyDraft = {
+  firstName: '',
+  lastName: '',
+  email: '',
+  phone: '',
+  isCompany: false,
+  companyName: '',
+  vatNo: '',
+  street: '',
+  floor: '',
+  stairway: '',
+  door: '',
+  zipCode: '',
+  city: '',
+  country: 'AT' as Country,
+  isDeliveryAddressDifferent: false,
+  isDeliveryCompany: false,
+  deliveryCompanyName: '',
+  deliveryFirstName: '',
+  deliveryLastName: '',
+  deliveryStreet: '',
+  deliveryFloor: '',
+  deliveryStairway: '',
+  deliveryDoor: '',
+  deliveryZipCode: '',
+  deliveryCity: '',
+  deliveryCountry: 'AT' as Country,
+  donateeId: null as string | null,
+  /** Null until the customer departs from the branch's default. */
+  paymentMethod: null as PaymentMethod | null,
+  legalInstructions: false,
+  privacyPolicy: false,
+};
+
+/** What the customer has entered at checkout, named like the fields of `OrderPlaceInput`. */
+export type Draft = typeof emptyDraft;
+
+/** Shared by all branches, and kept for as long as the tab is open. */
+export const draftStore = createCustomerState<Draft>('checkout', (stored) => ({
+  ...emptyDraft,
+  ...(stored as Partial<Draft> | undefined),
+}));
+
+/** The next order asks for consent again. On a kiosk it is also someone else's. */
+export function resetDraft(isKiosk: boolean) {
+  const kept = isKiosk ? emptyDraft : draftStore.get();
+  draftStore.set({ ...kept, legalInstructions: false, privacyPolicy: false });
+}

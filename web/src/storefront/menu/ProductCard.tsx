@@ -1,0 +1,61 @@
+import { IconPlus } from '@tabler/icons-react';
+import { formatAllergens } from '../../shared/format/allergens';
+import { excerpt } from '../../shared/format/text';
+import { Image } from '../../shared/images/Image';
+import type { ItemProduct } from '../../shared/item/item';
+import { leadTimeText, unitPriceText } from '../../shared/item/itemTexts';
+import { Badge } from '../../shared/ui/Badge';
+import { classNames } from '../../shared/ui/classNames';
+import styles from './ProductCard.module.css';
+
+interface ProductCardProps {
+  product: ItemProduct;
+  currency: string;
+  isAvailable: boolean;
+  countInCart: number;
+  onOpen: () => void;
+}
+
+export function ProductCard(props: ProductCardProps) {
+  const { product, currency, isAvailable, countInCart, onOpen } = props;
+  const [picture] = product.images;
+  const contents = product.components.map(({ name }) => name).join(', ');
+  const description = excerpt(product.description || contents);
+  const leadTime = leadTimeText(product);
+
+  return (
+    <li className={classNames(styles.card, !isAvailable && styles.unavailable)}>
+      <div className={styles.text}>
+        <h3 className={styles.name}>
+          <button type="button" aria-haspopup="dialog" onClick={onOpen}>
+            {product.name}
+          </button>
+        </h3>
+        {description && <p className={styles.description}>{description}</p>}
+        {product.allergens && product.allergens.length > 0 && (
+          <p className={styles.allergens} title={formatAllergens(product.allergens)}>
+            Allergene: {product.allergens.join(', ')}
+          </p>
+        )}
+        <p className={styles.footer}>
+          <strong className={styles.price}>{unitPriceText(product, currency)}</strong>
+          {!isAvailable && <Badge>Nicht verfügbar</Badge>}
+          {isAvailable && leadTime && <Badge tone="info">{leadTime}</Badge>}
+        </p>
+      </div>
+      {picture && <Image image={picture} alt="" sizes="200px" className={styles.picture} />}
+      {countInCart > 0 ? (
+        <span className={classNames(styles.mark, styles.count)}>
+          {countInCart}
+          <span className="visually-hidden"> im Warenkorb</span>
+        </span>
+      ) : (
+        isAvailable && (
+          <span className={styles.mark} aria-hidden>
+            <IconPlus />
+          </span>
+        )
+      )}
+    </li>
+  );
+}

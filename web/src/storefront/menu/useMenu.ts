@@ -1,0 +1,50 @@
+import { useQuery } from '@apollo/client/react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useErrorEntry } from '../../shared/api/errorEntries';
+import { cartStore } from '../cart/cartStore';
+import { MenuDocument } from './menu.generated';
+
+const checkEveryMs = 10_000;
+const reloadAfterMs = 4 * 60 * 60 * 1000;
+
+/** When each cached menu was loaded, and whether its branch was open. It outlives the page. */
+const loads = new Map<string, { time: number; openness: string }>();
+
+/**
+ * A branch's menu at the cart's appointment. It is loaded again after four hours, and when the
+ * branch opens or closes, since what is available tends to change then.
+ */
+export function useMenu(branch: string) {
+  const store = cartStore(branch);
+  const at = useSyncExternalStore(store.subscribe, () => store.get().appointment);
+  const query = useQuery(MenuDocument, { variables: { branch, at } });
+  const menu = (query.data ?? query.previousData)?.storeMenu;
+
+  // Without a menu to show, the page itself reports the failure.
+  const failure = { error: menu && query.error, refetch: query.refetch };
+  useErrorEntry(failure, 'Daten konnten nicht geladen werden.');
+
+  const key = query.data?.storeMenu ? `${branch} ${at}` : undefined;
+  const reloadIfDue = useEffectEvent(() => {
+    if (!key || !menu) return;
+    const { openingStatus, deliveryStatus } = menu.branch;
+    const openness = [openingStatus, deliveryStatus].map(({ state }) => state !== 'CLOSED').join();
+    const last = loads.get(key);
+    if (last?.openness === openness && Date.now() - last.time < reloadAfterMs) return;
+    loads.set(key, { time: Date.now(), openness });
+    if (last) query.refetch().catch(() => loads.set(key, last));
+  });
+  useEffect(() => {
+    reloadIfDue();
+    const timer = setInterval(reloadIfDue, checkEveryMs);
+    return () => clearInterval(timer);
+  }, [key]);
+
+  return {
+    /** Null for an unknown branch, undefined until it is loaded. */
+    menu,
+    /** False while the menu for an earlier appointment stands in. */
+    isCurrent: query.data !== undefined,
+    query,
+  };
+}

@@ -1,0 +1,75 @@
+import { formatAppointment } from '../../shared/format/time';
+import { useShop } from '../../shared/shop/ShopContext';
+import { LinkButton } from '../../shared/ui/Button';
+import { Card } from '../../shared/ui/Card';
+import { Notice } from '../../shared/ui/Notice';
+import { BranchContact } from '../home/BranchContact';
+import { InstallPromotion } from '../install/InstallPromotion';
+import { CounterAppointment } from './CounterAppointment';
+import { OrderInfo } from './OrderInfo';
+import { Questionnaire } from './Questionnaire';
+import type { StatusOrderFragment } from './status.generated';
+import styles from './Status.module.css';
+import { StatusHero } from './StatusHero';
+import { isAborted } from './statusTexts';
+import { Timeline } from './Timeline';
+
+interface StatusProps {
+  order: StatusOrderFragment;
+  /** True while changes cannot be fetched. */
+  isStale?: boolean;
+}
+
+export function Status({ order, isStale }: StatusProps) {
+  const { isKiosk } = useShop();
+  const menuPath = `/store/${order.branch.identifier}`;
+  return (
+    <div className={styles.page}>
+      <div className={styles.column}>
+        {isStale && (
+          <Notice tone="warning" role="status">
+            Der Status kann gerade nicht aktualisiert werden. Wir versuchen es weiter.
+          </Notice>
+        )}
+        <StatusHero order={order} />
+        {isKiosk && (
+          <LinkButton to={menuPath} size="lg">
+            Neue Bestellung
+          </LinkButton>
+        )}
+        {order.counterAppointment && (
+          <CounterAppointment order={order} proposal={order.counterAppointment} />
+        )}
+        {order.canBeRated && <Questionnaire order={order} />}
+        {order.questionnaireRating !== null && (
+          <Notice tone="success" role="status">
+            Vielen Dank für Ihre Bewertung!
+          </Notice>
+        )}
+        {!isAborted(order) && (
+          <Card title="Bestellstatus">
+            {order.appointment && (
+              <p className={styles.appointment}>
+                {order.confirmedAt ? 'Termin' : 'Wunschtermin'}{' '}
+                <strong>{formatAppointment(order.appointment, order.branch.timeZone)}</strong>
+              </p>
+            )}
+            <Timeline order={order} />
+          </Card>
+        )}
+      </div>
+      <div className={styles.column}>
+        <OrderInfo order={order} />
+        <Card title="Fragen zur Bestellung?">
+          <BranchContact branch={order.branch} />
+        </Card>
+        <InstallPromotion />
+        {!isKiosk && (
+          <LinkButton to={menuPath} variant="ghost">
+            Zurück zur Übersicht
+          </LinkButton>
+        )}
+      </div>
+    </div>
+  );
+}
