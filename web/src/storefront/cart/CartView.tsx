@@ -6,6 +6,7 @@ import { useMinWidth } from '../../shared/styles/breakpoints';
 import { Button } from '../../shared/ui/Button';
 import { Dialog } from '../../shared/ui/Dialog';
 import { EmptyState } from '../../shared/ui/EmptyState';
+import { menuPath } from '../app/paths';
 import { totalText } from '../receipt/Totals';
 import { countItems, type CartLine } from './cart';
 import { CartContents, type CartContentsProps } from './CartContents';
@@ -103,7 +104,7 @@ function CheckoutButton(props: CartContentsProps) {
       isBlock
       size="lg"
       disabled={Boolean(props.quote.latest?.missingForMinimum)}
-      onClick={() => void navigate(`/store/${props.cart.branch.identifier}/checkout`)}
+      onClick={() => void navigate(`${menuPath(props.cart.branch.identifier)}/checkout`)}
     >
       <span className={styles.label}>Jetzt bestellen</span> <Total {...props} />
     </Button>

@@ -4,6 +4,7 @@ import { LinkButton } from '../../shared/ui/Button';
 import { Card } from '../../shared/ui/Card';
 import { EmptyState } from '../../shared/ui/EmptyState';
 import { TextArea } from '../../shared/ui/TextField';
+import { menuPath } from '../app/paths';
 import { AppointmentField } from '../appointment/AppointmentField';
 import { CartNotices } from '../cart/CartNotices';
 import { describeLine } from '../cart/describeLine';
@@ -60,7 +61,6 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
   });
   useCheckoutEvent(cart, quote);
 
-  const menuPath = `/store/${branch.identifier}`;
   const needs = requirementsOf(cart);
   const methods = quote.latest?.paymentMethods ?? branch.paymentMethods;
   const { draft } = form;
@@ -84,7 +84,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
           as="h1"
           icon={<IconShoppingBag />}
           title="Keine Produkte im Warenkorb!"
-          action={<LinkButton to={menuPath}>Zurück zur Übersicht</LinkButton>}
+          action={<LinkButton to={menuPath(branch.identifier)}>Zurück zur Übersicht</LinkButton>}
         />
       </div>
     );
@@ -93,7 +93,12 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
   return (
     <form noValidate className={styles.page} onSubmit={submit}>
       <div className={styles.heading}>
-        <LinkButton to={menuPath} variant="ghost" size="sm" icon={<IconArrowLeft />}>
+        <LinkButton
+          to={menuPath(branch.identifier)}
+          variant="ghost"
+          size="sm"
+          icon={<IconArrowLeft />}
+        >
           Weiter einkaufen
         </LinkButton>
         <h1>Bestellvorgang</h1>
@@ -124,7 +129,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
         <Card
           title="Warenkorb"
           action={
-            <LinkButton to={menuPath} variant="secondary" size="sm">
+            <LinkButton to={menuPath(branch.identifier)} variant="secondary" size="sm">
               Bearbeiten
             </LinkButton>
           }

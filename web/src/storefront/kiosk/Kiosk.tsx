@@ -1,6 +1,7 @@
 import { useApolloClient, useReactiveVar } from '@apollo/client/react';
 import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { forgetCustomer } from '../cart/customerState';
 import { isUpdateReady, restartApp } from '../pwa/serviceWorker';
 import { IdleWarning } from './IdleWarning';
 import { Screensaver } from './Screensaver';
@@ -22,6 +23,7 @@ export function Kiosk({ children }: { children: ReactNode }) {
   }, [isAsleep, hasUpdate]);
 
   function reset() {
+    forgetCustomer();
     client.cache.evict({ fieldName: 'storeOrder', broadcast: false });
     client.cache.gc();
     void navigate(startPath, { replace: true });

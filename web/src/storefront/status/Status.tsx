@@ -3,6 +3,7 @@ import { useShop } from '../../shared/shop/ShopContext';
 import { LinkButton } from '../../shared/ui/Button';
 import { Card } from '../../shared/ui/Card';
 import { Notice } from '../../shared/ui/Notice';
+import { menuPath } from '../app/paths';
 import { BranchContact } from '../home/BranchContact';
 import { InstallPromotion } from '../install/InstallPromotion';
 import { CounterAppointment } from './CounterAppointment';
@@ -22,7 +23,7 @@ interface StatusProps {
 
 export function Status({ order, isStale }: StatusProps) {
   const { isKiosk } = useShop();
-  const menuPath = `/store/${order.branch.identifier}`;
+  const toMenu = menuPath(order.branch.identifier);
   return (
     <div className={styles.page}>
       <div className={styles.column}>
@@ -33,7 +34,7 @@ export function Status({ order, isStale }: StatusProps) {
         )}
         <StatusHero order={order} />
         {isKiosk && (
-          <LinkButton to={menuPath} size="lg">
+          <LinkButton to={toMenu} size="lg">
             Neue Bestellung
           </LinkButton>
         )}
@@ -65,7 +66,7 @@ export function Status({ order, isStale }: StatusProps) {
         </Card>
         <InstallPromotion />
         {!isKiosk && (
-          <LinkButton to={menuPath} variant="ghost">
+          <LinkButton to={toMenu} variant="ghost">
             Zurück zur Übersicht
           </LinkButton>
         )}

@@ -11,6 +11,7 @@ import { Sections } from '../../sections/Sections';
 import { useShop } from '../../shared/shop/ShopContext';
 import { AnchorButton, LinkButton } from '../../shared/ui/Button';
 import { classNames } from '../../shared/ui/classNames';
+import { menuPath } from '../app/paths';
 import type { StatusOrderFragment } from './status.generated';
 import styles from './StatusHero.module.css';
 import { heading, isAborted, message } from './statusTexts';
@@ -53,7 +54,7 @@ export function StatusHero({ order }: { order: StatusOrderFragment }) {
         </AnchorButton>
       )}
       {order.state === 'FAILED' && (
-        <LinkButton to={`/store/${order.branch.identifier}/checkout/error`}>
+        <LinkButton to={`${menuPath(order.branch.identifier)}/checkout/error`}>
           Erneut versuchen
         </LinkButton>
       )}
