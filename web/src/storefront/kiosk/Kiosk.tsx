@@ -1,5 +1,5 @@
 import { useApolloClient, useReactiveVar } from '@apollo/client/react';
-import { Fragment, useEffect, useState, type ReactNode } from 'react';
+import { Fragment, startTransition, useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { forgetCustomer } from '../cart/customerState';
 import { isUpdateReady, restartApp } from '../pwa/serviceWorker';
@@ -11,8 +11,8 @@ import { isStartPath, kioskStartPath } from './startPath';
 export function Kiosk({ children }: { children: ReactNode }) {
   const client = useApolloClient();
   const navigate = useNavigate();
-  const { pathname } = useLocation();
-  const [startPath] = useState(() => kioskStartPath(pathname));
+  const { pathname, search } = useLocation();
+  const [startPath] = useState(() => kioskStartPath(pathname, search));
   const [isAsleep, setAsleep] = useState(isStartPath(pathname));
   const [guest, setGuest] = useState(0);
   const hasUpdate = useReactiveVar(isUpdateReady);
@@ -26,9 +26,12 @@ export function Kiosk({ children }: { children: ReactNode }) {
     forgetCustomer();
     client.cache.evict({ fieldName: 'storeOrder', broadcast: false });
     client.cache.gc();
-    void navigate(startPath, { replace: true });
-    setGuest(guest + 1);
     setAsleep(true);
+    // Together, or the last guest's page would be mounted once more.
+    startTransition(() => {
+      void navigate(startPath, { replace: true });
+      setGuest(guest + 1);
+    });
   }
 
   return (
