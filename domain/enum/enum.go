@@ -48,8 +48,11 @@ func Write[T Enum](w io.Writer, value T) {
 	_, _ = io.WriteString(w, strconv.Quote(Name(string(value))))
 }
 
-// Read implements UnmarshalGQL.
+// Read implements UnmarshalGQL. Null leaves the target as it is.
 func Read[T Enum](target *T, input any) error {
+	if input == nil {
+		return nil
+	}
 	name, _ := input.(string)
 	for _, value := range (*target).Values() {
 		if Name(value) == name {

@@ -7,8 +7,8 @@ import (
 
 // Interval includes From and excludes To.
 type Interval struct {
-	From time.Time
-	To   time.Time
+	From time.Time `json:"from"`
+	To   time.Time `json:"to"`
 }
 
 // Contains reports whether the instant lies in the interval.

@@ -1,0 +1,68 @@
+package ent
+
+import (
+	"time"
+
+	"theke/domain/civil"
+	"theke/domain/orders"
+)
+
+// Hand-written: what follows from an order's columns.
+
+// Zone is the time zone that the order's times are shown in.
+func (o *Order) Zone() *time.Location { return civil.Zone(o.BranchSnapshot.TimeZone) }
+
+// StatusPath is the address of the customer's status page.
+func (o *Order) StatusPath() string { return "/status/" + o.UID + "/" + o.Hash }
+
+// NextStates lists the states that staff can move the order to.
+func (o *Order) NextStates() []orders.State { return o.State.StaffMoves() }
+
+// IsConfirmed stays true once the order was confirmed.
+func (o *Order) IsConfirmed() bool { return o.ConfirmedAt != nil }
+
+// IsInDelivery reads "ready for pickup" unless the order is a delivery.
+func (o *Order) IsInDelivery() bool { return o.State == orders.InDelivery }
+
+// IsCompleted reports whether the order was handed over.
+func (o *Order) IsCompleted() bool { return o.State == orders.Completed }
+
+// IsDelivered reports whether the order is a completed delivery.
+func (o *Order) IsDelivered() bool { return o.IsCompleted() && o.IsDelivery() }
+
+// IsRejected reports whether the branch turned the order down.
+func (o *Order) IsRejected() bool { return o.State == orders.Rejected }
+
+// IsCanceled reports whether the order was cancelled.
+func (o *Order) IsCanceled() bool { return o.State == orders.Canceled }
+
+// IsFailed reports whether the order's online payment failed.
+func (o *Order) IsFailed() bool { return o.State == orders.Failed }
+
+// IsPaid reports whether the order was paid, online or on handover.
+func (o *Order) IsPaid() bool { return o.PaidAt != nil }
+
+// IsRefunded reports whether money was paid back.
+func (o *Order) IsRefunded() bool { return o.Refunded > 0 }
+
+// IsDelivery reports whether the order is brought to an address.
+func (o *Order) IsDelivery() bool { return o.Type == orders.Delivery }
+
+// IsDineIn reports whether the order is served at the branch.
+func (o *Order) IsDineIn() bool { return o.Type == orders.DineIn }
+
+// DeliveryAreaName is nil unless the order is delivered to an area.
+func (o *Order) DeliveryAreaName() *string {
+	if o.DeliveryArea == nil {
+		return nil
+	}
+	return &o.DeliveryArea.Area
+}
+
+// QuestionnaireRating is the customer's overall rating, if there is one.
+func (o *Order) QuestionnaireRating() *int {
+	if o.Questionnaire == nil {
+		return nil
+	}
+	return &o.Questionnaire.Rating
+}

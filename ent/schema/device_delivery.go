@@ -1,0 +1,58 @@
+package schema
+
+import (
+	"entgo.io/contrib/entgql"
+	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
+	"entgo.io/ent/schema"
+	"entgo.io/ent/schema/edge"
+	"entgo.io/ent/schema/index"
+
+	"theke/domain/viewer"
+	"theke/ent/access"
+	"theke/ent/column"
+	"theke/ent/schema/exposure"
+)
+
+// DeviceDelivery is a ticket or notification for a device, and how sending it went.
+type DeviceDelivery struct{ ent.Schema }
+
+func (DeviceDelivery) Mixin() []ent.Mixin {
+	return []ent.Mixin{Revised{}}
+}
+
+func (DeviceDelivery) Fields() []ent.Field {
+	return []ent.Field{
+		column.Ref("deviceId", "The device.").Filter(),
+		column.Ref("orderId", "The order it is about.").Optional().Filter(),
+		column.Choice("kind", "DeliveryKind", "What is sent to a device.", "TICKET", "REPRINT", "CANCELLATION", "NOTIFICATION", "TEST"),
+		column.Choice("state", "DeliveryState", "How far a delivery has come.", "PENDING", "DELIVERED", "FAILED").Filter(),
+		column.Int("attempts", "How often it was tried."),
+		column.Text("error", 2000, "Why the last attempt failed."),
+		column.Time("deliveredAt", "When the device took it.").Optional(),
+	}
+}
+
+func (DeviceDelivery) Edges() []ent.Edge {
+	return []ent.Edge{
+		belongsTo("device", Device.Type, "The device."),
+		edge.To("order", Order.Type).Field("order_id").Unique().Annotations(entsql.OnDelete(entsql.Cascade), entgql.Skip()),
+	}
+}
+
+func (DeviceDelivery) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("device_id", "state"),
+		index.Fields("order_id"),
+	}
+}
+
+func (DeviceDelivery) Policy() ent.Policy {
+	return access.Policy{
+		Read: access.To(access.Through("device_id", "devices", "id", access.OwnBranches(viewer.Manager, viewer.Employee))),
+	}
+}
+
+func (DeviceDelivery) Annotations() []schema.Annotation {
+	return exposure.Listed("A ticket or notification for a device, and how sending it went.")
+}

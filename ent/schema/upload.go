@@ -1,0 +1,55 @@
+package schema
+
+import (
+	"entgo.io/contrib/entgql"
+	"entgo.io/ent"
+	"entgo.io/ent/schema"
+	"entgo.io/ent/schema/index"
+
+	"theke/domain/viewer"
+	"theke/ent/access"
+	"theke/ent/column"
+	"theke/ent/schema/exposure"
+)
+
+// Upload is a file from staff or a customer.
+type Upload struct{ ent.Schema }
+
+func (Upload) Mixin() []ent.Mixin {
+	return []ent.Mixin{Revised{}, searched("name", "alt")}
+}
+
+func (Upload) Fields() []ent.Field {
+	return []ent.Field{
+		column.Text("name", 255, "File name."),
+		column.Text("alt", 500, "What it shows."),
+		column.Int("version", "Rises when the file is replaced.").Default(1).ReadOnly(),
+		column.Line("extension", "File extension.").ReadOnly(),
+		column.Line("mimeType", "Type of its content.").ReadOnly(),
+		column.Int("size", "Bytes.").ReadOnly().Sortable(),
+		column.Line("storageKey", "Where its bytes are kept.").Internal(),
+		column.Line("publicHash", "Secret part of its address.").ReadOnly(),
+		column.Choice("origin", "UploadOrigin", "Who uploaded a file: staff, a customer for an order, or a visitor with a form.",
+			"LIBRARY", "ORDER", "FORM",
+		).ReadOnly().Filter(),
+		column.Ref("orderId", "The order it is attached to.").Optional().Internal(),
+		column.Ref("formRequestId", "The request it came with.").Optional().Internal(),
+	}
+}
+
+func (Upload) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("order_id"),
+	}
+}
+
+func (Upload) Policy() ent.Policy {
+	return access.Policy{
+		Read:  access.To(access.Admins, access.Where("origin", "LIBRARY", viewer.Manager, viewer.Editor)),
+		Write: access.To(access.Admins, access.Where("origin", "LIBRARY", viewer.Manager, viewer.Editor)),
+	}
+}
+
+func (Upload) Annotations() []schema.Annotation {
+	return append(exposure.Resource("A file from staff or a customer."), entgql.Type("File"))
+}

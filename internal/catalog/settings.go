@@ -1,0 +1,67 @@
+package catalog
+
+import (
+	"theke/domain/money"
+	"theke/domain/orders"
+	"theke/ent"
+)
+
+// Settings is the shop's settings with their pictures and blocks. It embeds the credentials, which
+// the server's own code may read here and no public type declares.
+type Settings struct {
+	*ent.Settings
+
+	Logo             *ent.Image
+	Favicon          *ent.Image
+	OgImage          *ent.Image
+	HeaderBlock      *ent.Block
+	FooterBlock      *ent.Block
+	BranchIntroBlock *ent.Block
+	ThankYouBlock    *ent.Block
+
+	HasTermsAndConditionsText bool
+	HasPrivacyPolicyText      bool
+	HasImprintText            bool
+	HasAllergensText          bool
+	DonationAmount            money.Cents
+}
+
+func (s *Snapshot) newSettings(stored *ent.Settings) *Settings {
+	block := func(id *int) *ent.Block {
+		return find(s.Blocks, func(block *ent.Block) bool { return id != nil && block.ID == *id })
+	}
+	return &Settings{
+		Settings:         stored,
+		Logo:             s.images.optional(stored.LogoID),
+		Favicon:          s.images.optional(stored.FaviconID),
+		OgImage:          s.images.optional(stored.OgImageID),
+		HeaderBlock:      block(stored.HeaderBlockID),
+		FooterBlock:      block(stored.FooterBlockID),
+		BranchIntroBlock: block(stored.BranchIntroBlockID),
+		ThankYouBlock:    block(stored.ThankYouBlockID),
+
+		HasTermsAndConditionsText: stored.TermsAndConditionsText != "",
+		HasPrivacyPolicyText:      stored.PrivacyPolicyText != "",
+		HasImprintText:            stored.ImprintText != "",
+		HasAllergensText:          stored.AllergensText != "",
+		DonationAmount:            orders.Donation,
+	}
+}
+
+// paymentMethods lists the methods whose switches are all on: the shop's, the branch's, and for
+// everything but cash the plugin's.
+func (s *Settings) paymentMethods(b *ent.Branch) []orders.PaymentMethod {
+	// Datatrans and Stripe are missing because no client for them is built in yet.
+	enabled := map[orders.PaymentMethod]bool{
+		orders.Cash:    s.EnableCash && b.IsCashEnabled,
+		orders.ATMCard: s.EnablePluginAtmCard && s.EnableAtmCard && b.IsAtmCardEnabled,
+		orders.Voucher: s.EnablePluginHydroAgVoucher && s.EnableHydroAgVoucher && b.IsHydroAgVoucherEnabled,
+	}
+	var methods []orders.PaymentMethod
+	for _, method := range orders.PaymentMethods {
+		if enabled[method] {
+			methods = append(methods, method)
+		}
+	}
+	return methods
+}

@@ -1,0 +1,88 @@
+package database
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+)
+
+type transaction struct {
+	sql         *sql.Tx
+	done        map[any]bool
+	afterCommit []func()
+}
+
+type transactionKey struct{}
+
+func transactionOf(ctx context.Context) *transaction {
+	tx, _ := ctx.Value(transactionKey{}).(*transaction)
+	return tx
+}
+
+// Write runs work in one transaction, which commits unless work fails. A nested call joins the
+// outer one. SQLite has a single writer, so work must not wait for the network or hash a password.
+func (db *DB) Write(ctx context.Context, work func(context.Context) error) error {
+	return db.driver.Write(ctx, work)
+}
+
+// Write implements input.Transactor.
+func (d *driver) Write(ctx context.Context, work func(context.Context) error) error {
+	if transactionOf(ctx) != nil {
+		return work(ctx)
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+
+	// A caller who hangs up must not leave it open whether the commit happened.
+	ctx = context.WithoutCancel(ctx)
+	sqlTx, err := d.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("beginning a transaction: %w", err)
+	}
+	defer func() { _ = sqlTx.Rollback() }()
+
+	tx := &transaction{sql: sqlTx}
+	if err := work(context.WithValue(ctx, transactionKey{}, tx)); err != nil {
+		return err
+	}
+	if err := sqlTx.Commit(); err != nil {
+		return fmt.Errorf("committing: %w", err)
+	}
+	for _, notify := range tx.afterCommit {
+		notify()
+	}
+	return nil
+}
+
+// Tx is the transaction of a context inside DB.Write, for libraries that must write in it.
+func Tx(ctx context.Context) *sql.Tx { return transactionOf(ctx).sql }
+
+// AfterCommit runs notify once the context's transaction has committed, and never if it fails.
+func AfterCommit(ctx context.Context, notify func()) {
+	tx := transactionOf(ctx)
+	tx.afterCommit = append(tx.afterCommit, notify)
+}
+
+// Once runs work unless the context's transaction has already run work under this key.
+func Once(ctx context.Context, key any, work func() error) error {
+	tx := transactionOf(ctx)
+	if tx.done[key] {
+		return nil
+	}
+	if tx.done == nil {
+		tx.done = map[any]bool{}
+	}
+	tx.done[key] = true
+	return work()
+}
+
+// Lock makes transactions that lock the same name run one after the other, for rules that count
+// rows. SQLite's single writer already does.
+func (db *DB) Lock(ctx context.Context, name string) error {
+	if !db.IsPostgres() {
+		return nil
+	}
+	_, err := Tx(ctx).ExecContext(ctx, "SELECT pg_advisory_xact_lock(hashtext($1))", name)
+	return err
+}

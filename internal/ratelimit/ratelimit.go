@@ -1,0 +1,105 @@
+// Package ratelimit counts what each network address does, in this node's memory.
+package ratelimit
+
+import (
+	"context"
+	"math"
+	"sync"
+	"time"
+
+	"theke/domain/fault"
+	"theke/domain/viewer"
+	"theke/internal/clock"
+)
+
+// Limit is how often one address may do something within a window.
+type Limit struct {
+	Count  int
+	Window time.Duration
+	// Message completes "Höchstens 60 … sind möglich."
+	Message string
+}
+
+// The limits for anonymous callers.
+var (
+	Orders    = Limit{60, time.Minute, "Bestellungen pro Minute"}
+	Uploads   = Limit{60, time.Minute, "Uploads pro Minute"}
+	Forms     = Limit{10, time.Hour, "Anfragen pro Stunde"}
+	Logins    = Limit{60, time.Minute, "Anmeldeversuche pro Minute"}
+	Analytics = Limit{600, time.Minute, "Ereignisse pro Minute"}
+)
+
+// maxAddresses bounds the memory that a flood from many addresses can take.
+const maxAddresses = 100_000
+
+// Limiter enforces limits. A nil Limiter allows everything.
+type Limiter struct {
+	clock clock.Clock
+
+	mutex   sync.Mutex
+	windows map[key]window
+}
+
+type key struct {
+	limit   Limit
+	address string
+}
+
+type window struct {
+	ends  time.Time
+	count int
+}
+
+// New makes a Limiter that has counted nothing.
+func New(clock clock.Clock) *Limiter { return &Limiter{clock: clock, windows: map[key]window{}} }
+
+// Allow counts one use by the context's address, and fails once the limit is passed. Staff are not
+// limited.
+func (l *Limiter) Allow(ctx context.Context, limit Limit) error {
+	if l == nil || viewer.From(ctx).IsStaff() {
+		return nil
+	}
+	now, caller := l.clock.Now(), key{limit, Address(ctx)}
+
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	current := l.windows[caller]
+	if !now.Before(current.ends) {
+		l.makeRoom(now)
+		current = window{ends: now.Add(limit.Window)}
+	}
+	current.count++
+	l.windows[caller] = current
+
+	if current.count <= limit.Count {
+		return nil
+	}
+	refusal := fault.New(fault.RateLimited, "Höchstens %d %s sind möglich. Bitte versuchen Sie es später erneut.",
+		limit.Count, limit.Message)
+	refusal.RetryAfter = time.Duration(math.Ceil(current.ends.Sub(now).Seconds())) * time.Second
+	return refusal
+}
+
+func (l *Limiter) makeRoom(now time.Time) {
+	if len(l.windows) < maxAddresses {
+		return
+	}
+	for caller, counted := range l.windows {
+		if !now.Before(counted.ends) || len(l.windows) > maxAddresses/2 {
+			delete(l.windows, caller)
+		}
+	}
+}
+
+type addressKey struct{}
+
+// WithAddress notes where a request came from.
+func WithAddress(ctx context.Context, address string) context.Context {
+	return context.WithValue(ctx, addressKey{}, address)
+}
+
+// Address is where the request came from. It must not be stored or logged.
+func Address(ctx context.Context) string {
+	address, _ := ctx.Value(addressKey{}).(string)
+	return address
+}

@@ -1,0 +1,43 @@
+package records
+
+import (
+	"context"
+	"slices"
+
+	"theke/domain/civil"
+	"theke/domain/fault"
+	"theke/domain/hours"
+	"theke/domain/pricing"
+	"theke/ent"
+	"theke/ent/order"
+	"theke/ent/workingactivity"
+	"theke/ent/workingschedule"
+)
+
+func (r rules) checkBranch(ctx context.Context, b *ent.Branch) error {
+	var failures fault.List
+	_, err := civil.LoadZone(b.TimeZone)
+	failures.Add("timeZone", err)
+	failures.Add("openingHours", hours.Validate(b.OpeningHours))
+	failures.Add("deliveryHours", hours.Validate(b.DeliveryHours))
+	failures.Add("deliveryAreas", pricing.ValidateAreas(b.DeliveryAreas))
+	failures.Add("imageIds", r.checkImages(ctx, b.ImageIds))
+	return failures.Err()
+}
+
+func (r rules) releaseBranch(ctx context.Context, id int) error {
+	count, err := r.db.Order.Query().Where(order.BranchID(id)).Count(ctx)
+	if err != nil {
+		return err
+	}
+	if count > 0 {
+		return fault.New(fault.InUse,
+			"Die Filiale hat Bestellungen (%d) und kann nicht gelöscht werden. Sie können sie stattdessen verbergen.", count)
+	}
+	return r.refuseWithWorkingHours(ctx, workingactivity.BranchID(id), workingschedule.BranchID(id),
+		"Für die Filiale sind Arbeitszeiten oder Schichten erfasst. Sie können sie stattdessen verbergen.")
+}
+
+func withoutID(ids []int, id int) []int {
+	return slices.DeleteFunc(slices.Clone(ids), func(other int) bool { return other == id })
+}
