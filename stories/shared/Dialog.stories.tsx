@@ -33,5 +33,5 @@ export const Centred: Story = {
 
 export const SheetWithPicture: Story = {
   args: { media: <Image image={images.bread} sizes="100vw" /> },
-  globals: { viewport: 'phone' },
+  globals: { viewport: { value: 'phone' } },
 };

@@ -11,7 +11,13 @@ const meta = {
   title: 'Shared/Fields',
   component: TextField,
   args: { label: 'E-Mail', required: true },
-  decorators: [(Story) => <Column><Story /></Column>],
+  decorators: [
+    (Story) => (
+      <Column>
+        <Story />
+      </Column>
+    ),
+  ],
 } satisfies Meta<typeof TextField>;
 
 export default meta;

@@ -28,7 +28,7 @@ export const Weighed: Story = {
 
 export const Configurable: Story = {
   args: { product: pizza },
-  globals: { viewport: 'phone' },
+  globals: { viewport: { value: 'phone' } },
   async play({ canvas, userEvent }) {
     await expect(canvas.queryByRole('button', save)).toBeNull();
     await userEvent.click(canvas.getByLabelText(/Oliven/));

@@ -24,7 +24,11 @@ const pairs = [
 ];
 
 function Tile({ style, children }: { style: CSSProperties; children: string }) {
-  return <div style={{ width: 220, padding: 20, borderRadius: 'var(--radius)', ...style }}>{children}</div>;
+  return (
+    <div style={{ width: 220, padding: 20, borderRadius: 'var(--radius)', ...style }}>
+      {children}
+    </div>
+  );
 }
 
 /** Pick any colours in the controls: the derived shades stay readable. */
@@ -33,7 +37,10 @@ export const Colours: Story = {
     <div style={themeVariables(theme)}>
       <Row>
         {pairs.map(([ground, text]) => (
-          <Tile key={ground} style={{ background: `var(--color-${ground})`, color: `var(--color-${text})` }}>
+          <Tile
+            key={ground}
+            style={{ background: `var(--color-${ground})`, color: `var(--color-${text})` }}
+          >
             {`${text} on ${ground}`}
           </Tile>
         ))}
@@ -58,7 +65,10 @@ export const Spacing: Story = {
   render: () => (
     <Column>
       {[1, 2, 3, 4, 5, 6, 8, 10, 12, 16].map((step) => (
-        <p key={step} style={{ borderLeft: `var(--space-${step}) solid var(--color-primary)`, paddingLeft: 8 }}>
+        <p
+          key={step}
+          style={{ borderLeft: `var(--space-${step}) solid var(--color-primary)`, paddingLeft: 8 }}
+        >
           --space-{step}
         </p>
       ))}

@@ -31,7 +31,9 @@ export const Time: Story = {
   async play(context) {
     await Day.play?.(context);
     await context.userEvent.click(context.canvas.getByRole('button', { name: 'Speichern' }));
-    await waitFor(() => expect(context.canvas.getByRole('button', { name: 'Speichern' })).toBeEnabled());
+    await waitFor(() =>
+      expect(context.canvas.getByRole('button', { name: 'Speichern' })).toBeEnabled(),
+    );
     await expect(context.canvas.getByRole('radio', { name: '25' })).toBeDisabled();
   },
 };

@@ -25,7 +25,7 @@ export const Takeaway: Story = {};
 
 export const Delivery: Story = {
   beforeEach: withCart({ type: 'DELIVERY' }),
-  globals: { viewport: 'phone' },
+  globals: { viewport: { value: 'phone' } },
 };
 
 export const AtATable: Story = {
@@ -39,7 +39,10 @@ export const AtATable: Story = {
 export const PreorderWithPaymentObligation: Story = {
   parameters: {
     settings: { usePaymentObligationLabel: true },
-    mocks: [quoteMock({ submitAction: 'PREORDER', isAppointmentRequired: true }), ...appointmentMocks],
+    mocks: [
+      quoteMock({ submitAction: 'PREORDER', isAppointmentRequired: true }),
+      ...appointmentMocks,
+    ],
   },
   async play({ canvas }) {
     await expect(await canvas.findByText('Zahlungspflichtig vorbestellen')).toBeEnabled();

@@ -10,7 +10,7 @@ const meta = {
   component: Menu,
   args: { menu, isCurrent: true },
   parameters: { ...framed(760), mocks: [quoteMock(), ...appointmentMocks] },
-  globals: { viewport: 'desktop' },
+  globals: { viewport: { value: 'desktop' } },
   beforeEach: withCart(),
 } satisfies Meta<typeof Menu>;
 
@@ -22,14 +22,16 @@ const closed = { ...branch, menuStatus: later, openingStatus: later, deliverySta
 
 export const WithCart: Story = {
   async play({ canvas }) {
-    await expect(await canvas.findByRole('button', { name: /Jetzt bestellen 10,70/ })).toBeEnabled();
+    await expect(
+      await canvas.findByRole('button', { name: /Jetzt bestellen 10,70/ }),
+    ).toBeEnabled();
   },
 };
 
 export const EmptyCart: Story = { beforeEach: withCart({ lines: [] }) };
 
 export const CartOnAPhone: Story = {
-  globals: { viewport: 'phone', theme: 'honey' },
+  globals: { viewport: { value: 'phone' }, theme: 'honey' },
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: /3 Produkte im Warenkorb/ }));
     await expect(await canvas.findByText('Standort: Mustermarkt 1, Wien')).toBeVisible();

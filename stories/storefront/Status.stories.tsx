@@ -36,7 +36,7 @@ export const InPreparation: Story = { args: changed({ state: 'CONFIRMED', confir
 
 export const OnItsWay: Story = {
   args: changed({ state: 'IN_DELIVERY', type: 'DELIVERY', confirmedAt, readyAt }),
-  globals: { viewport: 'phone', theme: 'butcher' },
+  globals: { viewport: { value: 'phone' }, theme: 'butcher' },
 };
 
 export const Completed: Story = {

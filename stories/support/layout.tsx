@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 
 export function Row({ children }: { children: ReactNode }) {
   return (
-    <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 16 }}>{children}</div>
+    <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 16 }}>
+      {children}
+    </div>
   );
 }
 
