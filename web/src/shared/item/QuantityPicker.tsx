@@ -1,3 +1,4 @@
+import { formatDecimal } from '../format/number';
 import { formatAmount, unitName, unitSymbol } from '../format/units';
 import { compare } from '../quantity/decimal';
 import { convert } from '../quantity/snapping';
@@ -49,10 +50,6 @@ export function QuantityPicker({ product, amount, unit, onChange }: QuantityPick
 }
 
 function limitsText({ minimum, maximum, unit }: SalesUnit): string {
-  return [
-    compare(minimum, '1') !== 0 && `mindestens ${formatAmount(minimum, unit)}`,
-    maximum !== null && `höchstens ${formatAmount(maximum, unit)}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  if (maximum !== null) return `${formatDecimal(minimum)} bis ${formatAmount(maximum, unit)}`;
+  return compare(minimum, '1') === 0 ? '' : `ab ${formatAmount(minimum, unit)}`;
 }

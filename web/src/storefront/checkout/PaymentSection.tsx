@@ -5,6 +5,7 @@ import { paymentMethodLabels } from '../../shared/format/labels';
 import { Card } from '../../shared/ui/Card';
 import { ChoiceGroup, Radio } from '../../shared/ui/Choice';
 import { Notice } from '../../shared/ui/Notice';
+import styles from './Checkout.module.css';
 
 interface PaymentSectionProps {
   methods: readonly PaymentMethod[];
@@ -30,7 +31,7 @@ const details: Record<PaymentMethod, { icon: ReactNode; hint: string }> = {
 export function PaymentSection({ methods, value, error, onChange }: PaymentSectionProps) {
   return (
     <Card>
-      <ChoiceGroup label={<h2>Zahlungsart</h2>} error={error}>
+      <ChoiceGroup label={<h2 className={styles.legend}>Zahlungsart</h2>} error={error}>
         {methods.map((method) => (
           <Radio
             key={method}

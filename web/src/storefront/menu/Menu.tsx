@@ -1,7 +1,6 @@
 import { IconBook } from '@tabler/icons-react';
 import { useMemo, useState } from 'react';
 import { Sections } from '../../sections/Sections';
-import { formatAmount } from '../../shared/format/units';
 import type { Item } from '../../shared/item/item';
 import { ItemOverlay } from '../../shared/item/ItemOverlay';
 import { useShop } from '../../shared/shop/ShopContext';
@@ -14,6 +13,7 @@ import { useAnalytics } from '../analytics/useAnalytics';
 import { addItem, createLine, replaceLine, toTrackedItems, type CartLine } from '../cart/cart';
 import { CartView } from '../cart/CartView';
 import { useCart } from '../cart/useCart';
+import { amountText } from '../receipt/ReceiptLines';
 import { AddedToast } from './AddedToast';
 import { BranchBanner } from './BranchBanner';
 import { CategoryBar } from './CategoryBar';
@@ -62,7 +62,7 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
     if (line) return cart.update({ lines: replaceLine(cart.lines, saved) });
 
     cart.update({ lines: addItem(cart.lines, product, item) });
-    setAdded({ text: `${formatAmount(item.amount, item.unit)} ${product.name} hinzugefügt` });
+    setAdded({ text: `${amountText(item)} ${product.name} hinzugefügt` });
     track('addtocart', {
       branch: branch.identifier,
       items: toTrackedItems([saved]),

@@ -19,7 +19,8 @@ export interface ReceiptLine {
   error?: string;
 }
 
-function amountText({ amount, unit }: Pick<ReceiptLine, 'amount' | 'unit'>): string {
+/** Such as `2 ×` or `0,5 kg`. */
+export function amountText({ amount, unit }: Pick<ReceiptLine, 'amount' | 'unit'>): string {
   return unit === 'PIECE' ? `${formatDecimal(amount)}\u00a0×` : formatAmount(amount, unit);
 }
 
