@@ -8,6 +8,7 @@ export type Scalars = {
   Boolean: { input: boolean; output: boolean; }
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
+  Cursor: { input: string; output: string; }
   Date: { input: string; output: string; }
   Decimal: { input: string; output: string; }
   JSON: { input: unknown; output: unknown; }
@@ -30,6 +31,15 @@ export type Allergen =
   | 'P'
   | 'R';
 
+export type AlternativeUnitInput = {
+  calculationModel?: PriceModel;
+  maximumQuantity?: InputMaybe<Scalars['Decimal']['input']>;
+  minimumQuantity?: InputMaybe<Scalars['Decimal']['input']>;
+  quantityStepSize?: InputMaybe<Scalars['Decimal']['input']>;
+  ratio?: InputMaybe<Scalars['Decimal']['input']>;
+  unit: Unit;
+};
+
 export type AnalyticsEventInput = {
   action: Scalars['String']['input'];
   category?: InputMaybe<Scalars['String']['input']>;
@@ -41,6 +51,106 @@ export type AppointmentInput = {
   branch: Scalars['String']['input'];
   productIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   type: OrderType;
+};
+
+export type BlockFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type BlockInput = {
+  content?: InputMaybe<ContentInput>;
+  identifier?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type BlockSort = {
+  direction?: SortDirection;
+  field: BlockSortField;
+};
+
+export type BlockSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type BranchFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  divisionId?: InputMaybe<Scalars['ID']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type BranchInput = {
+  city?: InputMaybe<Scalars['String']['input']>;
+  closedMessage?: InputMaybe<Scalars['String']['input']>;
+  country?: InputMaybe<Country>;
+  deliveryAreas?: InputMaybe<Array<DeliveryAreaInput>>;
+  deliveryHours?: InputMaybe<Array<HoursEntryInput>>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  divisionId?: InputMaybe<Scalars['ID']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  identifier?: InputMaybe<Scalars['String']['input']>;
+  imageIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isATMCardEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isAppointmentRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isCashEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isDatatransEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isDeliveryAddressRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isDeliveryEmailRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isDeliveryEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isDeliveryHoursEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isDeliveryPhoneRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isDineInAddressRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isDineInEmailRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isDineInEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isDineInPhoneRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isHydroAGVoucherEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isPreorderEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  isQuotationRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isStripeEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isTableSelectionEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isTakeawayAddressRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isTakeawayEmailRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isTakeawayEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isTakeawayPhoneRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  keywords?: InputMaybe<Scalars['String']['input']>;
+  latitude?: InputMaybe<Scalars['Float']['input']>;
+  logoId?: InputMaybe<Scalars['ID']['input']>;
+  longitude?: InputMaybe<Scalars['Float']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  openingHours?: InputMaybe<Array<HoursEntryInput>>;
+  orderableFrom?: InputMaybe<Scalars['Time']['input']>;
+  phone?: InputMaybe<Scalars['String']['input']>;
+  street?: InputMaybe<Scalars['String']['input']>;
+  tagIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  website?: InputMaybe<Scalars['String']['input']>;
+  zipCode?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type BranchSort = {
+  direction?: SortDirection;
+  field: BranchSortField;
+};
+
+export type BranchSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type BundleComponentInput = {
+  amount?: Scalars['Decimal']['input'];
+  productId: Scalars['ID']['input'];
 };
 
 export type CartInput = {
@@ -58,11 +168,218 @@ export type CartItemInput = {
   unit?: InputMaybe<Unit>;
 };
 
+export type CategoryFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type CategoryInput = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isVisibleWhenUnavailable?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  schedule?: InputMaybe<Array<HoursEntryInput>>;
+};
+
+export type CategorySort = {
+  direction?: SortDirection;
+  field: CategorySortField;
+};
+
+export type CategorySortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type CodePage =
+  | 'CP858'
+  | 'WINDOWS1252';
+
+export type ContentInput = {
+  body?: Array<ContentItemInput>;
+};
+
+export type ContentItemInput = {
+  type: Scalars['String']['input'];
+  value?: InputMaybe<Scalars['JSON']['input']>;
+};
+
 export type Country =
   | 'AT'
   | 'CH'
   | 'DE'
   | 'LI';
+
+export type DeliveryAreaInput = {
+  area: Scalars['String']['input'];
+  free?: Scalars['Boolean']['input'];
+  freeFromOrderValue?: InputMaybe<Scalars['Decimal']['input']>;
+  minimumOrderValue?: InputMaybe<Scalars['Decimal']['input']>;
+  price?: Scalars['Decimal']['input'];
+  tax?: Scalars['Decimal']['input'];
+};
+
+export type DeliveryKind =
+  | 'CANCELLATION'
+  | 'NOTIFICATION'
+  | 'REPRINT'
+  | 'TEST'
+  | 'TICKET';
+
+export type DeliveryState =
+  | 'DELIVERED'
+  | 'FAILED'
+  | 'PENDING';
+
+export type DepartmentFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type DepartmentInput = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  categoryIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DepartmentSort = {
+  direction?: SortDirection;
+  field: DepartmentSortField;
+};
+
+export type DepartmentSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type DeviceDeliveryFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  deviceId?: InputMaybe<Scalars['ID']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  orderId?: InputMaybe<Scalars['ID']['input']>;
+  state?: InputMaybe<DeliveryState>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type DeviceDeliverySort = {
+  direction?: SortDirection;
+  field: DeviceDeliverySortField;
+};
+
+export type DeviceDeliverySortField =
+  | 'CREATED_AT'
+  | 'UPDATED_AT';
+
+export type DeviceFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<DeviceType>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type DeviceInput = {
+  address?: InputMaybe<Scalars['String']['input']>;
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  codePage?: InputMaybe<CodePage>;
+  departmentIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  identifier?: InputMaybe<Scalars['String']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  lineWidth?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  printOn?: InputMaybe<PrintTrigger>;
+  protocol?: InputMaybe<DeviceProtocol>;
+  type?: InputMaybe<DeviceType>;
+};
+
+export type DeviceProtocol =
+  | 'CLOUDPRNT'
+  | 'EMAIL'
+  | 'ESCPOS'
+  | 'SERVER_DIRECT_PRINT'
+  | 'SMS'
+  | 'WEB_PUSH';
+
+export type DeviceSort = {
+  direction?: SortDirection;
+  field: DeviceSortField;
+};
+
+export type DeviceSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type DeviceType =
+  | 'NOTIFICATION'
+  | 'PRINT';
+
+export type DivisionFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type DivisionInput = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  identifier?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DivisionSort = {
+  direction?: SortDirection;
+  field: DivisionSortField;
+};
+
+export type DivisionSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type DonateeFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type DonateeInput = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  identifier?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DonateeSort = {
+  direction?: SortDirection;
+  field: DonateeSortField;
+};
+
+export type DonateeSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
 
 export type ErrorCode =
   | 'ALREADY_USED'
@@ -84,6 +401,53 @@ export type ErrorCode =
   | 'TOTAL_CHANGED'
   | 'UNAUTHENTICATED';
 
+export type FileFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  origin?: InputMaybe<UploadOrigin>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type FileInput = {
+  alt?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type FileSort = {
+  direction?: SortDirection;
+  field: FileSortField;
+};
+
+export type FileSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'SIZE'
+  | 'UPDATED_AT';
+
+export type FormRequestFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isDone?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  subject?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type FormRequestSort = {
+  direction?: SortDirection;
+  field: FormRequestSortField;
+};
+
+export type FormRequestSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
 export type HoursEntryInput = {
   date?: InputMaybe<Scalars['Date']['input']>;
   from?: InputMaybe<Scalars['String']['input']>;
@@ -103,6 +467,20 @@ export type HoursType =
   | 'TUESDAY'
   | 'WEDNESDAY';
 
+export type ImageFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type ImageInput = {
+  alt?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type ImageSize =
   | 'DEFAULT'
   | 'GALLERY'
@@ -115,11 +493,109 @@ export type ImageSize =
   | 'THUMBNAIL'
   | 'TINY';
 
+export type ImageSort = {
+  direction?: SortDirection;
+  field: ImageSortField;
+};
+
+export type ImageSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'SIZE'
+  | 'UPDATED_AT';
+
 export type LeadTimeType =
   | 'DAYS'
   | 'HOURS'
   | 'MINUTES'
   | 'WEEKS';
+
+export type LogEntryFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  entity?: InputMaybe<Scalars['String']['input']>;
+  entityId?: InputMaybe<Scalars['ID']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<LogType>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type LogEntrySort = {
+  direction?: SortDirection;
+  field: LogEntrySortField;
+};
+
+export type LogEntrySortField =
+  | 'CREATED_AT'
+  | 'NAME';
+
+export type LogType =
+  | 'CREATED'
+  | 'DELETED'
+  | 'IMPORTED'
+  | 'JOB_FAILED'
+  | 'LOGIN'
+  | 'LOGIN_FAILED'
+  | 'UPDATED';
+
+export type MailSecurity =
+  | 'NONE'
+  | 'STARTTLS'
+  | 'TLS';
+
+export type MenuEntryInput = {
+  categoryId: Scalars['ID']['input'];
+  productIds?: Array<Scalars['ID']['input']>;
+};
+
+export type MenuFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type MenuInput = {
+  availableFrom?: InputMaybe<Scalars['Time']['input']>;
+  branchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  catalog?: InputMaybe<Array<MenuEntryInput>>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type MenuSort = {
+  direction?: SortDirection;
+  field: MenuSortField;
+};
+
+export type MenuSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type NavigationFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type NavigationInput = {
+  identifier?: InputMaybe<Scalars['String']['input']>;
+  items?: InputMaybe<Array<NavigationItemInput>>;
+};
+
+export type NavigationItemInput = {
+  children?: InputMaybe<Array<NavigationItemInput>>;
+  isEnabled?: Scalars['Boolean']['input'];
+  label: Scalars['String']['input'];
+  target?: InputMaybe<Scalars['String']['input']>;
+  type?: NavigationItemType;
+};
 
 export type NavigationItemType =
   | 'BRANCH'
@@ -128,10 +604,51 @@ export type NavigationItemType =
   | 'LINK'
   | 'SITE';
 
+export type NavigationSort = {
+  direction?: SortDirection;
+  field: NavigationSortField;
+};
+
+export type NavigationSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
 export type OpenState =
   | 'CLOSED'
   | 'CLOSING_SOON'
   | 'OPEN';
+
+export type OrderEventType =
+  | 'ANONYMIZED'
+  | 'ATTENTION_NEEDED'
+  | 'EDITED'
+  | 'MESSAGE_RESENT'
+  | 'OFFER_ANSWERED'
+  | 'OFFER_SENT'
+  | 'PAID'
+  | 'PLACED'
+  | 'PRINTED'
+  | 'PROPOSAL_ANSWERED'
+  | 'RATED'
+  | 'REFUNDED'
+  | 'STATE_CHANGED'
+  | 'TIME_PROPOSED';
+
+export type OrderFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  fulfilmentDayFrom?: InputMaybe<Scalars['Date']['input']>;
+  fulfilmentDayTo?: InputMaybe<Scalars['Date']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  paymentMethod?: InputMaybe<PaymentMethod>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  state?: InputMaybe<OrderState>;
+  type?: InputMaybe<OrderType>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
 
 export type OrderPlaceInput = {
   appointment?: InputMaybe<Scalars['Time']['input']>;
@@ -175,6 +692,17 @@ export type OrderPlaceInput = {
   zipCode?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type OrderSort = {
+  direction?: SortDirection;
+  field: OrderSortField;
+};
+
+export type OrderSortField =
+  | 'CREATED_AT'
+  | 'DUE_AT'
+  | 'TOTAL_GROSS'
+  | 'UPDATED_AT';
+
 export type OrderState =
   | 'AWAITING_CONFIRMATION'
   | 'AWAITING_PAYMENT'
@@ -190,9 +718,21 @@ export type OrderType =
   | 'DINE_IN'
   | 'TAKEAWAY';
 
+export type OrderUpdateInput = {
+  appointment?: InputMaybe<Scalars['Time']['input']>;
+  comment?: InputMaybe<Scalars['String']['input']>;
+  counterAppointment?: InputMaybe<Scalars['Time']['input']>;
+};
+
 export type PartAnswerInput = {
   uploads?: InputMaybe<Array<UploadReferenceInput>>;
   values?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+export type PartOptionInput = {
+  modifier?: PriceModifier;
+  name: Scalars['String']['input'];
+  value?: InputMaybe<Scalars['Decimal']['input']>;
 };
 
 export type PartType =
@@ -222,6 +762,75 @@ export type PriceModifier =
   | 'OVERWRITE'
   | 'SUBTRACT';
 
+export type PrintTrigger =
+  | 'ARRIVAL'
+  | 'CONFIRMATION'
+  | 'NEVER';
+
+export type ProductFilter = {
+  categoryId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<ProductType>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type ProductInput = {
+  allergens?: InputMaybe<Array<Allergen>>;
+  alternativeUnits?: InputMaybe<Array<AlternativeUnitInput>>;
+  calculationModel?: InputMaybe<PriceModel>;
+  categoryId?: InputMaybe<Scalars['ID']['input']>;
+  components?: InputMaybe<Array<BundleComponentInput>>;
+  defaultQuantity?: InputMaybe<Scalars['Decimal']['input']>;
+  defaultUnit?: InputMaybe<Unit>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  dineInTax?: InputMaybe<Scalars['Decimal']['input']>;
+  imageIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isLeadTimeEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isPriceHidden?: InputMaybe<Scalars['Boolean']['input']>;
+  isStepByStep?: InputMaybe<Scalars['Boolean']['input']>;
+  isVisibleWhenUnavailable?: InputMaybe<Scalars['Boolean']['input']>;
+  leadTimeType?: InputMaybe<LeadTimeType>;
+  leadTimeValue?: InputMaybe<Scalars['Int']['input']>;
+  maximumQuantity?: InputMaybe<Scalars['Decimal']['input']>;
+  minimumQuantity?: InputMaybe<Scalars['Decimal']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  parts?: InputMaybe<Array<ProductPartInput>>;
+  price?: InputMaybe<Scalars['Decimal']['input']>;
+  pricingModel?: InputMaybe<PriceModel>;
+  quantityStepSize?: InputMaybe<Scalars['Decimal']['input']>;
+  schedule?: InputMaybe<Array<HoursEntryInput>>;
+  takeawayTax?: InputMaybe<Scalars['Decimal']['input']>;
+  tax?: InputMaybe<Scalars['Decimal']['input']>;
+  type?: InputMaybe<ProductType>;
+  uid?: InputMaybe<Scalars['String']['input']>;
+  unit?: InputMaybe<Unit>;
+};
+
+export type ProductPartInput = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  isOptional?: Scalars['Boolean']['input'];
+  name: Scalars['String']['input'];
+  options?: InputMaybe<Array<PartOptionInput>>;
+  type: PartType;
+};
+
+export type ProductSort = {
+  direction?: SortDirection;
+  field: ProductSortField;
+};
+
+export type ProductSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'PRICE'
+  | 'UPDATED_AT';
+
 export type ProductType =
   | 'BUNDLE'
   | 'CONFIGURABLE'
@@ -247,6 +856,98 @@ export type SessionCreateInput = {
   username: Scalars['String']['input'];
 };
 
+export type SettingsInput = {
+  allergens?: InputMaybe<Scalars['String']['input']>;
+  allergensText?: InputMaybe<Scalars['String']['input']>;
+  borderRadius?: InputMaybe<Scalars['String']['input']>;
+  branchIntroBlockId?: InputMaybe<Scalars['ID']['input']>;
+  businessName?: InputMaybe<Scalars['String']['input']>;
+  currency?: InputMaybe<Scalars['String']['input']>;
+  datatransHmacKey?: InputMaybe<Scalars['String']['input']>;
+  datatransMerchantId?: InputMaybe<Scalars['String']['input']>;
+  datatransPassword?: InputMaybe<Scalars['String']['input']>;
+  defaultDeliveryMethod?: InputMaybe<OrderType>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  disableTickets?: InputMaybe<Scalars['Boolean']['input']>;
+  enableATMCard?: InputMaybe<Scalars['Boolean']['input']>;
+  enableCash?: InputMaybe<Scalars['Boolean']['input']>;
+  enableDatatrans?: InputMaybe<Scalars['Boolean']['input']>;
+  enableHydroAGVoucher?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginATMCard?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginCategoryBar?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginDatatrans?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginDonations?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginFrontdesk?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginHomePage?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginHydroAGVoucher?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginMapbox?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginOrderReviews?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginPWA?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginSMS?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginSearch?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginStripe?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginTags?: InputMaybe<Scalars['Boolean']['input']>;
+  enablePluginToolbar?: InputMaybe<Scalars['Boolean']['input']>;
+  enableStripe?: InputMaybe<Scalars['Boolean']['input']>;
+  faviconId?: InputMaybe<Scalars['ID']['input']>;
+  font?: InputMaybe<Scalars['String']['input']>;
+  fontUrl?: InputMaybe<Scalars['String']['input']>;
+  footerBlockId?: InputMaybe<Scalars['ID']['input']>;
+  formRecipient?: InputMaybe<Scalars['String']['input']>;
+  headerBlockId?: InputMaybe<Scalars['ID']['input']>;
+  imprint?: InputMaybe<Scalars['String']['input']>;
+  imprintText?: InputMaybe<Scalars['String']['input']>;
+  isPaymentTestMode?: InputMaybe<Scalars['Boolean']['input']>;
+  labelCompactColumns?: InputMaybe<Scalars['Int']['input']>;
+  labelCompactRows?: InputMaybe<Scalars['Int']['input']>;
+  labelDetailColumns?: InputMaybe<Scalars['Int']['input']>;
+  labelDetailRows?: InputMaybe<Scalars['Int']['input']>;
+  logoId?: InputMaybe<Scalars['ID']['input']>;
+  mailFrom?: InputMaybe<Scalars['String']['input']>;
+  mapStyle?: InputMaybe<Scalars['String']['input']>;
+  mapboxAccessToken?: InputMaybe<Scalars['String']['input']>;
+  mapboxBearing?: InputMaybe<Scalars['Float']['input']>;
+  mapboxPitch?: InputMaybe<Scalars['Float']['input']>;
+  mapboxZoom?: InputMaybe<Scalars['Float']['input']>;
+  missedOrderMinutes?: InputMaybe<Scalars['Int']['input']>;
+  ogImageId?: InputMaybe<Scalars['ID']['input']>;
+  pixelId?: InputMaybe<Scalars['String']['input']>;
+  primaryColor?: InputMaybe<Scalars['String']['input']>;
+  privacyPolicy?: InputMaybe<Scalars['String']['input']>;
+  privacyPolicyText?: InputMaybe<Scalars['String']['input']>;
+  secondaryColor?: InputMaybe<Scalars['String']['input']>;
+  seoDescription?: InputMaybe<Scalars['String']['input']>;
+  seoTitle?: InputMaybe<Scalars['String']['input']>;
+  sevenApiKey?: InputMaybe<Scalars['String']['input']>;
+  shopName?: InputMaybe<Scalars['String']['input']>;
+  smsProvider?: InputMaybe<SmsProvider>;
+  smsSender?: InputMaybe<Scalars['String']['input']>;
+  smtpHost?: InputMaybe<Scalars['String']['input']>;
+  smtpPassword?: InputMaybe<Scalars['String']['input']>;
+  smtpPort?: InputMaybe<Scalars['Int']['input']>;
+  smtpSecurity?: InputMaybe<MailSecurity>;
+  smtpUsername?: InputMaybe<Scalars['String']['input']>;
+  stripeSecretKey?: InputMaybe<Scalars['String']['input']>;
+  stripeWebhookSecret?: InputMaybe<Scalars['String']['input']>;
+  termsAndConditions?: InputMaybe<Scalars['String']['input']>;
+  termsAndConditionsText?: InputMaybe<Scalars['String']['input']>;
+  thankYouBlockId?: InputMaybe<Scalars['ID']['input']>;
+  title?: InputMaybe<Scalars['String']['input']>;
+  twilioAccountSid?: InputMaybe<Scalars['String']['input']>;
+  twilioAuthToken?: InputMaybe<Scalars['String']['input']>;
+  usePaymentObligationLabel?: InputMaybe<Scalars['Boolean']['input']>;
+  website?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SettingsOrder = {
+  direction?: SortDirection;
+  field: SettingsOrderField;
+};
+
+export type SettingsOrderField =
+  | 'CREATED_AT'
+  | 'UPDATED_AT';
+
 export type SetupInput = {
   email?: InputMaybe<Scalars['String']['input']>;
   password: Scalars['String']['input'];
@@ -255,15 +956,130 @@ export type SetupInput = {
   username: Scalars['String']['input'];
 };
 
+export type SiteFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type SiteInput = {
+  content?: InputMaybe<ContentInput>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  path?: InputMaybe<Scalars['String']['input']>;
+  title?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<SiteType>;
+};
+
+export type SiteSort = {
+  direction?: SortDirection;
+  field: SiteSortField;
+};
+
+export type SiteSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'PATH'
+  | 'UPDATED_AT';
+
 export type SiteType =
   | 'CUSTOM_HOME'
   | 'CUSTOM_SITE'
   | 'DEFAULT';
 
+export type SmsProvider =
+  | 'SEVEN'
+  | 'TWILIO';
+
+export type SortDirection =
+  | 'ASC'
+  | 'DESC';
+
 export type SubmitAction =
   | 'ORDER'
   | 'PREORDER'
   | 'QUOTATION';
+
+export type TableFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type TableInput = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  identifier?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type TableSort = {
+  direction?: SortDirection;
+  field: TableSortField;
+};
+
+export type TableSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type TagFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type TagInput = {
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type TagSort = {
+  direction?: SortDirection;
+  field: TagSortField;
+};
+
+export type TagSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type TokenFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  kind?: InputMaybe<TokenKind>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type TokenKind =
+  | 'API'
+  | 'BACKOFFICE'
+  | 'FRONTDESK'
+  | 'LOGIN_LINK'
+  | 'PASSWORD_LINK'
+  | 'SESSION'
+  | 'SETUP_LINK'
+  | 'TIME_TRACKING';
+
+export type TokenSort = {
+  direction?: SortDirection;
+  field: TokenSortField;
+};
+
+export type TokenSortField =
+  | 'CREATED_AT';
 
 export type Unit =
   | 'CENTILITER'
@@ -292,7 +1108,48 @@ export type Unit =
   | 'SQUARE_METER'
   | 'SQUARE_MILLIMETER';
 
+export type UploadOrigin =
+  | 'FORM'
+  | 'LIBRARY'
+  | 'ORDER';
+
 export type UploadReferenceInput = {
   id: Scalars['ID']['input'];
   publicHash: Scalars['String']['input'];
 };
+
+export type UserFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type UserInput = {
+  branchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  expiresOn?: InputMaybe<Scalars['Date']['input']>;
+  firstName?: InputMaybe<Scalars['String']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  isPasswordExpired?: InputMaybe<Scalars['Boolean']['input']>;
+  lastName?: InputMaybe<Scalars['String']['input']>;
+  personnelNumber?: InputMaybe<Scalars['String']['input']>;
+  phone?: InputMaybe<Scalars['String']['input']>;
+  roles?: InputMaybe<Array<Role>>;
+  username?: InputMaybe<Scalars['String']['input']>;
+  weeklyHours?: InputMaybe<Scalars['Decimal']['input']>;
+  workingDays?: InputMaybe<Array<HoursType>>;
+};
+
+export type UserSort = {
+  direction?: SortDirection;
+  field: UserSortField;
+};
+
+export type UserSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';

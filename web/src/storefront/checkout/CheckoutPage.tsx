@@ -1,11 +1,12 @@
 import { useQuery } from '@apollo/client/react';
 import { useParams } from 'react-router-dom';
+import { useErrorEntry } from '../../shared/api/errorEntries';
 import { NotFound } from '../../shared/shop/ErrorPage';
 import { LoadState } from '../../shared/shop/LoadState';
 import { useShop } from '../../shared/shop/ShopContext';
 import { usePageMeta } from '../../shared/shop/usePageMeta';
 import { Checkout } from './Checkout';
-import { CheckoutDocument } from './checkout.generated';
+import { CheckoutDocument, CheckoutDonateesDocument } from './checkout.generated';
 import { CheckoutSkeleton } from './CheckoutSkeleton';
 
 export function CheckoutPage({ hasPaymentFailed = false }: { hasPaymentFailed?: boolean }) {
@@ -15,6 +16,8 @@ export function CheckoutPage({ hasPaymentFailed = false }: { hasPaymentFailed?: 
     variables: { branch: branchIdentifier },
     fetchPolicy: 'cache-and-network',
   });
+  const donatees = useQuery(CheckoutDonateesDocument, { skip: !settings.enablePluginDonations });
+  useErrorEntry(donatees, 'Spendenempfänger konnten nicht geladen werden.');
   usePageMeta({ title: 'Bestellvorgang' });
 
   const { data } = query;
@@ -24,7 +27,7 @@ export function CheckoutPage({ hasPaymentFailed = false }: { hasPaymentFailed?: 
     <Checkout
       key={`${branchIdentifier} ${hasPaymentFailed}`}
       branch={data.storeBranch}
-      donatees={settings.enablePluginDonations ? data.storeDonatees : []}
+      donatees={donatees.data?.storeDonatees ?? []}
       hasPaymentFailed={hasPaymentFailed}
     />
   );
