@@ -74,7 +74,7 @@ func (i NavigationItem) validateTarget() error {
 		}
 	case LinkExternal:
 		address, err := url.Parse(i.Target)
-		if err != nil || !slices.Contains([]string{"http", "https", "mailto", "tel"}, address.Scheme) {
+		if err != nil || !slices.Contains(LinkSchemes, address.Scheme) {
 			return fault.Invalidf("Ein Link muss mit https://, mailto: oder tel: beginnen.")
 		}
 	default:

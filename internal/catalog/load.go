@@ -6,6 +6,7 @@ import (
 	"theke/ent"
 	"theke/ent/branch"
 	"theke/ent/site"
+	"theke/ent/upload"
 	"theke/internal/database"
 )
 
@@ -17,6 +18,7 @@ type rows struct {
 	categories  []*ent.Category
 	divisions   []*ent.Division
 	donatees    []*ent.Donatee
+	files       []*ent.Upload
 	images      []*ent.Image
 	menus       []*ent.Menu
 	navigations []*ent.Navigation
@@ -40,6 +42,7 @@ func load(ctx context.Context, db *database.DB) (rows, error) {
 	fetch(ctx, &err, &r.categories, db.Category.Query().Order(byID).All)
 	fetch(ctx, &err, &r.divisions, db.Division.Query().Order(byID).All)
 	fetch(ctx, &err, &r.donatees, db.Donatee.Query().Order(byName).All)
+	fetch(ctx, &err, &r.files, db.Upload.Query().Where(upload.OriginEQ(upload.OriginLibrary)).All)
 	fetch(ctx, &err, &r.images, db.Image.Query().All)
 	fetch(ctx, &err, &r.menus, db.Menu.Query().WithBranches(publicBranches).Order(byID).All)
 	fetch(ctx, &err, &r.navigations, db.Navigation.Query().Order(byID).All)

@@ -25,6 +25,7 @@ type Snapshot struct {
 	categories index[*Category]
 	products   index[*Product]
 	images     index[*ent.Image]
+	files      index[*ent.Upload]
 }
 
 // Tag is a label for branches.
@@ -44,6 +45,9 @@ func newSnapshot(version int, stored rows) *Snapshot {
 	}
 	for _, image := range stored.images {
 		s.images.add(image.ID, image)
+	}
+	for _, file := range stored.files {
+		s.files.add(file.ID, file)
 	}
 	s.Settings = s.newSettings(stored.settings)
 	for _, tag := range stored.tags {

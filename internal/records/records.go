@@ -18,7 +18,7 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 	db.Use(explainErrors, stamp(clock), track(db, storefrontChanged))
 
 	r := rules{db: db}
-	db.Block.Use(prepared(prepareBlock))
+	db.Block.Use(prepared(prepareBlock), checked(r.checkBlock))
 	db.Branch.Use(checked(r.checkBranch), guarded(r.releaseBranch))
 	db.Category.Use(checked(checkCategory), guarded(r.releaseCategory))
 	db.Division.Use(prepared(prepareDivision))
@@ -26,8 +26,9 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 	db.Menu.Use(checked(r.checkMenu))
 	db.Navigation.Use(checked(checkNavigation))
 	db.Product.Use(checked(r.checkProduct), guarded(r.releaseProduct))
-	db.Settings.Use(checked(checkSettings))
-	db.Site.Use(prepared(prepareSite))
+	db.Settings.Use(prepared(prepareLegalTexts), checked(checkSettings))
+	db.Site.Use(prepared(prepareSite), checked(checkSite))
+	db.Upload.Use(trackLibrary(storefrontChanged))
 	db.User.Use(prepared(prepareUser), checked(checkUser), guarded(r.releaseUser), r.keepAnAdministrator)
 }
 
