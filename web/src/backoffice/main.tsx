@@ -1,12 +1,16 @@
-import { ApolloProvider } from '@apollo/client/react';
+import '@mantine/core/styles.css';
+import '@mantine/dates/styles.css';
+import '@mantine/dropzone/styles.css';
+import '@mantine/notifications/styles.css';
+import '@mantine/spotlight/styles.css';
+import '../shared/styles/tokens.css';
+import './app/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createApiClient } from '../shared/api/client';
+import { App } from './app/App';
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <ApolloProvider client={createApiClient()}>
-      <h1>Theke</h1>
-    </ApolloProvider>
+    <App />
   </StrictMode>,
 );

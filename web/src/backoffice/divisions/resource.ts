@@ -1,0 +1,14 @@
+import { IconSitemap } from '@tabler/icons-react';
+import { ADMINS } from '../app/feature';
+import type { Resource } from '../kit/resource/resource';
+import { DivisionDeleteDocument } from './divisions.generated';
+
+export const divisions: Resource = {
+  path: '/divisions',
+  singular: 'Organisation',
+  plural: 'Organisationen',
+  icon: IconSitemap,
+  writers: ADMINS,
+  remove: DivisionDeleteDocument,
+  removeHint: 'Die Filialen der Organisation bleiben erhalten.',
+};

@@ -1,0 +1,112 @@
+import {
+  closestCenter,
+  DndContext,
+  KeyboardSensor,
+  PointerSensor,
+  useSensor,
+  useSensors,
+  type Announcements,
+  type UniqueIdentifier,
+} from '@dnd-kit/core';
+import {
+  arrayMove,
+  rectSortingStrategy,
+  SortableContext,
+  sortableKeyboardCoordinates,
+  useSortable,
+  verticalListSortingStrategy,
+} from '@dnd-kit/sortable';
+import { CSS } from '@dnd-kit/utilities';
+import { ActionIcon } from '@mantine/core';
+import { IconGripVertical } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import styles from './SortableList.module.css';
+
+interface SortableListProps<Item> {
+  items: readonly Item[];
+  /** Stays with an item when it moves. */
+  itemKey: (item: Item, index: number) => string;
+  itemName: (item: Item, index: number) => string;
+  onReorder: (items: Item[], move: { from: number; to: number }) => void;
+  layout?: 'rows' | 'grid';
+  /** Draws an item, with the `handle` that moves it. */
+  children: (item: Item, handle: ReactNode, index: number) => ReactNode;
+}
+
+const screenReaderInstructions = {
+  draggable:
+    'Mit der Leertaste aufnehmen, mit den Pfeiltasten verschieben, mit der Leertaste ablegen. Escape bricht ab.',
+};
+
+/** Items that are put in order by dragging their handle, or with space and the arrow keys. */
+export function SortableList<Item>(props: SortableListProps<Item>) {
+  const { items, itemKey, itemName, onReorder, layout = 'rows', children } = props;
+  const keys = items.map(itemKey);
+  const sensors = useSensors(
+    useSensor(PointerSensor, { activationConstraint: { distance: 4 } }),
+    useSensor(KeyboardSensor, { coordinateGetter: sortableKeyboardCoordinates }),
+  );
+  const indexOf = ({ id }: { id: UniqueIdentifier }) => keys.indexOf(String(id));
+  const place = (over: { id: UniqueIdentifier }) =>
+    `Position ${indexOf(over) + 1} von ${keys.length}`;
+  const announcements: Announcements = {
+    onDragStart: ({ active }) => `Aufgenommen an ${place(active)}.`,
+    onDragOver: ({ over }) => (over ? `${place(over)}.` : undefined),
+    onDragEnd: ({ active, over }) => `Abgelegt an ${place(over ?? active)}.`,
+    onDragCancel: () => 'Verschieben abgebrochen.',
+  };
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={closestCenter}
+      accessibility={{ announcements, screenReaderInstructions, container: document.body }}
+      onDragEnd={({ active, over }) => {
+        if (!over || over.id === active.id) return;
+        const [from, to] = [indexOf(active), indexOf(over)];
+        onReorder(arrayMove([...items], from, to), { from, to });
+      }}
+    >
+      <SortableContext
+        items={keys}
+        strategy={layout === 'grid' ? rectSortingStrategy : verticalListSortingStrategy}
+      >
+        <ul className={styles.list} data-layout={layout}>
+          {items.map((item, index) => (
+            <SortableItem key={keys[index]} id={itemKey(item, index)} name={itemName(item, index)}>
+              {(handle) => children(item, handle, index)}
+            </SortableItem>
+          ))}
+        </ul>
+      </SortableContext>
+    </DndContext>
+  );
+}
+
+interface SortableItemProps {
+  id: string;
+  name: string;
+  children: (handle: ReactNode) => ReactNode;
+}
+
+function SortableItem({ id, name, children }: SortableItemProps) {
+  const item = useSortable({ id, attributes: { roleDescription: 'verschiebbar' } });
+  const style = { transform: CSS.Translate.toString(item.transform), transition: item.transition };
+  return (
+    <li ref={item.setNodeRef} style={style} data-dragging={item.isDragging || undefined}>
+      {children(
+        <ActionIcon
+          ref={item.setActivatorNodeRef}
+          variant="subtle"
+          color="gray"
+          className={styles.handle}
+          aria-label={`${name} verschieben`}
+          {...item.attributes}
+          {...item.listeners}
+        >
+          <IconGripVertical size={18} />
+        </ActionIcon>,
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import { Button, Group, Modal, Text } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { useBlocker } from 'react-router-dom';
+
+/** Pass to `navigate` where leaving needs no question, as after saving or deleting. */
+export const UNGUARDED = { state: 'unguarded' };
+
+/** Asks before the user leaves unsaved changes behind. A screen can have only one. */
+export function LeaveGuard({ isDirty }: { isDirty: boolean }) {
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation, historyAction }) =>
+      isDirty &&
+      currentLocation.pathname !== nextLocation.pathname &&
+      (historyAction === 'POP' || nextLocation.state !== UNGUARDED.state),
+  );
+  useWindowEvent('beforeunload', (event) => {
+    if (isDirty) event.preventDefault();
+  });
+  if (blocker.state !== 'blocked') return null;
+
+  return (
+    <Modal opened title="Seite ohne Speichern verlassen?" onClose={blocker.reset}>
+      <Text>Ihre Änderungen gehen verloren, wenn Sie diese Seite verlassen.</Text>
+      <Group justify="end" mt="lg" gap="xs">
+        <Button variant="default" data-autofocus onClick={blocker.reset}>
+          Weiter bearbeiten
+        </Button>
+        <Button color="red" onClick={blocker.proceed}>
+          Seite verlassen
+        </Button>
+      </Group>
+    </Modal>
+  );
+}

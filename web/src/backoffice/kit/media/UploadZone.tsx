@@ -1,0 +1,109 @@
+import { Button, CloseButton, Group, Progress, Stack, Text } from '@mantine/core';
+import { Dropzone } from '@mantine/dropzone';
+import { randomId } from '@mantine/hooks';
+import { IconUpload } from '@tabler/icons-react';
+import { useEffect, useRef, useState } from 'react';
+import { errorMessage } from '../../../shared/api/errors';
+import { libraries, type MediaKind } from './library';
+import { upload } from './upload';
+
+interface UploadZoneProps {
+  kind: MediaKind;
+  isMultiple?: boolean;
+  /** The record whose content a file replaces. */
+  replaces?: string;
+  label?: string;
+  /** Called for each file once it is stored. */
+  onUploaded: (id: string) => void;
+}
+
+interface Transfer {
+  key: string;
+  file: File;
+  share: number;
+  error?: string;
+}
+
+/** Takes files by drop or click, and sends them one after another, each with its progress. */
+export function UploadZone({ kind, isMultiple, replaces, label, onUploaded }: UploadZoneProps) {
+  const { singular, plural, extensions, hint } = libraries[kind];
+  const [transfers, setTransfers] = useState<Transfer[]>([]);
+  const queue = useRef(Promise.resolve());
+  const report = useRef(onUploaded);
+  useEffect(() => {
+    report.current = onUploaded;
+  });
+
+  const patch = (key: string, changes: Partial<Transfer>) =>
+    setTransfers((all) => all.map((each) => (each.key === key ? { ...each, ...changes } : each)));
+  const forget = (key: string) => setTransfers((all) => all.filter((each) => each.key !== key));
+
+  function send(file: File) {
+    const key = randomId();
+    setTransfers((all) => [...all, { key, file, share: 0 }]);
+    queue.current = queue.current.then(async () => {
+      try {
+        const onProgress = (share: number) => patch(key, { share });
+        report.current(await upload(kind, file, { replaces, onProgress }));
+        forget(key);
+      } catch (error) {
+        const failure = `${singular} konnte nicht ${replaces ? 'aktualisiert' : 'erstellt'} werden.`;
+        patch(key, { error: errorMessage(error, failure) });
+      }
+    });
+  }
+
+  const title = label ?? `${isMultiple ? plural : singular} hierher ziehen oder auswählen`;
+  // The server judges a file by its content and says why it refuses one, so nothing is held back.
+  const accept = extensions.map((extension) => `.${extension}`).join();
+  return (
+    <Stack gap="xs">
+      <Dropzone
+        multiple={Boolean(isMultiple)}
+        useFsAccessApi={false}
+        inputProps={{ accept, 'aria-label': `${singular} hochladen` }}
+        onDrop={(files) => files.forEach(send)}
+        onReject={([first]) => first && send(first.file)}
+      >
+        <Group justify="center" gap="sm" wrap="nowrap">
+          <IconUpload size={22} stroke={1.5} style={{ flex: 'none' }} />
+          <div>
+            <Text fw={550}>{title}</Text>
+            <Text size="xs" c="dimmed">
+              {hint}
+            </Text>
+          </div>
+        </Group>
+      </Dropzone>
+      {transfers.map(({ key, file, share, error }) => (
+        <Group key={key} gap="xs" wrap="nowrap" role={error ? 'alert' : undefined}>
+          <Stack gap={2} flex={1} miw={0}>
+            <Text truncate>{file.name}</Text>
+            {error ? (
+              <Text size="xs" c="red">
+                {error}
+              </Text>
+            ) : (
+              <Progress value={share * 100} aria-label={`${file.name} wird hochgeladen`} />
+            )}
+          </Stack>
+          {error && (
+            <>
+              <Button
+                variant="default"
+                size="xs"
+                onClick={() => {
+                  forget(key);
+                  send(file);
+                }}
+              >
+                Erneut versuchen
+              </Button>
+              <CloseButton aria-label={`${file.name} verwerfen`} onClick={() => forget(key)} />
+            </>
+          )}
+        </Group>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,36 @@
+import { RefusedError, type ApiError } from '../../../shared/api/errors';
+import { maximumMegabytes, readAsDataUrl } from '../../../shared/item/upload';
+import { goToLogin } from '../../session/paths';
+import { libraries, type MediaKind } from './library';
+
+interface UploadOptions {
+  /** The record whose content the file replaces. */
+  replaces?: string;
+  onProgress: (share: number) => void;
+}
+
+/** Sends a file to a library and returns its id. `fetch` cannot report progress, hence XHR. */
+export async function upload(kind: MediaKind, file: File, options: UploadOptions): Promise<string> {
+  const { replaces, onProgress } = options;
+  if (file.size > maximumMegabytes * 2 ** 20) {
+    const message = `Die Datei ist zu groß. Erlaubt sind höchstens ${maximumMegabytes} MB.`;
+    throw new RefusedError([{ code: 'TOO_LARGE', message }]);
+  }
+  const data = await readAsDataUrl(file);
+  const { endpoint } = libraries[kind];
+
+  const request = new XMLHttpRequest();
+  request.open(replaces ? 'PUT' : 'POST', replaces ? `${endpoint}/${replaces}` : endpoint);
+  request.setRequestHeader('Content-Type', 'application/json');
+  request.responseType = 'json';
+  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(JSON.stringify(replaces ? { data } : { data, name: file.name }));
+  });
+
+  if (request.status === 401) goToLogin();
+  const answer = request.response as { data?: { id: number }; errors?: ApiError[] } | null;
+  if (!answer?.data) throw new RefusedError(answer?.errors ?? []);
+  return String(answer.data.id);
+}
