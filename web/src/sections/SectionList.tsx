@@ -1,10 +1,44 @@
-import { RichText } from '../shared/richtext/RichText';
-import type { PageContentFragment } from '../shared/shop/shop.generated';
+import type { ComponentType } from 'react';
+import { ErrorBoundary } from '../shared/ui/ErrorBoundary';
+import type { ShownContent } from './schema/shown';
 
-/** The sections of a page or block, in order. */
-export function SectionList({ content }: { content: PageContentFragment }) {
-  return content.body.map(
-    ({ type, value }, index) =>
-      type === 'wysiwyg' && typeof value === 'string' && <RichText key={index} html={value} />,
-  );
+export interface SectionProps<Value> {
+  /** The definition's fields, as the server prepared them for display. */
+  value: Value;
+  /** Given to a section that opens its page, which then shows the page's only `<h1>`. */
+  pageTitle?: string;
+}
+
+type SectionComponent = ComponentType<SectionProps<unknown>>;
+
+const modules = import.meta.glob<Record<string, SectionComponent>>('./types/*.tsx', {
+  eager: true,
+});
+
+/** The type `sectionGallery` is shown by `SectionGallery` in types/SectionGallery.tsx. */
+export function componentOf(type: string): SectionComponent | undefined {
+  const name = type.charAt(0).toUpperCase() + type.slice(1);
+  return modules[`./types/${name}.tsx`]?.[name];
+}
+
+interface SectionListProps {
+  content: ShownContent;
+  pageTitle?: string;
+  /** For a block within a page, whose sections the page's editor cannot select. */
+  isNested?: boolean;
+}
+
+/** The sections of a page or block, in order. One that fails leaves the others standing. */
+export function SectionList({ content, pageTitle, isNested }: SectionListProps) {
+  return content.body.map(({ type, value }, index) => {
+    const Component = componentOf(type);
+    const anchor = (value as { anchor?: string } | null)?.anchor || undefined;
+    return (
+      <div key={index} id={anchor} data-section={type} data-section-index={isNested ? null : index}>
+        <ErrorBoundary fallback={null} resetKey={value}>
+          {Component && <Component value={value} pageTitle={index === 0 ? pageTitle : undefined} />}
+        </ErrorBoundary>
+      </div>
+    );
+  });
 }

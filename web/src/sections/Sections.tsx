@@ -1,16 +1,18 @@
 import { Suspense } from 'react';
-import type { PageContentFragment } from '../shared/shop/shop.generated';
 import { ErrorBoundary } from '../shared/ui/ErrorBoundary';
 import { lazyComponent } from '../shared/ui/lazyComponent';
+import type { ShownContent } from './schema/shown';
 
 const SectionList = lazyComponent(() => import('./SectionList'), 'SectionList');
 
 /** A block's sections within another page. Their code loads only where a block is shown. */
-export function Sections({ content }: { content: PageContentFragment }) {
+export function Sections({ content }: { content: ShownContent }) {
   return (
     <ErrorBoundary fallback={null} resetKey={content}>
       <Suspense>
-        <SectionList content={content} />
+        <div data-embedded>
+          <SectionList content={content} />
+        </div>
       </Suspense>
     </ErrorBoundary>
   );

@@ -13,11 +13,14 @@ const leadTimeWords: Record<LeadTimeType, [one: string, many: string]> = {
   WEEKS: ['Woche', 'Wochen'],
 };
 
+type Priced = Pick<ItemProduct, 'price' | 'pricingModel' | 'unit'> &
+  Partial<Pick<ItemProduct, 'salesUnits'>>;
+
 /** Such as `3,20 €` for a piece, or `ca. 24,90 € / kg`. */
-export function unitPriceText(product: ItemProduct, currency: string): string {
+export function unitPriceText(product: Priced, currency: string): string {
   if (product.price === null) return hiddenPrice;
   const price = formatPrice(product.price, currency, product.pricingModel);
-  const isOnlyByThePiece = product.unit === 'PIECE' && product.salesUnits.length <= 1;
+  const isOnlyByThePiece = product.unit === 'PIECE' && (product.salesUnits?.length ?? 1) <= 1;
   return isOnlyByThePiece ? price : `${price} / ${unitSymbol(product.unit)}`;
 }
 

@@ -5,8 +5,8 @@ import styles from './Field.module.css';
 export interface FieldProps {
   label: ReactNode;
   hint?: ReactNode;
-  /** Marks the field invalid and says why. */
-  error?: string;
+  /** Marks the field invalid and says why; `true` only marks it. */
+  error?: string | boolean;
 }
 
 interface ControlProps {
@@ -22,6 +22,8 @@ interface FrameProps extends FieldProps {
   children: (control: ControlProps) => ReactNode;
 }
 
+const messageOf = (error: FieldProps['error']) => (typeof error === 'string' ? error : '');
+
 /** The label, hint and error around one control, wired up for screen readers. */
 export function Field({ label, hint, error, required, className, children }: FrameProps) {
   const id = useId();
@@ -36,7 +38,7 @@ export function Field({ label, hint, error, required, className, children }: Fra
         id,
         className: styles.control,
         'aria-invalid': error ? true : undefined,
-        'aria-describedby': hint || error ? notesId : undefined,
+        'aria-describedby': hint || messageOf(error) ? notesId : undefined,
       })}
       <FieldNotes id={notesId} hint={hint} error={error} />
     </div>
@@ -48,10 +50,11 @@ export function RequiredMark() {
 }
 
 export function FieldNotes({ id, hint, error }: Omit<FieldProps, 'label'> & { id: string }) {
-  if (!hint && !error) return null;
+  const message = messageOf(error);
+  if (!hint && !message) return null;
   return (
     <div id={id} className={styles.notes}>
-      {error && <div className={styles.error}>{error}</div>}
+      {message && <div className={styles.error}>{message}</div>}
       {hint && <div>{hint}</div>}
     </div>
   );

@@ -7,6 +7,7 @@ const StartPage = lazyComponent(() => import('../home/StartPage'), 'StartPage');
 const CheckoutPage = lazyComponent(() => import('../checkout/CheckoutPage'), 'CheckoutPage');
 const StatusPage = lazyComponent(() => import('../status/StatusPage'), 'StatusPage');
 const LegalPage = lazyComponent(() => import('../legal/LegalPage'), 'LegalPage');
+const ContactPage = lazyComponent(() => import('../content/ContactPage'), 'ContactPage');
 const ContentPage = lazyComponent(() => import('../content/ContentPage'), 'ContentPage');
 
 export function AppRoutes() {
@@ -22,6 +23,8 @@ export function AppRoutes() {
       {legalPages.map((page) => (
         <Route key={page} path={`site/${page}`} element={<LegalPage page={page} />} />
       ))}
+      <Route path="kontakt" element={<ContactPage />} />
+      <Route path="festeinrichtung" element={<ContactPage isForEvent />} />
       <Route path="*" element={<ContentPage />} />
     </Routes>
   );

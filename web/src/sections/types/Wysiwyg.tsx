@@ -1,0 +1,7 @@
+import { RichText } from '../../shared/richtext/RichText';
+import { Section } from '../parts/Section';
+import type { SectionProps } from '../SectionList';
+
+export function Wysiwyg({ value }: SectionProps<string>) {
+  return <Section width="text">{value && <RichText html={value} />}</Section>;
+}
