@@ -103,12 +103,12 @@ type Day struct {
 }
 
 // Week lists the hours of the ISO week that an instant falls in, Monday first.
-func Week(entries []Entry, instant time.Time, zone *time.Location) []Day {
+func Week(entries []Entry, instant time.Time, zone *time.Location) []*Day {
 	monday := civil.DateOf(instant, zone).Monday()
-	week := make([]Day, 7)
+	week := make([]*Day, 7)
 	for i := range week {
 		date := monday.AddDays(i)
-		week[i] = Day{Date: date, Shifts: ShiftsOn(entries, date, zone)}
+		week[i] = &Day{Date: date, Shifts: ShiftsOn(entries, date, zone)}
 	}
 	return week
 }

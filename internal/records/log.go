@@ -17,7 +17,9 @@ type unloggedKey struct{}
 
 // Unlogged keeps writes out of the change log: those that write one summary instead, such as an
 // import, and those whose names are personal data, such as a customer's upload.
-func Unlogged(ctx context.Context) context.Context { return context.WithValue(ctx, unloggedKey{}, true) }
+func Unlogged(ctx context.Context) context.Context {
+	return context.WithValue(ctx, unloggedKey{}, true)
+}
 
 // Log adds an entry to the log in the viewer's name. The entry needs its type and message.
 func Log(ctx context.Context, db *database.DB, entry *ent.LogEntryCreate) error {

@@ -39,7 +39,7 @@ type rules struct{ db *database.DB }
 // is not logged.
 var bookkeeping = []string{
 	"created_at", "updated_at", "revision", "search",
-	"failed_logins", "last_login_at", "last_used_at", "last_seen_at", "last_error", "missed_alert_at",
+	"failed_logins", "last_login_at", "last_used_at", "last_seen_at", "last_error", "missed_alert_at", "visitor_salt",
 }
 
 // changes lists the columns and relations that a mutation changes.

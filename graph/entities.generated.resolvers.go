@@ -1,0 +1,17 @@
+package graph
+
+import (
+	"theke/graph/generated"
+)
+
+func (r *Resolver) Branch() generated.BranchResolver { return &branchResolver{r} }
+
+func (r *Resolver) Order() generated.OrderResolver { return &orderResolver{r} }
+
+func (r *Resolver) Product() generated.ProductResolver { return &productResolver{r} }
+
+type (
+	branchResolver  struct{ *Resolver }
+	orderResolver   struct{ *Resolver }
+	productResolver struct{ *Resolver }
+)

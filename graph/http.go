@@ -1,0 +1,99 @@
+package graph
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/handler/transport"
+	"github.com/coder/websocket"
+
+	"theke/domain/fault"
+	"theke/domain/viewer"
+)
+
+const keepAlive = 20 * time.Second
+
+var errTransport = fault.New(fault.Malformed, "Bitte senden Sie die Anfrage als application/json.")
+
+// newTransports puts server-sent events before POST, which would take their requests too.
+func (api *API) newTransports() []graphql.Transport {
+	origins := append([]string{api.app.Config.BaseURL}, api.app.Config.AllowedOrigins...)
+	return []graphql.Transport{
+		transport.Websocket{
+			Implementation:        transport.CoderWebsocketImplementation{AcceptOptions: websocket.AcceptOptions{OriginPatterns: origins}},
+			InitFunc:              api.authenticateSocket,
+			InitTimeout:           keepAlive,
+			KeepAlivePingInterval: keepAlive,
+			PingPongInterval:      keepAlive,
+			PayloadReadLimit:      new(int64(MaxBody)),
+		},
+		transport.SSE{KeepAlivePingInterval: keepAlive},
+		transport.Options{},
+		transport.GET{},
+		transport.POST{},
+	}
+}
+
+// authenticateSocket takes a token from the first message, since browsers cannot set headers there.
+func (api *API) authenticateSocket(ctx context.Context, payload transport.InitPayload) (context.Context, *transport.InitPayload, error) {
+	secret, hasToken := strings.CutPrefix(payload.Authorization(), "Bearer ")
+	if !hasToken {
+		return ctx, nil, nil
+	}
+	v, err := api.app.Auth.Authenticate(ctx, secret)
+	if err != nil {
+		return ctx, nil, fault.ErrUnauthenticated
+	}
+	return viewer.With(ctx, v), nil, nil
+}
+
+// IsStream reports whether a request opens a WebSocket or asks for server-sent events.
+func IsStream(r *http.Request) bool {
+	return r.Header.Get("Upgrade") != "" || strings.Contains(r.Header.Get("Accept"), "text/event-stream")
+}
+
+// ServeHTTP answers /graphql.
+func (api *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
+	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
+		Refuse(w, r, http.StatusRequestEntityTooLarge, ErrBodyTooLarge)
+		return
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+
+	if IsStream(r) {
+		api.dispatch(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	r = r.WithContext(api.WithResponse(r.Context(), w))
+	if viewer.From(r.Context()).IsStaff() {
+		api.dispatch(w, r)
+		return
+	}
+	api.serveCached(w, r, body)
+}
+
+func (api *API) dispatch(w http.ResponseWriter, r *http.Request) {
+	for _, candidate := range api.transports {
+		if candidate.Supports(r) {
+			candidate.Do(w, r.WithContext(graphql.StartOperationTrace(r.Context())), api.executor)
+			return
+		}
+	}
+	Refuse(w, r, http.StatusUnsupportedMediaType, errTransport)
+}
+
+// Refuse answers a request that does not get as far as the API.
+func Refuse(w http.ResponseWriter, r *http.Request, status int, err error) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(refusal(r.Context(), err))
+}

@@ -1,0 +1,125 @@
+// Package analytics counts what consenting visitors do. Events wait in memory and are written in
+// batches, so that they never delay an order; under overload or in a crash some are lost.
+package analytics
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"log/slog"
+	"time"
+
+	"theke/domain/civil"
+	"theke/domain/viewer"
+	"theke/ent"
+	"theke/ent/settings"
+	"theke/internal/catalog"
+	"theke/internal/clock"
+	"theke/internal/database"
+	"theke/internal/records"
+)
+
+const (
+	queueSize     = 2000
+	batchSize     = 200
+	flushInterval = time.Second
+)
+
+// Collector takes events and stores them while Run runs.
+type Collector struct {
+	db      *database.DB
+	clock   clock.Clock
+	catalog *catalog.Store
+	queue   chan *ent.AnalyticsEventCreate
+}
+
+// NewCollector makes a Collector with an empty queue.
+func NewCollector(db *database.DB, clock clock.Clock, catalog *catalog.Store) *Collector {
+	return &Collector{db: db, clock: clock, catalog: catalog, queue: make(chan *ent.AnalyticsEventCreate, queueSize)}
+}
+
+// Add queues an event. The client is whatever tells visitors apart, and is not stored.
+func (c *Collector) Add(ctx context.Context, event Event, client string) error {
+	data, err := event.checkedData()
+	if err != nil {
+		return err
+	}
+	snapshot, err := c.catalog.Snapshot(ctx)
+	if err != nil {
+		return err
+	}
+	visitor, err := c.visitor(ctx, snapshot.Settings.VisitorSalt, client)
+	if err != nil {
+		return err
+	}
+
+	row := c.db.AnalyticsEvent.Create().
+		SetCreatedAt(c.clock.Now()).
+		SetType(event.Type).
+		SetAction(event.Action).
+		SetCategory(event.Category).
+		SetPath(event.path()).
+		SetVisitor(visitor).
+		SetData(data)
+	if branch := snapshot.Branch(event.branch()); branch != nil {
+		row.SetBranchID(branch.ID)
+	}
+	select {
+	case c.queue <- row:
+	default:
+	}
+	return nil
+}
+
+// visitor is the same for one client on one day, and cannot be followed from day to day.
+func (c *Collector) visitor(ctx context.Context, salt, client string) (string, error) {
+	if salt == "" {
+		var err error
+		if salt, err = c.createSalt(ctx); err != nil {
+			return "", err
+		}
+	}
+	mac := hmac.New(sha256.New, []byte(salt))
+	mac.Write([]byte(string(civil.DateOf(c.clock.Now(), civil.Zone(civil.DefaultZone))) + client))
+	return hex.EncodeToString(mac.Sum(nil)[:8]), nil
+}
+
+func (c *Collector) createSalt(ctx context.Context) (salt string, err error) {
+	err = c.db.Write(records.Unlogged(viewer.Unrestricted(ctx)), func(ctx context.Context) error {
+		if err := c.db.Settings.Update().Where(settings.VisitorSalt("")).SetVisitorSalt(rand.Text()).Exec(ctx); err != nil {
+			return err
+		}
+		if salt, err = c.db.Settings.Query().Select(settings.FieldVisitorSalt).String(ctx); err != nil {
+			return err
+		}
+		return c.catalog.Changed(ctx)
+	})
+	return salt, err
+}
+
+// Run stores the queue every second, and once more when the context ends.
+func (c *Collector) Run(ctx context.Context) {
+	ticker := time.NewTicker(flushInterval)
+	defer ticker.Stop()
+	for ctx.Err() == nil {
+		select {
+		case <-ticker.C:
+		case <-ctx.Done():
+		}
+		c.flush(viewer.Unrestricted(context.WithoutCancel(ctx)))
+	}
+}
+
+func (c *Collector) flush(ctx context.Context) {
+	for len(c.queue) > 0 {
+		batch := make([]*ent.AnalyticsEventCreate, min(len(c.queue), batchSize))
+		for i := range batch {
+			batch[i] = <-c.queue
+		}
+		if err := c.db.Write(ctx, c.db.AnalyticsEvent.CreateBulk(batch...).Exec); err != nil {
+			slog.WarnContext(ctx, "dropped analytics events", "count", len(batch), "error", err)
+		}
+	}
+}

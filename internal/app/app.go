@@ -1,0 +1,87 @@
+// Package app puts the services together. The server, the commands and the tests all start here.
+package app
+
+import (
+	"context"
+	"strings"
+	"sync"
+
+	"theke/internal/analytics"
+	"theke/internal/auth"
+	"theke/internal/catalog"
+	"theke/internal/clock"
+	"theke/internal/database"
+	"theke/internal/live"
+	"theke/internal/ordering"
+	"theke/internal/ratelimit"
+	"theke/internal/records"
+)
+
+// Version is the release. The build sets it.
+var Version = "1.7.2-dev"
+
+// Config is what an App is started with.
+type Config struct {
+	Database database.Options
+	// BaseURL is where people reach the shop, without a trailing slash.
+	BaseURL string
+	// AllowedOrigins are other sites whose pages may call the API.
+	AllowedOrigins []string
+	IsDemo         bool
+	RateLimits     bool
+	// Clock is the real time unless a test sets it.
+	Clock clock.Clock
+}
+
+// IsHTTPS reports whether people reach the shop over TLS, which a proxy may be ending.
+func (c Config) IsHTTPS() bool { return strings.HasPrefix(c.BaseURL, "https://") }
+
+// App is one shop with all its services.
+type App struct {
+	Config Config
+	Clock  clock.Clock
+	DB     *database.DB
+
+	Analytics *analytics.Collector
+	Auth      *auth.Service
+	Catalog   *catalog.Store
+	Hub       *live.Hub
+	Limiter   *ratelimit.Limiter
+	Ordering  *ordering.Service
+}
+
+// Open connects to the database, migrates it and builds the services. Nothing runs in the
+// background until Run.
+func Open(ctx context.Context, config Config) (*App, error) {
+	db, err := database.Open(ctx, config.Database)
+	if err != nil {
+		return nil, err
+	}
+	a := &App{Config: config, Clock: config.Clock, DB: db}
+	if a.Clock == nil {
+		a.Clock = clock.System
+	}
+	if config.RateLimits {
+		a.Limiter = ratelimit.New(a.Clock)
+	}
+
+	a.Hub = live.NewHub(db)
+	a.Catalog = catalog.NewStore(db, a.Hub)
+	records.Install(db, a.Clock, a.Catalog.Changed)
+
+	a.Analytics = analytics.NewCollector(db, a.Clock, a.Catalog)
+	a.Auth = auth.New(db, a.Clock, config.RateLimits)
+	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
+	return a, nil
+}
+
+// Run does a server's background work until the context ends, and returns once it has finished.
+func (a *App) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	running.Go(func() { a.Analytics.Run(ctx) })
+	running.Go(func() { a.Hub.Listen(ctx) })
+	running.Wait()
+}
+
+// Close disconnects from the database.
+func (a *App) Close() error { return a.DB.Close() }

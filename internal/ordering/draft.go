@@ -1,0 +1,152 @@
+package ordering
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"theke/domain/fault"
+	"theke/domain/goods"
+	"theke/domain/money"
+	"theke/domain/orders"
+	"theke/domain/text"
+	"theke/domain/viewer"
+	"theke/ent"
+	"theke/ent/upload"
+	"theke/internal/catalog"
+)
+
+// Draft is a filled-in checkout.
+type Draft struct {
+	Cart
+	orders.Customer
+
+	PaymentMethod     orders.PaymentMethod
+	TableID           *int
+	DonateeID         *int
+	Comment           string
+	LegalInstructions bool
+	PrivacyPolicy     bool
+
+	// These two say nothing about what is ordered, so they are no part of its digest.
+	IdempotencyKey string       `json:"-"`
+	ExpectedTotal  *money.Cents `json:"-"`
+}
+
+// checkedDraft is a draft that broke no rule, with what its ids stand for.
+type checkedDraft struct {
+	Draft
+
+	quote     *Quote
+	currency  string
+	table     *ent.DiningTable
+	donatee   *ent.Donatee
+	uploadIDs []int
+}
+
+// check reports all of a draft's mistakes at once.
+func (s *Service) check(ctx context.Context, snapshot *catalog.Snapshot, draft Draft) (*checkedDraft, error) {
+	quote, err := newQuote(snapshot, draft.Cart, s.clock.Now())
+	if err != nil {
+		return nil, err
+	}
+	d := &checkedDraft{Draft: draft, quote: quote, currency: snapshot.Settings.Currency}
+	d.Comment = strings.TrimSpace(d.Comment)
+
+	failures := fault.List(quote.Errors)
+	failures.Add("tableId", d.chooseTable())
+	d.Customer, err = d.Checked(quote.requirements)
+	failures.Add("", err)
+	failures.Add("comment", text.MaxLength(orders.MaxComment)(d.Comment))
+	failures.Add("donateeId", d.chooseDonatee(snapshot))
+	failures.Add("paymentMethod", d.choosePaymentMethod())
+	if !d.LegalInstructions {
+		failures.Add("legalInstructions", fault.New(fault.Required, "Bitte akzeptieren Sie die AGB."))
+	}
+	if !d.PrivacyPolicy {
+		failures.Add("privacyPolicy", fault.New(fault.Required, "Bitte akzeptieren Sie die Datenschutzerklärung."))
+	}
+	if err := s.checkUploads(ctx, d, &failures); err != nil {
+		return nil, err
+	}
+	if len(failures) > 0 {
+		return nil, failures
+	}
+
+	if total := quote.Pricing.TotalGross; d.ExpectedTotal != nil && *d.ExpectedTotal != total {
+		return nil, fault.New(fault.TotalChanged, "Die Summe hat sich geändert und beträgt jetzt %s. Bitte prüfen Sie Ihre Bestellung.",
+			total.Format(d.currency)).At("expectedTotal")
+	}
+	return d, nil
+}
+
+func (d *checkedDraft) chooseTable() error {
+	switch {
+	case d.Type != orders.DineIn:
+	case d.TableID != nil:
+		if d.table = d.quote.branch.Table(*d.TableID); d.table == nil {
+			return fault.Invalidf("Diesen Tisch gibt es in dieser Filiale nicht.")
+		}
+	case d.quote.requirements.Table:
+		return fault.New(fault.Required, "Bitte wählen Sie Ihre Tischnummer aus.")
+	}
+	return nil
+}
+
+func (d *checkedDraft) chooseDonatee(snapshot *catalog.Snapshot) error {
+	if d.DonateeID == nil || !snapshot.Settings.EnablePluginDonations {
+		return nil
+	}
+	if d.donatee = snapshot.Donatee(*d.DonateeID); d.donatee == nil {
+		return fault.Invalidf("Diesen Spendenempfänger gibt es nicht (mehr).")
+	}
+	return nil
+}
+
+func (d *checkedDraft) choosePaymentMethod() error {
+	offered := d.quote.PaymentMethods
+	switch {
+	case len(offered) == 0:
+		return fault.Invalidf("Für diese Bestellung ist derzeit leider keine Zahlungsart verfügbar.")
+	case d.PaymentMethod == "":
+		d.PaymentMethod = offered[0]
+	case !slices.Contains(offered, d.PaymentMethod):
+		return fault.Invalidf("Diese Zahlungsart ist für diese Bestellung nicht verfügbar.")
+	}
+	return nil
+}
+
+// checkUploads makes sure that each attached file is the caller's, and notes its name and address.
+func (s *Service) checkUploads(ctx context.Context, d *checkedDraft, failures *fault.List) error {
+	for i, line := range d.quote.Lines {
+		for j := range line.Choices {
+			choice := &line.Choices[j]
+			choice.Uploads = slices.Clone(choice.Uploads)
+			for k, given := range choice.Uploads {
+				stored, err := s.db.Upload.Query().
+					Where(upload.ID(given.ID), upload.PublicHash(given.PublicHash), upload.OriginNEQ(upload.OriginForm)).
+					Only(viewer.Unrestricted(ctx))
+				if ent.MaskNotFound(err) != nil {
+					return err
+				}
+				if err := checkUpload(stored, choice); err != nil {
+					failures.Add(fault.Index(fault.Index("items", i)+".parts", j), err)
+					continue
+				}
+				choice.Uploads[k] = goods.Upload{ID: stored.ID, PublicHash: stored.PublicHash, Name: stored.Name, URL: stored.URL()}
+				d.uploadIDs = append(d.uploadIDs, stored.ID)
+			}
+		}
+	}
+	return nil
+}
+
+func checkUpload(stored *ent.Upload, choice *goods.Choice) error {
+	switch {
+	case stored == nil:
+		return fault.Invalidf("Die Datei bei „%s“ ist nicht mehr vorhanden. Bitte laden Sie sie erneut hoch.", choice.Name)
+	case choice.Type.TakesImages() && !slices.Contains([]string{"image/jpeg", "image/png", "image/gif"}, stored.MimeType):
+		return fault.Invalidf("Bei „%s“ sind nur Bilder im Format JPG, PNG oder GIF möglich.", choice.Name)
+	}
+	return nil
+}

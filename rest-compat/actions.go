@@ -1,0 +1,41 @@
+package restcompat
+
+// action is a path that calls one root field. The field's arguments come from the query string,
+// the body and the path, a later one winning; its input is the whole body.
+type action struct {
+	pattern string
+	field   string
+	// public is the root field that answers callers who may not use the one above.
+	public string
+	// prepare reshapes the body first.
+	prepare func(*call, object) error
+	// errorFields names the REST field behind an argument or input field, where the two differ.
+	errorFields map[string]string
+	creates     bool
+}
+
+const customersOrder = "/orders/public/{uid}/{hash}"
+
+var actions = []action{
+	{pattern: "POST /login", field: "sessionCreate"},
+	{pattern: "POST /logout", field: "sessionDelete"},
+	{pattern: "GET /users/me", field: "me", prepare: requireLogin},
+
+	{pattern: "GET /config", field: "settings", public: "storeSettings"},
+	{pattern: "POST /config", field: "settingsUpdate", prepare: ignoreRevision},
+	{pattern: "POST /analytics-log", field: "analyticsEventCreate", prepare: prepareEvent},
+
+	{pattern: "POST /orders", field: "orderPlace", prepare: prepareOrder, errorFields: orderFields, creates: true},
+	{pattern: "GET /orders/current", field: "currentOrders"},
+	{pattern: "GET /orders/missed", field: "missedOrders"},
+	{pattern: "POST /orders/{id}/status/confirm", field: "orderConfirm"},
+	{pattern: "POST /orders/{id}/status/reject", field: "orderReject", prepare: prepareReason, errorFields: reasonFields},
+	{pattern: "POST /orders/{id}/status/cancel", field: "orderCancel", prepare: prepareReason, errorFields: reasonFields},
+	{pattern: "POST /orders/{id}/status/in-delivery", field: "orderMarkReady"},
+	{pattern: "POST /orders/{id}/status/completed", field: "orderComplete"},
+
+	{pattern: "GET " + customersOrder, field: "storeOrder"},
+	{pattern: "POST " + customersOrder + "/confirm-counter-appointment", field: "orderCounterAppointmentAccept"},
+	{pattern: "POST " + customersOrder + "/reject-counter-appointment", field: "orderCounterAppointmentDecline"},
+	{pattern: "POST " + customersOrder + "/questionnaire", field: "orderQuestionnaireSubmit"},
+}

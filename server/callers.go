@@ -1,0 +1,102 @@
+package server
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/rs/cors"
+
+	"theke/domain/fault"
+	"theke/domain/viewer"
+	"theke/graph"
+	"theke/internal/app"
+	"theke/internal/ratelimit"
+	restcompat "theke/rest-compat"
+)
+
+var (
+	errCrossSite = fault.New(fault.Forbidden, "Ungültiges CSRF-Token: Die Anfrage stammt von einer fremden Seite.")
+	errToken     = fault.New(fault.Unauthenticated, "Der Token ist ungültig, abgelaufen oder wurde widerrufen.")
+)
+
+// callers works out who sends a request, and from which site.
+type callers struct {
+	app       *app.App
+	partners  *cors.Cors
+	crossSite *http.CrossOriginProtection
+}
+
+func newCallers(a *app.App) *callers {
+	c := &callers{app: a, crossSite: http.NewCrossOriginProtection()}
+	// Behind a proxy that rewrites Host, the shop's own address must still count as its own.
+	_ = c.crossSite.AddTrustedOrigin(a.Config.BaseURL)
+	c.partners = cors.New(cors.Options{
+		AllowOriginFunc: c.isPartner,
+		AllowedMethods:  []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete},
+		AllowedHeaders:  []string{"Authorization", "Content-Type", "Idempotency-Key", "X-Api-Key"},
+		ExposedHeaders:  []string{"Retry-After", "X-Total-Count"},
+		MaxAge:          600,
+	})
+	return c
+}
+
+func (c *callers) isPartner(origin string) bool {
+	return slices.Contains(c.app.Config.AllowedOrigins, origin)
+}
+
+// identify puts the viewer and their address into the request's context.
+func (c *callers) identify(next http.Handler) http.Handler {
+	return c.partners.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		v, err := c.viewerOf(r)
+		if err != nil {
+			refuse(w, r, err)
+			return
+		}
+		next.ServeHTTP(w, r.WithContext(withAddress(viewer.With(r.Context(), v), r)))
+	}))
+}
+
+// viewerOf refuses a bad token, but takes an outdated cookie for a visitor's. A partner's page may
+// call without a token, but never with the cookie's rights.
+func (c *callers) viewerOf(r *http.Request) (viewer.Viewer, error) {
+	if scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		v, err := c.app.Auth.Authenticate(r.Context(), strings.TrimSpace(secret))
+		if fault.Is(err, fault.Unauthenticated) {
+			err = errToken
+		}
+		return v, err
+	}
+	if c.isPartner(r.Header.Get("Origin")) {
+		return viewer.Viewer{}, nil
+	}
+	if c.crossSite.Check(r) != nil {
+		return viewer.Viewer{}, errCrossSite
+	}
+
+	cookies := r.CookiesNamed(graph.SessionCookie)
+	if len(cookies) == 0 {
+		return viewer.Viewer{}, nil
+	}
+	v, err := c.app.Auth.Authenticate(r.Context(), cookies[0].Value)
+	if fault.Is(err, fault.Unauthenticated) {
+		err = nil
+	}
+	return v, err
+}
+
+func withAddress(ctx context.Context, r *http.Request) context.Context {
+	host, _, _ := net.SplitHostPort(r.RemoteAddr)
+	return ratelimit.WithAddress(ctx, host)
+}
+
+// refuse answers in the envelope of the API that was called.
+func refuse(w http.ResponseWriter, r *http.Request, err error) {
+	if r.URL.Path == "/graphql" {
+		graph.Refuse(w, r, restcompat.StatusOf(err), err)
+		return
+	}
+	restcompat.WriteError(w, err)
+}

@@ -1,0 +1,65 @@
+// Command theke serves a shop and looks after its data.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"theke/domain/viewer"
+	"theke/internal/app"
+	"theke/internal/database"
+)
+
+// storage is the flags that every command takes.
+type storage struct {
+	Data        string `default:"data" help:"Folder for media and the SQLite database." placeholder:"DIR" type:"path"`
+	DatabaseURL string `help:"PostgreSQL database to use instead of SQLite." name:"database-url" placeholder:"URL"`
+}
+
+type commands struct {
+	Storage storage `embed:""`
+
+	Serve serveCommand `cmd:"" help:"Serve the shop."`
+	User  userCommand  `cmd:"" help:"Manage users."`
+	Token tokenCommand `cmd:"" help:"Manage tokens."`
+}
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "theke:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	var cli commands
+	return kong.Parse(&cli,
+		kong.Name("theke"),
+		kong.Description("An ordering system for restaurants, bakeries and butchers."),
+		kong.DefaultEnvars("THEKE"),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(&cli.Storage),
+	).Run()
+}
+
+func (s *storage) options() database.Options {
+	return database.Options{DataDir: s.Data, URL: s.DatabaseURL}
+}
+
+// withApp runs a command's work with all rights, as befits someone who can read the database anyway.
+func (s *storage) withApp(ctx context.Context, work func(context.Context, *app.App) error) error {
+	a, err := app.Open(ctx, app.Config{Database: s.options()})
+	if err != nil {
+		return err
+	}
+	defer a.Close()
+	return work(viewer.Unrestricted(ctx), a)
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"strings"
+
+	"theke/domain/text"
+	"theke/domain/viewer"
+	"theke/internal/app"
+	"theke/internal/demo"
+	"theke/server"
+	"theke/web"
+)
+
+type serveCommand struct {
+	Listen         string   `default:"127.0.0.1:8080" help:"Address to listen on." placeholder:"ADDR"`
+	BaseURL        string   `help:"Where people reach the shop, for links and cookies." name:"base-url" placeholder:"URL"`
+	Demo           bool     `help:"Fill an empty database with a demo shop, and print a login link."`
+	RateLimits     string   `default:"on" enum:"on,off" help:"Limit orders, uploads and logins per address (on or off)."`
+	AllowedOrigins []string `help:"Other sites whose pages may call the API." placeholder:"ORIGIN"`
+}
+
+func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
+	if err := text.URL(c.BaseURL); err != nil {
+		return fmt.Errorf("--base-url: %w", err)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+
+	a, err := app.Open(ctx, app.Config{
+		Database:       storage.options(),
+		BaseURL:        cmp.Or(strings.TrimRight(c.BaseURL, "/"), localURL(listener)),
+		AllowedOrigins: c.AllowedOrigins,
+		IsDemo:         c.Demo,
+		RateLimits:     c.RateLimits == "on",
+	})
+	if err != nil {
+		return err
+	}
+	defer a.Close()
+
+	handler, err := server.New(a, web.Apps())
+	if err != nil {
+		return err
+	}
+	link, err := c.firstLink(viewer.Unrestricted(ctx), a)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Theke läuft auf %s\n%s", localURL(listener), link)
+	return server.Run(ctx, a, handler, listener)
+}
+
+// firstLink is the line that gets someone into the back office without a password, if there is one.
+func (c *serveCommand) firstLink(ctx context.Context, a *app.App) (string, error) {
+	label, link := "Einrichten", a.Auth.SetupLink
+	if c.Demo {
+		label, link = "Anmelden", func(ctx context.Context) (string, error) { return demo.Start(ctx, a) }
+	}
+	path, err := link(ctx)
+	if path == "" || err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%s: %s%s\n", label, a.Config.BaseURL, path), nil
+}
+
+func localURL(listener net.Listener) string {
+	address := listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d", address.Port)
+	}
+	return "http://" + address.String()
+}

@@ -1,0 +1,62 @@
+// Package server is the HTTP side of Theke: routes, headers, who is calling, and the web apps.
+package server
+
+import (
+	"context"
+	"io/fs"
+	"net/http"
+	"time"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"theke/graph"
+	"theke/internal/app"
+	restcompat "theke/rest-compat"
+)
+
+const readinessTimeout = 2 * time.Second
+
+// New builds the handler for every path. Apps holds the built web apps.
+func New(a *app.App, apps fs.FS) (http.Handler, error) {
+	api, err := graph.New(a)
+	if err != nil {
+		return nil, err
+	}
+	rest, err := restcompat.New(api)
+	if err != nil {
+		return nil, err
+	}
+	callers := newCallers(a)
+
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	mux.HandleFunc("GET /readyz", readiness(a))
+	mux.Handle("/graphql", callers.identify(compressed(api)))
+	mux.Handle("/api/", callers.identify(compressed(rest)))
+	mux.Handle("/", newWebApps(apps))
+	return withSecurityHeaders(a.Config, mux), nil
+}
+
+func readiness(a *app.App) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), readinessTimeout)
+		defer cancel()
+		if err := a.DB.Ping(ctx); err != nil {
+			http.Error(w, "database unreachable", http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = w.Write([]byte("ok\n"))
+	}
+}
+
+// compressed leaves streams alone, because compression would hold their messages back.
+func compressed(next http.Handler) http.Handler {
+	compressing := gzhttp.GzipHandler(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if graph.IsStream(r) {
+			next.ServeHTTP(w, r)
+			return
+		}
+		compressing.ServeHTTP(w, r)
+	})
+}
