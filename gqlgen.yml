@@ -21,6 +21,7 @@ omit_gqlgen_file_notice: true
 omit_root_models: true
 skip_mod_tidy: true
 skip_validation: true
+local_prefix: theke
 
 # graph/access.go enforces these before anything runs.
 directives:

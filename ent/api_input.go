@@ -315,7 +315,7 @@ func (in *BranchInput) apply(ctx context.Context, cfg config, m *BranchMutation)
 		Name: "tagIds",
 		Current: func() ([]int, error) {
 			id, _ := m.ID()
-			return NewBranchClient(cfg).QueryTags(&Branch{ID: id}).IDs(ctx)
+			return NewBranchClient(cfg).QueryTags(&Branch{config: cfg, ID: id}).IDs(ctx)
 		},
 		Exist:  func(ids ...int) error { return NewTagClient(cfg).Require(ctx, ids...) },
 		Add:    m.AddTagIDs,
@@ -471,7 +471,7 @@ func (in *DepartmentInput) apply(ctx context.Context, cfg config, m *DepartmentM
 		Name: "categoryIds",
 		Current: func() ([]int, error) {
 			id, _ := m.ID()
-			return NewDepartmentClient(cfg).QueryCategories(&Department{ID: id}).IDs(ctx)
+			return NewDepartmentClient(cfg).QueryCategories(&Department{config: cfg, ID: id}).IDs(ctx)
 		},
 		Exist:  func(ids ...int) error { return NewCategoryClient(cfg).Require(ctx, ids...) },
 		Add:    m.AddCategoryIDs,
@@ -581,7 +581,7 @@ func (in *DeviceInput) apply(ctx context.Context, cfg config, m *DeviceMutation)
 		Name: "departmentIds",
 		Current: func() ([]int, error) {
 			id, _ := m.ID()
-			return NewDeviceClient(cfg).QueryDepartments(&Device{ID: id}).IDs(ctx)
+			return NewDeviceClient(cfg).QueryDepartments(&Device{config: cfg, ID: id}).IDs(ctx)
 		},
 		Exist:  func(ids ...int) error { return NewDepartmentClient(cfg).Require(ctx, ids...) },
 		Add:    m.AddDepartmentIDs,
@@ -930,7 +930,7 @@ func (in *MenuInput) apply(ctx context.Context, cfg config, m *MenuMutation) err
 		Name: "branchIds",
 		Current: func() ([]int, error) {
 			id, _ := m.ID()
-			return NewMenuClient(cfg).QueryBranches(&Menu{ID: id}).IDs(ctx)
+			return NewMenuClient(cfg).QueryBranches(&Menu{config: cfg, ID: id}).IDs(ctx)
 		},
 		Exist:  func(ids ...int) error { return NewBranchClient(cfg).Require(ctx, ids...) },
 		Add:    m.AddBranchIDs,
@@ -1933,7 +1933,7 @@ func (in *UserInput) apply(ctx context.Context, cfg config, m *UserMutation) err
 		Name: "branchIds",
 		Current: func() ([]int, error) {
 			id, _ := m.ID()
-			return NewUserClient(cfg).QueryBranches(&User{ID: id}).IDs(ctx)
+			return NewUserClient(cfg).QueryBranches(&User{config: cfg, ID: id}).IDs(ctx)
 		},
 		Exist:  func(ids ...int) error { return NewBranchClient(cfg).Require(ctx, ids...) },
 		Add:    m.AddBranchIDs,

@@ -126,3 +126,14 @@ func (h *Hub) drop(topic Topic, subscriber chan int) {
 		delete(h.subscribers, topic)
 	}
 }
+
+// Subscribers counts this node's open subscriptions.
+func (h *Hub) Subscribers() int {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	count := 0
+	for _, subscribers := range h.subscribers {
+		count += len(subscribers)
+	}
+	return count
+}

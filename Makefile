@@ -1,0 +1,76 @@
+PREFIX ?= /usr/local
+VERSION ?= $(shell git describe --tags --dirty 2>/dev/null | sed 's/^v//')
+
+export CGO_ENABLED := 0
+export GOFLAGS := -trimpath -buildvcs=false
+export STORYBOOK_DISABLE_TELEMETRY := 1
+
+LDFLAGS := -s -w $(if $(VERSION),-X theke/internal/app.Version=$(VERSION))
+WEB_SOURCES := $(shell find web/src web/vite domain -type f ! -name '*.go') package.json
+NODE_MODULES := node_modules/.package-lock.json
+WEB := web/dist/.built
+
+.DEFAULT_GOAL := help
+.PHONY: help run build install dev generate check-generated migration lint format storybook
+.PHONY: test test-go test-web test-browser
+
+help: ## List the targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
+
+run: build ## Serve the demo shop on 127.0.0.1:8080, with its data in ./data
+	bin/theke serve --demo
+
+build: $(WEB) ## Build bin/theke with the web apps inside
+	go build -ldflags '$(LDFLAGS)' -o bin/theke ./server/cmd/theke
+
+install: build ## Copy the binary to PREFIX/bin
+	install -d $(DESTDIR)$(PREFIX)/bin
+	install bin/theke $(DESTDIR)$(PREFIX)/bin/theke
+
+dev: $(NODE_MODULES) ## Serve the demo shop with hot reloading on 127.0.0.1:5173
+	go build -o bin/theke-dev ./server/cmd/theke
+	bin/theke-dev serve --demo --base-url http://127.0.0.1:5173 & trap "kill $$!" EXIT; npm run dev
+
+storybook: $(NODE_MODULES) ## Browse the components and page sections
+	npm run storybook
+
+test: test-go test-web test-browser ## Run every test
+
+test-go: ## Run the Go tests on SQLite and PostgreSQL
+	scripts/with-postgres go test ./...
+
+test-web: $(NODE_MODULES) ## Run the unit tests and the stories
+	npm run test:unit
+	CHROMIUM_BIN="$$(scripts/find-chromium)" npm run test:stories
+
+test-browser: build ## Drive the real binary with Chromium
+	CHROMIUM_BIN="$$(scripts/find-chromium)" npm run test:e2e
+
+lint: $(NODE_MODULES) ## Run golangci-lint, ESLint and tsc
+	"$$(scripts/find-golangci-lint)" run
+	npm run lint
+	npm run typecheck
+
+format: $(NODE_MODULES) ## Format all hand-written code
+	"$$(scripts/find-golangci-lint)" fmt
+	npm run format
+
+generate: $(NODE_MODULES) ## Regenerate the ent client, the GraphQL server, schema.graphql and the web types
+	go run ./ent/generate
+	go tool gqlgen generate
+	go run ./graph/generate
+	npm run generate
+
+check-generated: ## Fail if generating would change anything
+	@scripts/fail-if-changed $(MAKE) generate
+
+migration: ## Write the SQL for a change in ent/schema: make migration NAME=what_it_changes
+	scripts/with-postgres go run ./ent/migrations/create $(NAME)
+
+$(NODE_MODULES): package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
+$(WEB): $(NODE_MODULES) $(WEB_SOURCES)
+	npm run build
+	@touch $@

@@ -1,0 +1,54 @@
+package demo
+
+import (
+	"context"
+	"time"
+
+	"theke/domain/viewer"
+	"theke/ent"
+	"theke/ent/token"
+	"theke/ent/user"
+	"theke/internal/app"
+	"theke/internal/records"
+)
+
+const (
+	adminName    = "admin"
+	linkLifetime = 24 * time.Hour
+)
+
+// Start fills an empty database, and returns the path of a link that signs in as its administrator.
+// The path is empty for a shop that has no such user.
+func Start(ctx context.Context, a *app.App) (string, error) {
+	ctx = viewer.Unrestricted(ctx)
+	if err := fillIfEmpty(ctx, a); err != nil {
+		return "", err
+	}
+	id, err := a.DB.User.Query().Where(user.Username(adminName)).OnlyID(ctx)
+	if err != nil {
+		return "", ent.MaskNotFound(err)
+	}
+	return a.Auth.LoginLink(ctx, id, token.KindLoginLink, linkLifetime)
+}
+
+// fillIfEmpty keeps users who were created on the command line beforehand.
+func fillIfEmpty(ctx context.Context, a *app.App) error {
+	for _, exist := range []func(context.Context) (bool, error){a.DB.Branch.Query().Exist, a.DB.Product.Query().Exist} {
+		if hasData, err := exist(ctx); hasData || err != nil {
+			return err
+		}
+	}
+	err := a.DB.Write(records.Unlogged(ctx), func(ctx context.Context) error {
+		if exists, err := a.DB.User.Query().Where(user.Username(adminName)).Exist(ctx); exists || err != nil {
+			return err
+		}
+		return a.DB.User.Create().
+			SetUsername(adminName).SetFirstName("Anna").SetLastName("Muster").SetEmail("admin@example.com").
+			SetRoles([]viewer.Role{viewer.Admin}).
+			Exec(ctx)
+	})
+	if err != nil {
+		return err
+	}
+	return Fill(ctx, a)
+}

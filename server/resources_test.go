@@ -1,0 +1,83 @@
+package server_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	. "theke/server/apitest"
+)
+
+func TestResourcesRoundTrip(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		tag := shop.Admin.Create("/tags", JSON{"name": "Pizza"})
+		division := shop.Admin.Create("/divisions", JSON{"identifier": "wien"})
+		branch := shop.Branch("mitte")
+		product := branch.Product("Semmel", 0.95)
+
+		bodies := map[string]JSON{
+			"tags":        {"name": "Brot"},
+			"divisions":   {"identifier": "graz", "description": "<p>Servus</p>"},
+			"donatees":    {"name": "Tafel"},
+			"tables":      {"identifier": 12, "branch": JSON{"id": branch.ID}},
+			"departments": {"name": "Küche", "branch": branch.ID, "categories": []int{branch.CategoryID}},
+			"categories":  {"name": "Mittag", "schedule": Daily("11:00", "14:00")},
+			"users":       {"username": "Berta", "roles": []string{"ROLE_EMPLOYEE"}, "branches": []int{branch.ID}, "password": "geheim123"},
+			"blocks":      {"identifier": "news", "content": JSON{"body": []JSON{{"type": "wysiwyg", "value": "<p>Neu</p>"}}}},
+			"sites":       {"name": "Über uns", "path": "ueber-uns", "content": JSON{"body": []JSON{{"type": "wysiwyg", "value": "<p>Wir</p>"}}}},
+			"navigations": {"identifier": "main", "items": []JSON{{"label": "Mehr", "children": []JSON{{"label": "Shop", "type": "branch", "target": branch.ID}}}}},
+			"menus": {
+				"name": "Herbst", "branches": []int{branch.ID}, "availableFrom": "2027-09-01T00:00:00+02:00",
+				"catalog": []JSON{{"category": branch.CategoryID, "products": []int{product}}},
+			},
+			"branches": {
+				"identifier": "nord", "name": "Nord", "division": division, "tags": []int{tag}, "longitude": 16.37, "isATMCardEnabled": true,
+				"openingHours":  []JSON{{"type": "monday", "from": "09:00", "to": "18:00"}, {"type": "once", "date": "2027-12-24", "isClosed": true}},
+				"deliveryAreas": []JSON{{"area": "1070", "price": 2.5, "tax": 20, "minimumOrderValue": 15}},
+			},
+			"products": {
+				"name": "Torte", "uid": "0815", "price": 24.9, "tax": 4.9, "takeawayTax": 0, "type": "configurable", "unit": "kilogram",
+				"allergens": []string{"A", "G"}, "alternativeUnits": []JSON{{"unit": "piece", "ratio": 0.18}}, "defaultUnit": "piece",
+				"config": JSON{"parts": []JSON{{"name": "Größe", "type": "select", "options": []JSON{{"name": "Groß", "value": 2}}}}},
+			},
+		}
+		for name, body := range bodies {
+			created := shop.Admin.Post("/"+name, body)
+			require.Equal(t, 201, created.Status, "%s: %s", name, created.Body)
+			path := fmt.Sprintf("/%s/%d", name, created.Data().Get("id").Int())
+
+			stored := shop.Admin.Get(path).Data().Raw
+			assert.JSONEq(t, stored, created.Data().Raw, name)
+			assert.Contains(t, shop.Admin.Get("/"+name).Data().Raw, stored, name)
+
+			shop.Advance(1e9)
+			assert.JSONEq(t, stored, shop.Admin.Put(path, stored).Data().Raw, "%s: saving what was read changes nothing", name)
+			assert.JSONEq(t, stored, shop.Admin.Put(path, JSON{}).Data().Raw, "%s: what is left out stays", name)
+
+			shop.Admin.Delete(path).Data()
+			shop.Admin.Get(path).Refused(404, "")
+			shop.Admin.Put(path, body).Refused(404, "")
+			shop.Admin.Delete(path).Refused(404, "")
+		}
+	})
+}
+
+func TestRestSpelling(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		product := shop.Admin.Post("/products", `{"name": "Teppich", "price": 9.50, "tax": 4.9, "unit": "squareMeter"}`).Data()
+		assert.Equal(t, "9.5", product.Get("price").Raw)
+		assert.Equal(t, "4.9", product.Get("tax").Raw)
+		assert.Equal(t, `["squareMeter","normal","fixed",true,false]`,
+			product.Get("[unit,type,pricingModel,isEnabled,isPriceHidden]").Raw)
+
+		branch := shop.Branch("mitte")
+		id := branch.Product("Semmel", 1)
+		for _, client := range []*Client{shop.Admin, shop.Guest} {
+			menu := client.Get(fmt.Sprintf("/branches/%d/menus", branch.ID)).Data().Get("0")
+			assert.JSONEq(t, fmt.Sprintf(`[[%d], [{"category": %d, "products": [%d]}]]`, branch.ID, branch.CategoryID, id),
+				menu.Get("[branches,catalog]").Raw)
+		}
+	})
+}
