@@ -21,6 +21,11 @@ export function componentOf(type: string): SectionComponent | undefined {
   return modules[`./types/${name}.tsx`]?.[name];
 }
 
+function anchorOf(value: unknown): string | undefined {
+  const isGroup = typeof value === 'object' && value !== null;
+  return isGroup && 'anchor' in value && value.anchor ? String(value.anchor) : undefined;
+}
+
 interface SectionListProps {
   content: ShownContent;
   pageTitle?: string;
@@ -32,9 +37,13 @@ interface SectionListProps {
 export function SectionList({ content, pageTitle, isNested }: SectionListProps) {
   return content.body.map(({ type, value }, index) => {
     const Component = componentOf(type);
-    const anchor = (value as { anchor?: string } | null)?.anchor || undefined;
     return (
-      <div key={index} id={anchor} data-section={type} data-section-index={isNested ? null : index}>
+      <div
+        key={index}
+        id={anchorOf(value)}
+        data-section={type}
+        data-section-index={isNested ? null : index}
+      >
         <ErrorBoundary fallback={null} resetKey={value}>
           {Component && <Component value={value} pageTitle={index === 0 ? pageTitle : undefined} />}
         </ErrorBoundary>
