@@ -27,6 +27,16 @@ func DateOf(instant time.Time, zone *time.Location) Date {
 	return Date(instant.In(zone).Format(time.DateOnly))
 }
 
+// DaysBetween is how many midnights pass in a zone from one instant to another. Unlike comparing
+// dates, it stays right beyond the year 9999.
+func DaysBetween(from, to time.Time, zone *time.Location) int {
+	midnight := func(instant time.Time) time.Time {
+		year, month, day := instant.In(zone).Date()
+		return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	}
+	return int(midnight(to).Sub(midnight(from)) / (24 * time.Hour))
+}
+
 func (d Date) utc() time.Time {
 	midnight, _ := time.Parse(time.DateOnly, string(d))
 	return midnight

@@ -21,10 +21,11 @@ func Never(Interval, *time.Location) []Interval { return nil }
 func Weekly(entries []Entry) Calendar {
 	return func(within Interval, zone *time.Location) []Interval {
 		var shifts []Interval
-		last := civil.DateOf(within.To, zone)
+		first := civil.DateOf(within.From, zone)
+		days := civil.DaysBetween(within.From, within.To, zone)
 		// Yesterday's shift may run past midnight.
-		for day := civil.DateOf(within.From, zone).AddDays(-1); day <= last; day = day.AddDays(1) {
-			shifts = append(shifts, ShiftsOn(entries, day, zone)...)
+		for offset := -1; offset <= days; offset++ {
+			shifts = append(shifts, ShiftsOn(entries, first.AddDays(offset), zone)...)
 		}
 		return merge(shifts).intersect(spans{within})
 	}
