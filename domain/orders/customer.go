@@ -95,6 +95,7 @@ func (c Customer) Checked(needs Requirements) (Customer, error) {
 	c.Country = cmp.Or(c.Country, civil.Austria)
 	c.DeliveryCountry = cmp.Or(c.DeliveryCountry, civil.Austria)
 	c.IsDeliveryAddressDifferent = c.IsDeliveryAddressDifferent && needs.Type == Delivery
+	c.IsDeliveryCompany = c.IsDeliveryCompany && c.IsDeliveryAddressDifferent
 
 	var failures fault.List
 	for _, field := range c.fields(needs) {

@@ -102,7 +102,7 @@ func Phone(s string) (string, error) {
 	if rest, ok := strings.CutPrefix(number, "00"); ok {
 		number = "+" + rest
 	}
-	if number != "" && !phone.MatchString(number) {
+	if strings.TrimSpace(s) != "" && !phone.MatchString(number) {
 		return "", errPhone
 	}
 	return number, nil
