@@ -45,7 +45,6 @@ func preview(ctx context.Context, extension string, original []byte) ([]byte, er
 func firstPage(ctx context.Context, pdf []byte) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, pdfTimeout)
 	defer cancel()
-	//nolint:gosec // every argument is a constant
 	command := exec.CommandContext(ctx, "pdftoppm", "-jpeg", "-singlefile", "-scale-to", strconv.Itoa(previewSide), "-")
 	command.Stdin = bytes.NewReader(pdf)
 	command.Env = []string{} // the server's own holds credentials

@@ -44,7 +44,7 @@ func (f Folder) Put(_ context.Context, key string, content io.Reader) error {
 
 // syncDirectory makes a rename survive a power cut, on the file systems that support it.
 func syncDirectory(path string) {
-	if dir, err := os.Open(path); err == nil { //nolint:gosec // a folder of our own
+	if dir, err := os.Open(path); err == nil {
 		_ = dir.Sync()
 		_ = dir.Close()
 	}
@@ -56,7 +56,7 @@ func (f Folder) Open(_ context.Context, key string) (io.ReadSeekCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.Open(path) //nolint:gosec // path keeps it inside the folder
+	return os.Open(path)
 }
 
 // Remove implements Storage.
