@@ -33,7 +33,7 @@ export const countryLabels: Record<Country, string> = {
   CH: 'Schweiz',
 };
 
-const stateLabels: Record<OrderState, string> = {
+export const stateLabels: Record<OrderState, string> = {
   AWAITING_PAYMENT: 'Warten auf Zahlung',
   AWAITING_CONFIRMATION: 'Warten auf Bestätigung',
   CONFIRMED: 'In Zubereitung',

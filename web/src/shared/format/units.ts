@@ -48,3 +48,8 @@ export function unitSymbol(unit: Unit, amount = '1'): string {
 export function formatAmount(amount: string, unit: Unit): string {
   return `${formatDecimal(amount)}\u00a0${unitSymbol(unit, amount)}`;
 }
+
+/** Such as `2 ×` or `0,5 kg`. */
+export function amountText({ amount, unit }: { amount: string; unit: Unit }): string {
+  return unit === 'PIECE' ? `${formatDecimal(amount)}\u00a0×` : formatAmount(amount, unit);
+}

@@ -1,6 +1,7 @@
 import { IconBook } from '@tabler/icons-react';
 import { useMemo, useState } from 'react';
 import { Sections } from '../../sections/Sections';
+import { amountText } from '../../shared/format/units';
 import type { Item } from '../../shared/item/item';
 import { ItemOverlay } from '../../shared/item/ItemOverlay';
 import { useShop } from '../../shared/shop/ShopContext';
@@ -13,7 +14,6 @@ import { useAnalytics } from '../analytics/useAnalytics';
 import { addItem, createLine, replaceLine, toTrackedItems, type CartLine } from '../cart/cart';
 import { CartView } from '../cart/CartView';
 import { useCart } from '../cart/useCart';
-import { amountText } from '../receipt/ReceiptLines';
 import { AddedToast } from './AddedToast';
 import { BranchBanner } from './BranchBanner';
 import { CategoryBar } from './CategoryBar';

@@ -1,7 +1,6 @@
 import type { PriceModel, Unit } from '../../shared/api/schema.generated';
-import { formatDecimal } from '../../shared/format/number';
 import { excerpt } from '../../shared/format/text';
-import { formatAmount } from '../../shared/format/units';
+import { amountText } from '../../shared/format/units';
 import { itemPriceText } from '../../shared/item/itemTexts';
 import { useShop } from '../../shared/shop/ShopContext';
 import styles from './ReceiptLines.module.css';
@@ -17,11 +16,6 @@ export interface ReceiptLine {
   calculationModel: PriceModel;
   /** Why it cannot be ordered. */
   error?: string;
-}
-
-/** Such as `2 ×` or `0,5 kg`. */
-export function amountText({ amount, unit }: Pick<ReceiptLine, 'amount' | 'unit'>): string {
-  return unit === 'PIECE' ? `${formatDecimal(amount)}\u00a0×` : formatAmount(amount, unit);
 }
 
 export function ReceiptLines({ lines, currency }: { lines: ReceiptLine[]; currency?: string }) {

@@ -1,4 +1,4 @@
-import { formatMoney, formatPrice } from '../../shared/format/money';
+import { formatMoney, sumText } from '../../shared/format/money';
 import { taxLabel } from '../../shared/format/number';
 import { compare } from '../../shared/quantity/decimal';
 import { useShop } from '../../shared/shop/ShopContext';
@@ -13,14 +13,6 @@ interface TotalsProps {
   /** An order's own currency; the shop's by default. */
   currency?: string;
   showsTaxes?: boolean;
-}
-
-/** A sum with 'ca.' where it holds an estimate, and with 'ab' where a price is still missing. */
-function sumText(sum: string, pricing: TotalsFragment, currency: string): string {
-  if (!pricing.isProvisional) {
-    return formatPrice(sum, currency, pricing.isApproximate ? 'APPROXIMATE' : 'FIXED');
-  }
-  return compare(sum, '0') === 0 ? 'auf Anfrage' : formatPrice(sum, currency, 'MINIMUM');
 }
 
 export function totalText(pricing: TotalsFragment, currency: string): string {

@@ -1,0 +1,99 @@
+import { useQuery } from '@apollo/client/react';
+import { Anchor } from '@mantine/core';
+import { useParams } from 'react-router-dom';
+import { orderTypeLabels, paymentMethodLabels } from '../../shared/format/labels';
+import { formatAppointment, formatDateTime } from '../../shared/format/time';
+import { Notice } from '../../shared/ui/Notice';
+import { Card } from '../kit/page/Card';
+import { Facts } from '../kit/page/Facts';
+import { Columns, Page } from '../kit/page/Page';
+import { LoadFailure, NotFound, PageSkeleton } from '../kit/page/PageStates';
+import { failureOf } from '../kit/resource/resource';
+import { CustomerCard } from './CustomerCard';
+import { OrderEndings, OrderSteps } from './OrderActions';
+import { OrderLines } from './OrderLines';
+import { OrderRecordDocument, type OrderDetailFragment as Order } from './orders.generated';
+import { OrderStateBadge } from './OrderState';
+import { OrderTimeline } from './OrderTimeline';
+import { orders } from './resource';
+import { useOrderChanges } from './useOrderChanges';
+
+export function OrderPage() {
+  const { id = '' } = useParams();
+  return /^\d+$/.test(id) ? <LiveOrder key={id} id={id} /> : <NotFound />;
+}
+
+function LiveOrder({ id }: { id: string }) {
+  const query = useQuery(OrderRecordDocument, {
+    variables: { id },
+    fetchPolicy: 'cache-and-network',
+  });
+  useOrderChanges(query, id);
+  const answer = query.data ?? query.previousData;
+  if (!answer && query.error)
+    return <LoadFailure query={query} message={failureOf(orders, 'load')} />;
+  if (!answer) return <PageSkeleton />;
+  const { order } = answer;
+  if (!order) return <NotFound />;
+
+  return (
+    <Page
+      title={`${order.isQuotation ? 'Anfrage' : 'Bestellung'} Nr. ${order.ticketNumber}`}
+      subtitle={`${formatDateTime(order.createdAt, order.branch.timeZone)} Uhr · ${order.branch.name}`}
+      badge={<OrderStateBadge order={order} />}
+      back={{ to: orders.path, label: orders.plural }}
+      actions={
+        <>
+          <OrderEndings order={order} />
+          <OrderSteps order={order} />
+        </>
+      }
+    >
+      {order.rejectionMessage && (
+        <Notice tone="warning" title="Grund">
+          {order.rejectionMessage}
+        </Notice>
+      )}
+      {order.comment && (
+        <Notice title="Kommentar" style={{ whiteSpace: 'pre-line' }}>
+          {order.comment}
+        </Notice>
+      )}
+      <Columns
+        aside={
+          <>
+            <OrderFacts order={order} />
+            <CustomerCard customer={order.customer} />
+          </>
+        }
+      >
+        <OrderLines order={order} />
+        <OrderTimeline order={order} />
+      </Columns>
+    </Page>
+  );
+}
+
+function OrderFacts({ order }: { order: Order }) {
+  const when = (instant: string | null) =>
+    instant && formatAppointment(instant, order.branch.timeZone);
+  const paid = order.isPaid ? 'bezahlt' : 'offen';
+  return (
+    <Card title={orderTypeLabels[order.type]}>
+      <Facts
+        facts={{
+          Termin: when(order.appointment) ?? 'So bald wie möglich',
+          Terminvorschlag: when(order.counterAppointment),
+          Tisch: order.tableIdentifier,
+          Liefergebiet: order.deliveryArea?.area,
+          Zahlung: `${paymentMethodLabels[order.paymentMethod]}, ${order.isRefunded ? 'erstattet' : paid}`,
+          'Spende an': order.donateeName,
+          Bestellnummer: order.uid,
+        }}
+      />
+      <Anchor href={order.statusPath} target="_blank" rel="noreferrer">
+        Statusseite öffnen
+      </Anchor>
+    </Card>
+  );
+}
