@@ -12,6 +12,7 @@ import (
 	"theke/internal/clock"
 	"theke/internal/database"
 	"theke/internal/live"
+	"theke/internal/media"
 	"theke/internal/ordering"
 	"theke/internal/ratelimit"
 	"theke/internal/records"
@@ -47,6 +48,7 @@ type App struct {
 	Catalog   *catalog.Store
 	Hub       *live.Hub
 	Limiter   *ratelimit.Limiter
+	Media     *media.Library
 	Ordering  *ordering.Service
 }
 
@@ -71,6 +73,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 
 	a.Analytics = analytics.NewCollector(db, a.Clock, a.Catalog)
 	a.Auth = auth.New(db, a.Clock, config.RateLimits)
+	a.Media = media.New(db, config.Database.DataDir)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
 	return a, nil
 }
@@ -80,6 +83,7 @@ func (a *App) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	running.Go(func() { a.Analytics.Run(ctx) })
 	running.Go(func() { a.Hub.Listen(ctx) })
+	running.Go(func() { a.Media.Run(ctx, a.Clock) })
 	running.Wait()
 }
 

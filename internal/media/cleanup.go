@@ -2,6 +2,7 @@ package media
 
 import (
 	"context"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -14,14 +15,30 @@ import (
 	"theke/ent/order"
 	"theke/ent/predicate"
 	"theke/ent/upload"
+	"theke/internal/clock"
 	"theke/internal/database"
 )
 
 const (
 	// unclaimedLifetime is how long a customer's file waits for its order.
 	unclaimedLifetime = 24 * time.Hour
+	sweepInterval     = time.Hour
 	sweepBatch        = 500
 )
+
+// Run sweeps every hour until the context ends.
+func (l *Library) Run(ctx context.Context, clock clock.Clock) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(sweepInterval):
+		}
+		if err := l.Sweep(ctx, clock.Now()); err != nil && ctx.Err() == nil {
+			slog.ErrorContext(ctx, "sweeping unclaimed uploads", "error", err)
+		}
+	}
+}
 
 // Sweep deletes the customers' files that are a day old and belong to no order or request, or to
 // one that was deleted.

@@ -68,22 +68,25 @@ func (l *Library) newImage(file admitted, key string) *ent.ImageCreate {
 	return row
 }
 
-// ReplaceImage changes the picture wherever the image is shown. The version rises, and with it the
-// addresses change. The alt text stays, and so does the name unless the file has one.
-func (l *Library) ReplaceImage(ctx context.Context, id int, file Incoming) (replaced *ent.Image, err error) {
-	current, err := l.db.Image.Get(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	if file.Name == "" {
-		file.Name = current.Name
-	}
+// ReplaceImage applies an input and changes the picture wherever the image is shown. The version
+// rises, and with it the addresses change.
+func (l *Library) ReplaceImage(
+	ctx context.Context, id int, revision *int, input ent.ImageInput, file Incoming,
+) (replaced *ent.Image, err error) {
 	checked, err := l.admit(ctx, file, pictureTypes)
 	if err != nil {
 		return nil, err
 	}
-	err = l.store(ctx, checked.data, func(ctx context.Context, key string) (err error) {
-		row := current.Update().AddVersion(1).SetName(checked.name).SetWidth(checked.pixels.X).SetHeight(checked.pixels.Y)
+	err = l.store(ctx, checked.data, func(ctx context.Context, key string) error {
+		current, err := l.db.Image.UpdateFrom(ctx, id, revision, input)
+		if err != nil {
+			return err
+		}
+		row := l.db.Image.UpdateOneID(id).
+			AddVersion(1).
+			SetName(fileName(current.Name, checked.fileType)).
+			SetWidth(checked.pixels.X).
+			SetHeight(checked.pixels.Y)
 		checked.writeTo(row.Mutation(), key)
 		replaced, err = row.Save(ctx)
 		return err

@@ -37,8 +37,25 @@ type Incoming struct {
 	Alt          string
 }
 
-// ParseDataURL reads a file from a data URL, in base64 or percent-encoded.
-func ParseDataURL(dataURL string) (Incoming, error) {
+// Submission is a file as the APIs take it.
+type Submission struct {
+	// Data is a data URL.
+	Data string
+	Name string
+	Alt  string
+}
+
+// Decode reads the file. Failures name the field "data".
+func (s Submission) Decode() (Incoming, error) {
+	file, err := parseDataURL(s.Data)
+	file.Name, file.Alt = s.Name, s.Alt
+	var failures fault.List
+	failures.Add("data", err)
+	return file, failures.Err()
+}
+
+// parseDataURL reads a file from a data URL, in base64 or percent-encoded.
+func parseDataURL(dataURL string) (Incoming, error) {
 	header, payload, hasPayload := strings.Cut(strings.TrimSpace(dataURL), ",")
 	header, isDataURL := strings.CutPrefix(strings.ToLower(header), "data:")
 	switch {

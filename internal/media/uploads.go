@@ -11,15 +11,6 @@ import (
 	"theke/internal/records"
 )
 
-// OriginOf says where a file that the viewer sends belongs. Staff who look after the media fill the
-// library, unless they are ordering like any customer.
-func OriginOf(v viewer.Viewer, isForOrder bool) upload.Origin {
-	if v.Has(viewer.Manager, viewer.Editor) && !isForOrder {
-		return upload.OriginLibrary
-	}
-	return upload.OriginOrder
-}
-
 // AddUpload stores a file. One for an order or a form needs no login, stays out of the log, and is
 // swept away unless its order or request claims it.
 func (l *Library) AddUpload(ctx context.Context, file Incoming, origin upload.Origin) (added *ent.Upload, err error) {
@@ -44,23 +35,30 @@ func (l *Library) AddUpload(ctx context.Context, file Incoming, origin upload.Or
 }
 
 // ReplaceUpload changes a library file wherever it is offered, as ReplaceImage does for an image.
-func (l *Library) ReplaceUpload(ctx context.Context, id int, file Incoming) (replaced *ent.Upload, err error) {
-	current, err := l.db.Upload.Get(ctx, id)
+func (l *Library) ReplaceUpload(
+	ctx context.Context, id int, revision *int, input ent.UploadInput, file Incoming,
+) (replaced *ent.Upload, err error) {
+	stored, err := l.db.Upload.Get(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	if current.Origin != upload.OriginLibrary {
+	if stored.Origin != upload.OriginLibrary {
 		return nil, fault.New(fault.Conflict, "Dateien von Kunden können nicht ersetzt werden.")
 	}
-	if file.Name == "" {
-		file.Name = current.Name
+	// The old name says nothing about the new content.
+	if name := input.Name.Value(); name != nil && *name != stored.Name {
+		file.Name = *name
 	}
 	checked, err := l.admit(ctx, file, uploadTypes)
 	if err != nil {
 		return nil, err
 	}
-	err = l.store(ctx, checked.data, func(ctx context.Context, key string) (err error) {
-		row := current.Update().AddVersion(1).SetName(checked.name)
+	err = l.store(ctx, checked.data, func(ctx context.Context, key string) error {
+		current, err := l.db.Upload.UpdateFrom(ctx, id, revision, input)
+		if err != nil {
+			return err
+		}
+		row := l.db.Upload.UpdateOneID(id).AddVersion(1).SetName(fileName(current.Name, checked.fileType))
 		checked.writeTo(row.Mutation(), key)
 		replaced, err = row.Save(ctx)
 		return err
