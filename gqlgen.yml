@@ -42,6 +42,9 @@ models:
   Date: { model: theke/domain/civil.Date }
   Country: { model: theke/domain/civil.Country }
 
+  FormFileInput: { model: theke/domain/contact.File }
+  FormRequestInput: { model: theke/domain/contact.Form }
+
   Content: { model: theke/domain/content.Content }
   ContentInput: { model: theke/domain/content.Content }
   ContentItem: { model: theke/domain/content.Item }
@@ -119,7 +122,10 @@ models:
       branch: { fieldName: BranchSnapshot }
       items: { resolver: true }
   OrderLine: { model: theke/ent.OrderItem }
-  StoreBlock: { model: theke/ent.Block }
+  StoreBlock:
+    model: theke/ent.Block
+    fields:
+      content: { resolver: true }
   StoreDivision: { model: theke/ent.Division }
   StoreDonatee: { model: theke/ent.Donatee }
   StoreImage: { model: theke/ent.Image }
@@ -130,7 +136,10 @@ models:
       deliveryArea: { fieldName: DeliveryAreaName }
       ticketNumber: { resolver: true }
       items: { resolver: true }
-  StoreSite: { model: theke/ent.Site }
+  StoreSite:
+    model: theke/ent.Site
+    fields:
+      content: { resolver: true }
   StoreTable: { model: theke/ent.DiningTable }
 
   AnalyticsEventInput: { model: theke/internal/analytics.Event }

@@ -2,7 +2,9 @@ package graph
 
 import (
 	"context"
+
 	"github.com/99designs/gqlgen/graphql"
+
 	"theke/graph/model"
 	"theke/internal/analytics"
 	"theke/internal/ratelimit"

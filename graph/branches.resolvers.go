@@ -2,7 +2,9 @@ package graph
 
 import (
 	"context"
+
 	"entgo.io/contrib/entgql"
+
 	"theke/domain/hours"
 	"theke/ent"
 	"theke/graph/model"

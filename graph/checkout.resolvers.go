@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+
 	"theke/domain/civil"
 	"theke/domain/hours"
 	"theke/graph/model"

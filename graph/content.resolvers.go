@@ -2,9 +2,13 @@ package graph
 
 import (
 	"context"
+
 	"entgo.io/contrib/entgql"
+
+	"theke/domain/content"
 	"theke/ent"
 	"theke/graph/model"
+	"theke/internal/sanitize"
 )
 
 func (r *mutationResolver) SiteCreate(ctx context.Context, input ent.SiteInput) (*model.SitePayload, error) {
@@ -55,6 +59,14 @@ func (r *queryResolver) Sites(ctx context.Context, first int, after *entgql.Curs
 
 func (r *queryResolver) Site(ctx context.Context, id int) (*ent.Site, error) {
 	return orNull(r.DB.Site.Get(ctx, id))
+}
+
+func (r *queryResolver) ContentPreview(ctx context.Context, content content.Content) (*content.Content, error) {
+	clean, err := sanitize.Content.CleanDraft(content)
+	if err != nil {
+		return nil, err
+	}
+	return r.show(ctx, clean)
 }
 
 func (r *queryResolver) Blocks(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.BlockFilter, sort *ent.BlockOrder) (*ent.BlockConnection, error) {

@@ -6,12 +6,15 @@ import (
 
 func (r *Resolver) Branch() generated.BranchResolver { return &branchResolver{r} }
 
+func (r *Resolver) FormRequest() generated.FormRequestResolver { return &formRequestResolver{r} }
+
 func (r *Resolver) Order() generated.OrderResolver { return &orderResolver{r} }
 
 func (r *Resolver) Product() generated.ProductResolver { return &productResolver{r} }
 
 type (
-	branchResolver  struct{ *Resolver }
-	orderResolver   struct{ *Resolver }
-	productResolver struct{ *Resolver }
+	branchResolver      struct{ *Resolver }
+	formRequestResolver struct{ *Resolver }
+	orderResolver       struct{ *Resolver }
+	productResolver     struct{ *Resolver }
 )

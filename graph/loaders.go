@@ -18,6 +18,7 @@ import (
 	"theke/ent/orderevent"
 	"theke/ent/orderitem"
 	"theke/ent/product"
+	"theke/ent/upload"
 	"theke/internal/database"
 )
 
@@ -36,6 +37,7 @@ type loaders struct {
 	categories  loader[*ent.Category]
 	images      loader[*ent.Image]
 	products    loader[*ent.Product]
+	formFiles   loader[[]*ent.Upload]
 	orderItems  loader[[]*ent.OrderItem]
 	orderEvents loader[[]*ent.OrderEvent]
 }
@@ -53,6 +55,9 @@ func newLoaders(db *database.DB) *loaders {
 		}),
 		products: oneBy(func(p *ent.Product) int { return p.ID }, func(ctx context.Context, ids []int) ([]*ent.Product, error) {
 			return db.Product.Query().Where(product.IDIn(ids...)).All(ctx)
+		}),
+		formFiles: manyBy(func(u *ent.Upload) int { return *u.FormRequestID }, func(ctx context.Context, ids []int) ([]*ent.Upload, error) {
+			return db.Upload.Query().Where(upload.FormRequestIDIn(ids...)).Order(upload.ByID()).All(ctx)
 		}),
 		// Whoever has reached an order may read its lines, customers included.
 		orderItems: manyBy(func(i *ent.OrderItem) int { return i.OrderID }, func(ctx context.Context, ids []int) ([]*ent.OrderItem, error) {

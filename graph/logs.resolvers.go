@@ -3,7 +3,9 @@ package graph
 import (
 	"cmp"
 	"context"
+
 	"entgo.io/contrib/entgql"
+
 	"theke/ent"
 )
 

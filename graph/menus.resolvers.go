@@ -2,7 +2,9 @@ package graph
 
 import (
 	"context"
+
 	"entgo.io/contrib/entgql"
+
 	"theke/domain/goods"
 	"theke/ent"
 	"theke/graph/generated"

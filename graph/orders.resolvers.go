@@ -3,13 +3,15 @@ package graph
 import (
 	"cmp"
 	"context"
+	"time"
+
 	"entgo.io/contrib/entgql"
+
 	"theke/domain/orders"
 	"theke/ent"
 	"theke/graph/model"
 	"theke/internal/catalog"
 	"theke/internal/ordering"
-	"time"
 )
 
 func (r *mutationResolver) OrderConfirm(ctx context.Context, id int, appointment *time.Time) (*model.OrderPayload, error) {

@@ -6,6 +6,7 @@ import (
 	entcore "entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 
+	"theke/domain/content"
 	"theke/domain/fault"
 	"theke/domain/hours"
 	"theke/ent"
@@ -44,4 +45,11 @@ func skipping(rows int) func(*sql.Selector) {
 
 func (r *Resolver) status(calendar hours.Calendar, branch *ent.Branch) *hours.Status {
 	return new(calendar.Status(r.Clock.Now(), branch.Zone()))
+}
+
+// show prepares stored content for display.
+func (r *Resolver) show(ctx context.Context, stored content.Content) (*content.Content, error) {
+	return fromSnapshot(ctx, r.Catalog, func(s *catalog.Snapshot) *content.Content {
+		return new(s.Show(stored, r.Clock.Now()))
+	})
 }

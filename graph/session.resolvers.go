@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"context"
+
 	"theke/ent"
 	"theke/graph/generated"
 	"theke/graph/model"

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+
 	"theke/ent"
 	"theke/graph/model"
 )

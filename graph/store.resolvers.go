@@ -3,12 +3,13 @@ package graph
 import (
 	"cmp"
 	"context"
+	"time"
+
 	"theke/domain/hours"
 	"theke/domain/orders"
 	"theke/ent"
 	"theke/graph/generated"
 	"theke/internal/catalog"
-	"time"
 )
 
 func (r *queryResolver) StoreSettings(ctx context.Context) (*catalog.Settings, error) {

@@ -2,8 +2,10 @@ package graph
 
 import (
 	"context"
-	"strings"
+
+	"theke/domain/content"
 	"theke/ent"
+	"theke/graph/generated"
 	"theke/internal/catalog"
 )
 
@@ -14,8 +16,12 @@ func (r *queryResolver) StoreSites(ctx context.Context) ([]*ent.Site, error) {
 }
 
 func (r *queryResolver) StoreSite(ctx context.Context, path string) (*ent.Site, error) {
+	return r.Catalog.Site(ctx, path)
+}
+
+func (r *queryResolver) StoreMovedSite(ctx context.Context, path string) (*ent.Site, error) {
 	return fromSnapshot(ctx, r.Catalog, func(s *catalog.Snapshot) *ent.Site {
-		return s.Site(strings.Trim(path, "/"))
+		return s.MovedSite(path)
 	})
 }
 
@@ -42,3 +48,20 @@ func (r *queryResolver) StoreNavigation(ctx context.Context, identifier string) 
 		return s.Navigation(identifier)
 	})
 }
+
+func (r *storeBlockResolver) Content(ctx context.Context, obj *ent.Block) (*content.Content, error) {
+	return r.show(ctx, obj.Content)
+}
+
+func (r *storeSiteResolver) Content(ctx context.Context, obj *ent.Site) (*content.Content, error) {
+	return r.show(ctx, obj.Content)
+}
+
+func (r *Resolver) StoreBlock() generated.StoreBlockResolver { return &storeBlockResolver{r} }
+
+func (r *Resolver) StoreSite() generated.StoreSiteResolver { return &storeSiteResolver{r} }
+
+type (
+	storeBlockResolver struct{ *Resolver }
+	storeSiteResolver  struct{ *Resolver }
+)

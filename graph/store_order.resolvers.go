@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+
 	"theke/domain/orders"
 	"theke/ent"
 	"theke/graph/generated"

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+
 	"theke/graph/generated"
 	"theke/internal/app"
 	"theke/internal/catalog"

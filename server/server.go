@@ -11,6 +11,7 @@ import (
 
 	"theke/graph"
 	"theke/internal/app"
+	"theke/internal/seo"
 	restcompat "theke/rest-compat"
 )
 
@@ -33,7 +34,10 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	mux.HandleFunc("GET /readyz", readiness(a))
 	mux.Handle("/graphql", callers.identify(compressed(api)))
 	mux.Handle("/api/", callers.identify(compressed(rest)))
-	mux.Handle("/", newWebApps(apps))
+	pages := storefrontPages{seo: seo.New(a.Catalog, a.Clock, a.Config.BaseURL), files: apps}
+	mux.HandleFunc("GET /robots.txt", pages.robots)
+	mux.HandleFunc("GET /sitemap.xml", pages.sitemap)
+	mux.Handle("/", webApps{files: apps, storefront: callers.identify(compressed(pages))})
 	return withSecurityHeaders(a.Config, mux), nil
 }
 

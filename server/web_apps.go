@@ -25,9 +25,11 @@ var webAppList = []webApp{
 // The build writes these beside each text file, so nothing is compressed per request.
 var precompressed = []struct{ encoding, extension string }{{"br", ".br"}, {"gzip", ".gz"}}
 
-type webApps struct{ files fs.FS }
-
-func newWebApps(files fs.FS) http.Handler { return webApps{files: files} }
+type webApps struct {
+	files fs.FS
+	// storefront serves the pages that the public sees.
+	storefront http.Handler
+}
 
 func (a webApps) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
@@ -65,10 +67,12 @@ func (a webApps) servePage(w http.ResponseWriter, r *http.Request, app webApp) {
 		http.Error(w, "This binary has no web app inside. Build it with `make build`.", http.StatusServiceUnavailable)
 		return
 	}
-	if strings.Contains(r.URL.Path, "/status/") || app.prefix != "" {
-		w.Header().Set("Referrer-Policy", "no-referrer")
-		w.Header().Set("X-Robots-Tag", "noindex")
+	if app.prefix == "" {
+		a.storefront.ServeHTTP(w, r)
+		return
 	}
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.Header().Set("X-Robots-Tag", "noindex")
 	a.serveFile(w, r, page, "no-cache")
 }
 

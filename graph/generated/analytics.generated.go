@@ -4,9 +4,10 @@ package generated
 
 import (
 	"context"
-	"theke/internal/analytics"
 
 	"github.com/99designs/gqlgen/graphql"
+
+	"theke/internal/analytics"
 )
 
 // region    ************************** generated!.gotpl **************************

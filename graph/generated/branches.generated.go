@@ -4,9 +4,10 @@ package generated
 
 import (
 	"context"
-	"theke/domain/pricing"
 
 	"github.com/99designs/gqlgen/graphql"
+
+	"theke/domain/pricing"
 )
 
 // region    ************************** generated!.gotpl **************************

@@ -7,6 +7,12 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/shopspring/decimal"
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"theke/domain/fault"
 	"theke/domain/goods"
 	"theke/domain/hours"
@@ -14,11 +20,6 @@ import (
 	"theke/domain/orders"
 	"theke/domain/pricing"
 	"theke/internal/ordering"
-	"time"
-
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/shopspring/decimal"
-	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************

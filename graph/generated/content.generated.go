@@ -7,10 +7,11 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
-	"theke/domain/content"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"theke/domain/content"
 )
 
 // region    ************************** generated!.gotpl **************************
@@ -387,6 +388,11 @@ func (ec *executionContext) _NavigationItem(ctx context.Context, sel ast.Selecti
 // endregion **************************** object.gotpl ****************************
 
 // region    ***************************** type.gotpl *****************************
+
+func (ec *executionContext) unmarshalNContentInput2thekeᚋdomainᚋcontentᚐContent(ctx context.Context, v any) (content.Content, error) {
+	res, err := ec.unmarshalInputContentInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
 
 func (ec *executionContext) unmarshalNContentItemInput2thekeᚋdomainᚋcontentᚐItem(ctx context.Context, v any) (content.Item, error) {
 	res, err := ec.unmarshalInputContentItemInput(ctx, v)

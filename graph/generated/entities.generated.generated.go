@@ -8,6 +8,13 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
+	"time"
+
+	"entgo.io/contrib/entgql"
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/shopspring/decimal"
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"theke/domain/civil"
 	"theke/domain/content"
 	"theke/domain/fault"
@@ -26,12 +33,6 @@ import (
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/graph/model"
-	"time"
-
-	"entgo.io/contrib/entgql"
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/shopspring/decimal"
-	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************
@@ -39,6 +40,9 @@ import (
 type BranchResolver interface {
 	Images(ctx context.Context, obj *ent.Branch) ([]*ent.Image, error)
 	OpeningStatus(ctx context.Context, obj *ent.Branch) (*hours.Status, error)
+}
+type FormRequestResolver interface {
+	Files(ctx context.Context, obj *ent.FormRequest) ([]*ent.Upload, error)
 }
 type OrderResolver interface {
 	Items(ctx context.Context, obj *ent.Order) ([]*ent.OrderItem, error)
@@ -5500,6 +5504,38 @@ func (ec *executionContext) _FormRequest_isDone(ctx context.Context, field graph
 }
 func (ec *executionContext) fieldContext_FormRequest_isDone(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("FormRequest", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _FormRequest_files(ctx context.Context, field graphql.CollectedField, obj *ent.FormRequest) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FormRequest_files(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.FormRequest().Files(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Upload) graphql.Marshaler {
+			return ec.marshalNFile2ᚕᚖthekeᚋentᚐUploadᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FormRequest_files(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "FormRequest",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_File(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _FormRequestConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.FormRequestConnection) (ret graphql.Marshaler) {
@@ -21412,63 +21448,69 @@ func (ec *executionContext) _FormRequest(ctx context.Context, sel ast.SelectionS
 		case "id":
 			out.Values[i] = ec._FormRequest_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "createdAt":
 			out.Values[i] = ec._FormRequest_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "updatedAt":
 			out.Values[i] = ec._FormRequest_updatedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "revision":
 			out.Values[i] = ec._FormRequest_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "subject":
 			out.Values[i] = ec._FormRequest_subject(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "firstName":
 			out.Values[i] = ec._FormRequest_firstName(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "lastName":
 			out.Values[i] = ec._FormRequest_lastName(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "phone":
 			out.Values[i] = ec._FormRequest_phone(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "email":
 			out.Values[i] = ec._FormRequest_email(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "date":
 			out.Values[i] = ec._FormRequest_date(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "comment":
 			out.Values[i] = ec._FormRequest_comment(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "isDone":
 			out.Values[i] = ec._FormRequest_isDone(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "files":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._FormRequest_files(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -25143,6 +25185,22 @@ func (ec *executionContext) marshalNDonateeSortField2ᚖthekeᚋentᚐDonateeOrd
 	return v
 }
 
+func (ec *executionContext) marshalNFile2ᚕᚖthekeᚋentᚐUploadᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Upload) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNFile2ᚖthekeᚋentᚐUpload(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNFile2ᚖthekeᚋentᚐUpload(ctx context.Context, sel ast.SelectionSet, v *ent.Upload) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "File!")
@@ -25216,6 +25274,14 @@ func (ec *executionContext) marshalNFormRequest2ᚖthekeᚋentᚐFormRequest(ctx
 		return graphql.Null
 	}
 	return ec._FormRequest(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNFormRequestConnection2ᚖthekeᚋentᚐFormRequestConnection(ctx context.Context, sel ast.SelectionSet, v *ent.FormRequestConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "FormRequestConnection!")
+		return graphql.Null
+	}
+	return ec._FormRequestConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNFormRequestEdge2ᚕᚖthekeᚋentᚐFormRequestEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.FormRequestEdge) graphql.Marshaler {
@@ -26364,6 +26430,29 @@ func (ec *executionContext) unmarshalOFileSort2ᚖthekeᚋentᚐFileOrder(ctx co
 		return nil, nil
 	}
 	res, err := ec.unmarshalInputFileSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOFormRequest2ᚖthekeᚋentᚐFormRequest(ctx context.Context, sel ast.SelectionSet, v *ent.FormRequest) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._FormRequest(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOFormRequestFilter2ᚖthekeᚋentᚐFormRequestFilter(ctx context.Context, v any) (*ent.FormRequestFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputFormRequestFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOFormRequestSort2ᚖthekeᚋentᚐFormRequestOrder(ctx context.Context, v any) (*ent.FormRequestOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputFormRequestSort(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 

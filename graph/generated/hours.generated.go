@@ -7,12 +7,13 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
-	"theke/domain/civil"
-	"theke/domain/hours"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"theke/domain/civil"
+	"theke/domain/hours"
 )
 
 // region    ************************** generated!.gotpl **************************

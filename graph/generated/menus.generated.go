@@ -7,11 +7,12 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
-	"theke/domain/goods"
-	"theke/ent"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"theke/domain/goods"
+	"theke/ent"
 )
 
 // region    ************************** generated!.gotpl **************************

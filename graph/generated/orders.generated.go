@@ -7,16 +7,17 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"theke/domain/civil"
 	"theke/domain/fault"
 	"theke/domain/orders"
 	"theke/ent"
 	"theke/graph/model"
 	"theke/internal/ordering"
-	"time"
-
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************

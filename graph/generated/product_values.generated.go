@@ -7,14 +7,15 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
-	"theke/domain/goods"
-	"theke/domain/money"
-	"theke/domain/pricing"
-	"theke/domain/units"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/shopspring/decimal"
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"theke/domain/goods"
+	"theke/domain/money"
+	"theke/domain/pricing"
+	"theke/domain/units"
 )
 
 // region    ************************** generated!.gotpl **************************

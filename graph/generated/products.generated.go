@@ -7,12 +7,13 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
-	"theke/domain/goods"
-	"theke/ent"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/shopspring/decimal"
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"theke/domain/goods"
+	"theke/ent"
 )
 
 // region    ************************** generated!.gotpl **************************

@@ -23,15 +23,18 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 type ResolverRoot interface {
 	Branch() BranchResolver
 	BundleComponent() BundleComponentResolver
+	FormRequest() FormRequestResolver
 	Me() MeResolver
 	MenuEntry() MenuEntryResolver
 	Mutation() MutationResolver
 	Order() OrderResolver
 	Product() ProductResolver
 	Query() QueryResolver
+	StoreBlock() StoreBlockResolver
 	StoreBranch() StoreBranchResolver
 	StoreOrder() StoreOrderResolver
 	StoreSettings() StoreSettingsResolver
+	StoreSite() StoreSiteResolver
 	Subscription() SubscriptionResolver
 }
 
@@ -96,7 +99,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("FileFilter", ec.unmarshalInputFileFilter),
 			graphql.NewInputUnmarshaler("FileInput", ec.unmarshalInputFileInput),
 			graphql.NewInputUnmarshaler("FileSort", ec.unmarshalInputFileSort),
+			graphql.NewInputUnmarshaler("FormFileInput", ec.unmarshalInputFormFileInput),
 			graphql.NewInputUnmarshaler("FormRequestFilter", ec.unmarshalInputFormRequestFilter),
+			graphql.NewInputUnmarshaler("FormRequestInput", ec.unmarshalInputFormRequestInput),
 			graphql.NewInputUnmarshaler("FormRequestSort", ec.unmarshalInputFormRequestSort),
 			graphql.NewInputUnmarshaler("HoursEntryInput", ec.unmarshalInputHoursEntryInput),
 			graphql.NewInputUnmarshaler("ImageFilter", ec.unmarshalInputImageFilter),
@@ -254,20 +259,32 @@ input AnalyticsEventInput {
 `, BuiltIn: false},
 	{Name: "../sdl/branches.graphql", Input: `extend type Query {
   "Lists organisations."
-  divisions(first: Int! = 100, after: Cursor, filter: DivisionFilter, sort: DivisionSort): DivisionConnection!
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  divisions(
+    first: Int! = 100
+    after: Cursor
+    filter: DivisionFilter
+    sort: DivisionSort
+  ): DivisionConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
   "One organisation."
   division(id: ID!): Division @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
 
   "Lists branches, public or not."
-  branches(first: Int! = 100, after: Cursor, filter: BranchFilter, sort: BranchSort): BranchConnection!
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  branches(
+    first: Int! = 100
+    after: Cursor
+    filter: BranchFilter
+    sort: BranchSort
+  ): BranchConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
   "One branch."
   branch(id: ID!): Branch @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
 
   "Lists the departments of the caller's branches."
-  departments(first: Int! = 100, after: Cursor, filter: DepartmentFilter, sort: DepartmentSort): DepartmentConnection!
-    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  departments(
+    first: Int! = 100
+    after: Cursor
+    filter: DepartmentFilter
+    sort: DepartmentSort
+  ): DepartmentConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
   "One department."
   department(id: ID!): Department @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
 
@@ -755,6 +772,10 @@ enum ImageSize {
   "One content page."
   site(id: ID!): Site @staff(roles: [ROLE_EDITOR])
 
+  "Prepares unsaved content for display as ` + "`" + `StoreSite.content` + "`" + ` would be. Nothing is stored."
+  contentPreview("Sections as stored, finished or not." content: ContentInput!): Content!
+    @staff(roles: [ROLE_EDITOR])
+
   "Lists content blocks."
   blocks(first: Int! = 100, after: Cursor, filter: BlockFilter, sort: BlockSort): BlockConnection!
     @staff(roles: [ROLE_EDITOR])
@@ -762,8 +783,12 @@ enum ImageSize {
   block(id: ID!): Block @staff(roles: [ROLE_EDITOR])
 
   "Lists navigations."
-  navigations(first: Int! = 100, after: Cursor, filter: NavigationFilter, sort: NavigationSort): NavigationConnection!
-    @staff(roles: [ROLE_EDITOR])
+  navigations(
+    first: Int! = 100
+    after: Cursor
+    filter: NavigationFilter
+    sort: NavigationSort
+  ): NavigationConnection! @staff(roles: [ROLE_EDITOR])
   "One navigation."
   navigation(id: ID!): Navigation @staff(roles: [ROLE_EDITOR])
 }
@@ -837,8 +862,12 @@ input NavigationItemInput {
 `, BuiltIn: false},
 	{Name: "../sdl/donatees.graphql", Input: `extend type Query {
   "Lists donation recipients."
-  donatees(first: Int! = 100, after: Cursor, filter: DonateeFilter, sort: DonateeSort): DonateeConnection!
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  donatees(
+    first: Int! = 100
+    after: Cursor
+    filter: DonateeFilter
+    sort: DonateeSort
+  ): DonateeConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
   "One donation recipient."
   donatee(id: ID!): Donatee @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
 }
@@ -5732,10 +5761,84 @@ type OpenStatus {
   opensToday: Boolean!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/inbox.graphql", Input: `extend type Query {
+  "Lists the requests sent with the contact form."
+  formRequests(
+    first: Int! = 100
+    after: Cursor
+    filter: FormRequestFilter
+    sort: FormRequestSort
+  ): FormRequestConnection! @staff(roles: [ROLE_ADMIN])
+  "One request sent with the contact form."
+  formRequest(id: ID!): FormRequest @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Mutation {
+  """
+  Sends the contact form. An address may send 10 an hour. A GraphQL request holds 2 MB at most, so
+  larger files go to ` + "`" + `POST /api/custom/forms` + "`" + `.
+  """
+  formRequestCreate("What the visitor entered." input: FormRequestInput!): ActionPayload! @public
+  "Marks a request as dealt with, or as open again."
+  formRequestSetDone(id: ID!, "False opens it again." isDone: Boolean! = true): FormRequestPayload!
+    @staff(roles: [ROLE_ADMIN])
+  "Deletes a request with its files."
+  formRequestDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_ADMIN])
+}
+
+extend type FormRequest {
+  "The files that came with it. Downloading them takes a login."
+  files: [File!]!
+}
+
+"Result of changing a request."
+type FormRequestPayload {
+  "The request; null on failure."
+  formRequest: FormRequest
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"What a visitor enters in the contact form."
+input FormRequestInput {
+  "` + "`" + `Festeinrichtung` + "`" + `, ` + "`" + `Jobs/Karriere/Stellen` + "`" + ` or ` + "`" + `Sonstiges` + "`" + `."
+  subject: String! = ""
+  "At least 2 characters."
+  firstName: String! = ""
+  "At least 2 characters."
+  lastName: String! = ""
+  "At least 6 characters."
+  phone: String! = ""
+  "Where to answer."
+  email: String! = ""
+  """
+  The day of the event, required for ` + "`" + `Festeinrichtung` + "`" + `: ` + "`" + `YYYY-MM-DD` + "`" + `, or an instant in RFC 3339 or
+  HTTP form, whose day in the shop's time zone counts.
+  """
+  date: String! = ""
+  "At most 200 words."
+  comment: String! = ""
+  "Up to 10 PDF, DOC, DOCX or ZIP files of 15 MB in all. ` + "`" + `Jobs/Karriere/Stellen` + "`" + ` needs one."
+  upload: [FormFileInput!]! = []
+}
+
+"A file sent with the contact form."
+input FormFileInput {
+  "File name."
+  name: String! = ""
+  "Its content as a data URL."
+  data: String!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/logs.graphql", Input: `extend type Query {
   "Lists the log, newest first unless sorted otherwise."
-  logEntries(first: Int! = 100, after: Cursor, skip: Int! = 0, filter: LogEntryFilter, sort: LogEntrySort): LogEntryConnection!
-    @staff(roles: [ROLE_ADMIN])
+  logEntries(
+    first: Int! = 100
+    after: Cursor
+    skip: Int! = 0
+    filter: LogEntryFilter
+    sort: LogEntrySort
+  ): LogEntryConnection! @staff(roles: [ROLE_ADMIN])
   "One log entry."
   logEntry(id: ID!): LogEntry @staff(roles: [ROLE_ADMIN])
 }
@@ -5788,8 +5891,12 @@ extend type File {
   menu(id: ID!): Menu @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
 
   "Lists categories."
-  categories(first: Int! = 100, after: Cursor, filter: CategoryFilter, sort: CategorySort): CategoryConnection!
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  categories(
+    first: Int! = 100
+    after: Cursor
+    filter: CategoryFilter
+    sort: CategorySort
+  ): CategoryConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
   "One category."
   category(id: ID!): Category @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
 
@@ -5846,8 +5953,13 @@ input MenuEntryInput {
 `, BuiltIn: false},
 	{Name: "../sdl/orders.graphql", Input: `extend type Query {
   "Lists the orders of the caller's branches, newest first unless sorted otherwise."
-  orders(first: Int! = 100, after: Cursor, skip: Int! = 0, filter: OrderFilter, sort: OrderSort): OrderConnection!
-    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  orders(
+    first: Int! = 100
+    after: Cursor
+    skip: Int! = 0
+    filter: OrderFilter
+    sort: OrderSort
+  ): OrderConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
   "One order."
   order(id: ID!): Order @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
   "The orders that are neither final nor awaiting payment, the one due first at the top."
@@ -5869,11 +5981,9 @@ extend type Mutation {
   orderCancel(id: ID!, "The reason, shown to the customer." message: String): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
   "Marks an order as on its way, or as ready for pickup unless it is a delivery."
-  orderMarkReady(id: ID!): OrderPayload!
-    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  orderMarkReady(id: ID!): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
   "Marks an order as handed over, and as paid unless it is paid online."
-  orderComplete(id: ID!): OrderPayload!
-    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  orderComplete(id: ID!): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
   "Changes the note or the time of an order, or proposes another time."
   orderUpdate(id: ID!, revision: Int, input: OrderUpdateInput!): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
@@ -6243,8 +6353,12 @@ type DeliveryArea {
 `, BuiltIn: false},
 	{Name: "../sdl/products.graphql", Input: `extend type Query {
   "Lists products."
-  products(first: Int! = 100, after: Cursor, filter: ProductFilter, sort: ProductSort): ProductConnection!
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  products(
+    first: Int! = 100
+    after: Cursor
+    filter: ProductFilter
+    sort: ProductSort
+  ): ProductConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
   "One product."
   product(id: ID!): Product @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
 }
@@ -6786,6 +6900,9 @@ type StoreComponent {
   "One content page. Editors also get drafts."
   storeSite("Path without a leading slash; empty for the home page." path: String!): StoreSite
     @public(cached: true)
+  "The published page that once had a path; null while a page is there."
+  storeMovedSite("The earlier path, without a leading slash." path: String!): StoreSite
+    @public(cached: true)
   "All reusable content blocks."
   storeBlocks: [StoreBlock!]! @public(cached: true)
   "One reusable content block."
@@ -6851,7 +6968,7 @@ type StoreSite {
   description: String!
   "False for a draft, which only editors get."
   isPublic: Boolean!
-  "Its sections."
+  "Its sections, ready to show: ids are replaced by the public images, files, products and so on."
   content: Content!
 }
 
@@ -6863,7 +6980,7 @@ type StoreBlock {
   identifier: String!
   "Name."
   name: String!
-  "Its sections."
+  "Its sections, ready to show: ids are replaced by the public images, files, products and so on."
   content: Content!
 }
 
@@ -8120,8 +8237,22 @@ func (ec *executionContext) childFields_FormRequest(ctx context.Context, field g
 		return ec.fieldContext_FormRequest_comment(ctx, field)
 	case "isDone":
 		return ec.fieldContext_FormRequest_isDone(ctx, field)
+	case "files":
+		return ec.fieldContext_FormRequest_files(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FormRequest", field.Name)
+}
+
+func (ec *executionContext) childFields_FormRequestConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_FormRequestConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_FormRequestConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_FormRequestConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FormRequestConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_FormRequestEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8132,6 +8263,16 @@ func (ec *executionContext) childFields_FormRequestEdge(ctx context.Context, fie
 		return ec.fieldContext_FormRequestEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FormRequestEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_FormRequestPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "formRequest":
+		return ec.fieldContext_FormRequestPayload_formRequest(ctx, field)
+	case "errors":
+		return ec.fieldContext_FormRequestPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FormRequestPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_HoursEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

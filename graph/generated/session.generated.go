@@ -7,14 +7,15 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"theke/domain/fault"
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/graph/model"
 	"theke/internal/auth"
-
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************

@@ -8,6 +8,12 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/shopspring/decimal"
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"theke/domain/civil"
 	"theke/domain/content"
 	"theke/domain/goods"
@@ -18,11 +24,6 @@ import (
 	"theke/domain/units"
 	"theke/ent"
 	"theke/internal/catalog"
-	"time"
-
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/shopspring/decimal"
-	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************

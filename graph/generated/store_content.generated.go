@@ -7,15 +7,23 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
-	"theke/domain/content"
-	"theke/ent"
-	"theke/internal/catalog"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"theke/domain/content"
+	"theke/ent"
+	"theke/internal/catalog"
 )
 
 // region    ************************** generated!.gotpl **************************
+
+type StoreBlockResolver interface {
+	Content(ctx context.Context, obj *ent.Block) (*content.Content, error)
+}
+type StoreSiteResolver interface {
+	Content(ctx context.Context, obj *ent.Site) (*content.Content, error)
+}
 
 // endregion ************************** generated!.gotpl **************************
 
@@ -181,11 +189,11 @@ func (ec *executionContext) _StoreBlock_content(ctx context.Context, field graph
 			return ec.fieldContext_StoreBlock_content(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Content, nil
+			return ec.Resolvers.StoreBlock().Content(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v content.Content) graphql.Marshaler {
-			return ec.marshalNContent2thekeᚋdomainᚋcontentᚐContent(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *content.Content) graphql.Marshaler {
+			return ec.marshalNContent2ᚖthekeᚋdomainᚋcontentᚐContent(ctx, selections, v)
 		},
 		true,
 		true,
@@ -195,8 +203,8 @@ func (ec *executionContext) fieldContext_StoreBlock_content(_ context.Context, f
 	fc = &graphql.FieldContext{
 		Object:     "StoreBlock",
 		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
+		IsMethod:   true,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Content(ctx, field)
 		},
@@ -599,11 +607,11 @@ func (ec *executionContext) _StoreSite_content(ctx context.Context, field graphq
 			return ec.fieldContext_StoreSite_content(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Content, nil
+			return ec.Resolvers.StoreSite().Content(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v content.Content) graphql.Marshaler {
-			return ec.marshalNContent2thekeᚋdomainᚋcontentᚐContent(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *content.Content) graphql.Marshaler {
+			return ec.marshalNContent2ᚖthekeᚋdomainᚋcontentᚐContent(ctx, selections, v)
 		},
 		true,
 		true,
@@ -613,8 +621,8 @@ func (ec *executionContext) fieldContext_StoreSite_content(_ context.Context, fi
 	fc = &graphql.FieldContext{
 		Object:     "StoreSite",
 		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
+		IsMethod:   true,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Content(ctx, field)
 		},
@@ -719,23 +727,24 @@ func (ec *executionContext) _StoreBlock(ctx context.Context, sel ast.SelectionSe
 		case "id":
 			out.Values[i] = ec._StoreBlock_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "identifier":
 			out.Values[i] = ec._StoreBlock_identifier(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "name":
 			out.Values[i] = ec._StoreBlock_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "content":
-			out.Values[i] = ec._StoreBlock_content(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._StoreBlock_content(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -868,43 +877,44 @@ func (ec *executionContext) _StoreSite(ctx context.Context, sel ast.SelectionSet
 		case "id":
 			out.Values[i] = ec._StoreSite_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "name":
 			out.Values[i] = ec._StoreSite_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "title":
 			out.Values[i] = ec._StoreSite_title(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "path":
 			out.Values[i] = ec._StoreSite_path(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "type":
 			out.Values[i] = ec._StoreSite_type(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "description":
 			out.Values[i] = ec._StoreSite_description(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "isPublic":
 			out.Values[i] = ec._StoreSite_isPublic(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "content":
-			out.Values[i] = ec._StoreSite_content(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._StoreSite_content(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -928,6 +938,14 @@ func (ec *executionContext) _StoreSite(ctx context.Context, sel ast.SelectionSet
 
 func (ec *executionContext) marshalNContent2thekeᚋdomainᚋcontentᚐContent(ctx context.Context, sel ast.SelectionSet, v content.Content) graphql.Marshaler {
 	return ec._Content(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNContent2ᚖthekeᚋdomainᚋcontentᚐContent(ctx context.Context, sel ast.SelectionSet, v *content.Content) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Content!")
+		return graphql.Null
+	}
+	return ec._Content(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNContentItem2thekeᚋdomainᚋcontentᚐItem(ctx context.Context, sel ast.SelectionSet, v content.Item) graphql.Marshaler {

@@ -7,6 +7,12 @@ import (
 	"math"
 	"strconv"
 	"sync/atomic"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/shopspring/decimal"
+	"github.com/vektah/gqlparser/v2/ast"
+
 	"theke/domain/fault"
 	"theke/domain/goods"
 	"theke/domain/money"
@@ -15,11 +21,6 @@ import (
 	"theke/domain/units"
 	"theke/ent"
 	"theke/graph/model"
-	"time"
-
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/shopspring/decimal"
-	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************

@@ -77,6 +77,14 @@ type FilePayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of changing a request.
+type FormRequestPayload struct {
+	// The request; null on failure.
+	FormRequest *ent.FormRequest `json:"formRequest,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Image`.
 type ImagePayload struct {
 	// The record as stored; null on failure.

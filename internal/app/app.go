@@ -11,6 +11,7 @@ import (
 	"theke/internal/catalog"
 	"theke/internal/clock"
 	"theke/internal/database"
+	"theke/internal/inbox"
 	"theke/internal/live"
 	"theke/internal/media"
 	"theke/internal/ordering"
@@ -47,6 +48,7 @@ type App struct {
 	Auth      *auth.Service
 	Catalog   *catalog.Store
 	Hub       *live.Hub
+	Inbox     *inbox.Service
 	Limiter   *ratelimit.Limiter
 	Media     *media.Library
 	Ordering  *ordering.Service
@@ -74,6 +76,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.Analytics = analytics.NewCollector(db, a.Clock, a.Catalog)
 	a.Auth = auth.New(db, a.Clock, config.RateLimits)
 	a.Media = media.New(db, config.Database.DataDir)
+	a.Inbox = inbox.New(db, a.Catalog, a.Media)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
 	return a, nil
 }

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"strconv"
 	"sync"
 	"time"
@@ -46,7 +45,7 @@ func (c *contentSource) Show(reference content.Reference) any {
 	case content.FileKind:
 		return shown(c.snapshot.files.byID[id], showFile)
 	case content.SiteKind:
-		return shown(find(c.snapshot.Sites, func(site *ent.Site) bool { return site.ID == id }), showSite)
+		return shown(c.snapshot.SiteByID(id), showSite)
 	case content.ProductKind:
 		return shown(find(c.products(), func(product *ProductView) bool { return product.ID == id }), c.showProduct)
 	case content.CategoryKind:
@@ -74,7 +73,7 @@ func showImage(image *ent.Image) object {
 func showFile(file *ent.Upload) object {
 	return object{
 		"id": strconv.Itoa(file.ID), "name": file.Name, "extension": file.Extension, "size": file.Size,
-		"url": fmt.Sprintf("/upload/%s/%d-%d.%s", file.PublicHash, file.ID, file.Version, file.Extension),
+		"url": file.URL(),
 	}
 }
 

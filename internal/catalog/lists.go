@@ -23,7 +23,7 @@ func (s *Snapshot) Categories(now time.Time) []*CategoryView {
 	var views []*CategoryView
 	for _, category := range s.categories.all {
 		if !withheld[category.ID] && (category.IsEnabled || category.IsVisibleWhenUnavailable) {
-			views = append(views, &CategoryView{Category: category, IsAvailable: category.calendar.IsOpen(now, s.zone())})
+			views = append(views, &CategoryView{Category: category, IsAvailable: category.calendar.IsOpen(now, s.Zone())})
 		}
 	}
 	return views
@@ -41,7 +41,7 @@ func (s *Snapshot) Products(now time.Time) []*ProductView {
 	var views []*ProductView
 	for _, product := range s.products.all {
 		if !withheld[product.ID] && (product.IsEnabled || product.IsVisibleWhenUnavailable) {
-			views = append(views, &ProductView{product, product.calendar.IsOpen(now, s.zone())})
+			views = append(views, &ProductView{product, product.calendar.IsOpen(now, s.Zone())})
 		}
 	}
 	return views
@@ -70,7 +70,8 @@ func (s *Snapshot) Tables() []*ent.DiningTable {
 	return tables
 }
 
-func (s *Snapshot) zone() *time.Location {
+// Zone is the first branch's time zone, which stands for the whole shop.
+func (s *Snapshot) Zone() *time.Location {
 	if len(s.Branches) == 0 {
 		return civil.Zone(civil.DefaultZone)
 	}

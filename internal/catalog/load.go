@@ -23,6 +23,7 @@ type rows struct {
 	menus       []*ent.Menu
 	navigations []*ent.Navigation
 	products    []*ent.Product
+	redirects   []*ent.Redirect
 	sites       []*ent.Site
 	tables      []*ent.DiningTable
 	tags        []*ent.Tag
@@ -47,6 +48,7 @@ func load(ctx context.Context, db *database.DB) (rows, error) {
 	fetch(ctx, &err, &r.menus, db.Menu.Query().WithBranches(publicBranches).Order(byID).All)
 	fetch(ctx, &err, &r.navigations, db.Navigation.Query().Order(byID).All)
 	fetch(ctx, &err, &r.products, db.Product.Query().Order(byID).All)
+	fetch(ctx, &err, &r.redirects, db.Redirect.Query().All)
 	fetch(ctx, &err, &r.sites, db.Site.Query().Where(site.IsPublic(true)).Order(byID).All)
 	fetch(ctx, &err, &r.tables, db.DiningTable.Query().All)
 	fetch(ctx, &err, &r.tags, db.Tag.Query().Order(byName).All)

@@ -41,7 +41,7 @@ func (s *Snapshot) urlOf(item content.NavigationItem) *string {
 	case content.LinkExternal:
 		return &item.Target
 	case content.LinkSite:
-		if site := find(s.Sites, func(site *ent.Site) bool { return site.ID == id }); site != nil {
+		if site := s.SiteByID(id); site != nil {
 			return new("/" + site.Path)
 		}
 	case content.LinkBranch:

@@ -22,6 +22,7 @@ type Snapshot struct {
 	Navigations []*Navigation
 
 	menus      []*Menu
+	redirects  []*ent.Redirect
 	categories index[*Category]
 	products   index[*Product]
 	images     index[*ent.Image]
@@ -42,6 +43,7 @@ func newSnapshot(version int, stored rows) *Snapshot {
 		Donatees:  stored.donatees,
 		Sites:     stored.sites,
 		Blocks:    stored.blocks,
+		redirects: stored.redirects,
 	}
 	for _, image := range stored.images {
 		s.images.add(image.ID, image)

@@ -2,7 +2,9 @@
 package sanitize
 
 import (
+	"html"
 	"regexp"
+	"strings"
 
 	"github.com/microcosm-cc/bluemonday"
 
@@ -19,7 +21,15 @@ var richText = func() *bluemonday.Policy {
 }()
 
 // HTML keeps formatting, links and pictures, and drops scripts, handlers and unknown link schemes.
-func HTML(html string) string { return richText.Sanitize(html) }
+func HTML(fragment string) string { return richText.Sanitize(fragment) }
 
 // Content cleans the sections of pages and blocks.
 var Content = content.Cleaner{HTML: HTML, Markdown: Markdown}
+
+var endOfLine = regexp.MustCompile(`<(/p|/li|/h\d|br)\b`)
+
+// PlainText is the words of an HTML fragment.
+func PlainText(fragment string) string {
+	words := wordsOnly.Sanitize(endOfLine.ReplaceAllString(fragment, " $0"))
+	return strings.Join(strings.Fields(html.UnescapeString(words)), " ")
+}

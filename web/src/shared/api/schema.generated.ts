@@ -427,6 +427,11 @@ export type FileSortField =
   | 'SIZE'
   | 'UPDATED_AT';
 
+export type FormFileInput = {
+  data: Scalars['String']['input'];
+  name?: Scalars['String']['input'];
+};
+
 export type FormRequestFilter = {
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
   createdAtTo?: InputMaybe<Scalars['Time']['input']>;
@@ -436,6 +441,17 @@ export type FormRequestFilter = {
   subject?: InputMaybe<Scalars['String']['input']>;
   updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
   updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type FormRequestInput = {
+  comment?: Scalars['String']['input'];
+  date?: Scalars['String']['input'];
+  email?: Scalars['String']['input'];
+  firstName?: Scalars['String']['input'];
+  lastName?: Scalars['String']['input'];
+  phone?: Scalars['String']['input'];
+  subject?: Scalars['String']['input'];
+  upload?: Array<FormFileInput>;
 };
 
 export type FormRequestSort = {
