@@ -3,6 +3,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"sync"
 
@@ -12,7 +13,9 @@ import (
 	"theke/internal/clock"
 	"theke/internal/database"
 	"theke/internal/inbox"
+	"theke/internal/jobs"
 	"theke/internal/live"
+	"theke/internal/mail"
 	"theke/internal/media"
 	"theke/internal/ordering"
 	"theke/internal/ratelimit"
@@ -33,6 +36,7 @@ type Config struct {
 	RateLimits     bool
 	// Clock is the real time unless a test sets it.
 	Clock clock.Clock
+	Jobs  jobs.Options
 }
 
 // IsHTTPS reports whether people reach the shop over TLS, which a proxy may be ending.
@@ -49,6 +53,8 @@ type App struct {
 	Catalog   *catalog.Store
 	Hub       *live.Hub
 	Inbox     *inbox.Service
+	Jobs      *jobs.Runner
+	Mail      *mail.Mailer
 	Limiter   *ratelimit.Limiter
 	Media     *media.Library
 	Ordering  *ordering.Service
@@ -69,6 +75,10 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		a.Limiter = ratelimit.New(a.Clock)
 	}
 
+	if a.Jobs, err = jobs.Open(ctx, db, config.Jobs); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	a.Mail = mail.New(db, a.Jobs, config.BaseURL)
 	a.Hub = live.NewHub(db)
 	a.Catalog = catalog.NewStore(db, a.Hub)
 	records.Install(db, a.Clock, a.Catalog.Changed)
@@ -78,6 +88,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.Media = media.New(db, config.Database.DataDir)
 	a.Inbox = inbox.New(db, a.Catalog, a.Media)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
+
 	return a, nil
 }
 
@@ -87,8 +98,12 @@ func (a *App) Run(ctx context.Context) {
 	running.Go(func() { a.Analytics.Run(ctx) })
 	running.Go(func() { a.Hub.Listen(ctx) })
 	running.Go(func() { a.Media.Run(ctx, a.Clock) })
+	running.Go(func() { a.Jobs.Run(ctx) })
 	running.Wait()
 }
 
 // Close disconnects from the database.
-func (a *App) Close() error { return a.DB.Close() }
+func (a *App) Close() error {
+	a.Jobs.Close()
+	return a.DB.Close()
+}

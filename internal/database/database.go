@@ -30,8 +30,9 @@ type Options struct {
 type DB struct {
 	*ent.Client
 
-	driver *driver
-	url    string
+	driver  *driver
+	url     string
+	dataDir string
 }
 
 // Open connects and applies any pending migrations.
@@ -48,7 +49,7 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 		return nil, fmt.Errorf("opening the database: %w", err)
 	}
 	d.onStatement = options.OnStatement
-	return &DB{Client: ent.NewClient(ent.Driver(d)), driver: d, url: options.URL}, nil
+	return &DB{Client: ent.NewClient(ent.Driver(d)), driver: d, url: options.URL, dataDir: options.DataDir}, nil
 }
 
 // Dialect is ent's name for the database system.

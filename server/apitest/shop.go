@@ -72,6 +72,7 @@ func NewEmpty(t *testing.T, kind scratch.Kind, options ...Option) *Shop {
 	s.SetTime(Start)
 	database.OnStatement = func(string) { s.statements.Add(1) }
 	s.config = app.Config{Database: database, Clock: func() time.Time { return *s.now.Load() }}
+	s.config.Jobs.IsManual = true
 	for _, option := range options {
 		option(&s.config)
 	}

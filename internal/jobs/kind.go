@@ -1,0 +1,105 @@
+package jobs
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/rivertype"
+
+	"theke/internal/database"
+)
+
+// Args is what a job stores, as JSON. It should hold ids, and never a secret or personal data.
+type Args interface {
+	// Kind names the type in the database, and must not change.
+	Kind() string
+	// Label tells an administrator in German what the job does.
+	Label() string
+}
+
+// Policy says where a kind of job runs and how it is retried. Every field has a default.
+type Policy struct {
+	Queue Queue
+	// Attempts is 12, which the default delays spread over about two and a half hours.
+	Attempts int
+	// FirstDelay is 5 seconds. It doubles with each failure, up to MaxDelay, which is an hour.
+	FirstDelay, MaxDelay time.Duration
+	// Timeout is 30 seconds. A longer one also delays the job's restart after a crash.
+	Timeout time.Duration
+}
+
+func (p Policy) withDefaults() Policy {
+	return Policy{
+		Queue:      cmp.Or(p.Queue, Default),
+		Attempts:   cmp.Or(p.Attempts, 12),
+		FirstDelay: cmp.Or(p.FirstDelay, 5*time.Second),
+		MaxDelay:   cmp.Or(p.MaxDelay, time.Hour),
+		Timeout:    cmp.Or(p.Timeout, defaultTimeout),
+	}
+}
+
+func (p Policy) delayAfter(attempt int) time.Duration {
+	delay := p.FirstDelay
+	for ; attempt > 1 && delay < p.MaxDelay; attempt-- {
+		delay *= 2
+	}
+	return min(delay, p.MaxDelay)
+}
+
+type kind struct {
+	policy Policy
+	label  func(encodedArgs []byte) string
+}
+
+// Register says how jobs with these arguments are worked. Work runs unrestricted and outside of any
+// transaction. The message of a fault.Error that it returns is shown to administrators; any other
+// error goes only to the server's log.
+func Register[T Args](r *Runner, policy Policy, work func(context.Context, T) error) {
+	policy = policy.withDefaults()
+	var zero T
+	r.kinds[zero.Kind()] = kind{policy: policy, label: func(encoded []byte) string {
+		var args T
+		_ = json.Unmarshal(encoded, &args)
+		return args.Label()
+	}}
+	river.AddWorker(r.workers, &worker[T]{runner: r, policy: policy, work: work})
+}
+
+// Option changes how one job is stored.
+type Option func(*river.InsertOpts)
+
+// After makes a job wait, by the real time.
+func After(delay time.Duration) Option {
+	return func(options *river.InsertOpts) { options.ScheduledAt = time.Now().Add(delay) }
+}
+
+// Unique drops a job while one with the same arguments is waiting or running.
+func Unique(options *river.InsertOpts) {
+	options.UniqueOpts = river.UniqueOpts{ByArgs: true, ByState: []rivertype.JobState{
+		rivertype.JobStateAvailable,
+		rivertype.JobStatePending,
+		rivertype.JobStateRetryable,
+		rivertype.JobStateRunning,
+		rivertype.JobStateScheduled,
+	}}
+}
+
+// Enqueue stores a job in the context's transaction, or in one of its own.
+func (r *Runner) Enqueue(ctx context.Context, args Args, options ...Option) error {
+	registered, isKnown := r.kinds[args.Kind()]
+	if !isKnown {
+		return fmt.Errorf("jobs: %q is not registered", args.Kind())
+	}
+	insert := &river.InsertOpts{Queue: string(registered.policy.Queue), MaxAttempts: registered.policy.Attempts}
+	for _, option := range options {
+		option(insert)
+	}
+	return r.db.Write(ctx, func(ctx context.Context) error {
+		_, err := r.client.InsertTx(ctx, database.Tx(ctx), args, insert)
+		return err
+	})
+}

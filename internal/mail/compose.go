@@ -1,0 +1,80 @@
+package mail
+
+import (
+	"cmp"
+	"crypto/rand"
+	_ "embed"
+	"fmt"
+	htmltemplate "html/template"
+	netmail "net/mail"
+	"strings"
+	texttemplate "text/template"
+	"unicode"
+
+	gomail "github.com/wneessen/go-mail"
+
+	"theke/domain/fault"
+	"theke/ent"
+)
+
+var (
+	//go:embed layout.html
+	htmlSource string
+	//go:embed layout.txt
+	textSource string
+
+	htmlLayout = htmltemplate.Must(htmltemplate.New("html").Funcs(htmltemplate.FuncMap{"lines": lines}).Parse(htmlSource))
+	textLayout = texttemplate.Must(texttemplate.New("text").Parse(textSource))
+)
+
+type page struct {
+	Title    string
+	Body     []Block
+	Footer   string
+	ShopName string
+	ShopURL  string
+	LogoURL  string
+	Theme    theme
+}
+
+func (m *Mailer) compose(shop *ent.Settings, message *Message) (*gomail.Msg, error) {
+	composed := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
+	if err := composed.To(message.To); err != nil {
+		return nil, fault.Invalidf("Die Adresse des Empfängers ist ungültig.")
+	}
+	if message.ReplyTo != "" {
+		_ = composed.ReplyTo(message.ReplyTo) // The mail is worth sending without it.
+	}
+	composed.FromMailAddress(&netmail.Address{Name: oneLine(shop.ShopName), Address: shop.MailFrom})
+	composed.Subject(oneLine(message.Subject))
+	composed.SetMessageIDWithValue(rand.Text() + "@" + senderDomain(shop))
+	composed.SetGenHeader("Auto-Submitted", "auto-generated")
+
+	content := page{
+		Title:    cmp.Or(message.Title, message.Subject),
+		Body:     message.Body,
+		Footer:   cmp.Or(message.Footer, shop.BusinessName, shop.ShopName),
+		ShopName: shop.ShopName,
+		ShopURL:  m.baseURL,
+		Theme:    themeOf(shop),
+	}
+	if logo := shop.Edges.Logo; logo != nil {
+		content.LogoURL = m.URL(fmt.Sprintf("/image/small/%d-%d.%s", logo.ID, logo.Version, logo.Extension))
+	}
+	if err := composed.SetBodyTextTemplate(textLayout, content); err != nil {
+		return nil, err
+	}
+	return composed, composed.AddAlternativeHTMLTemplate(htmlLayout, content)
+}
+
+func senderDomain(shop *ent.Settings) string {
+	return shop.MailFrom[strings.LastIndex(shop.MailFrom, "@")+1:]
+}
+
+// oneLine keeps text from starting a header of its own, or from posing as an encoded word.
+func oneLine(text string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return strings.ReplaceAll(strings.Join(words, " "), "=?", "= ?")
+}
+
+func lines(text string) []string { return strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n") }
