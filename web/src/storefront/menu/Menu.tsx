@@ -13,7 +13,7 @@ import { EmptyState } from '../../shared/ui/EmptyState';
 import { useAnalytics } from '../analytics/useAnalytics';
 import { addItem, createLine, replaceLine, toTrackedItems, type CartLine } from '../cart/cart';
 import { CartView } from '../cart/CartView';
-import { useCart } from '../cart/useCart';
+import { useCart, type BranchCart } from '../cart/useCart';
 import { AddedToast } from './AddedToast';
 import { BranchBanner } from './BranchBanner';
 import { CategoryBar } from './CategoryBar';
@@ -114,7 +114,7 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
           product={selection.product}
           currency={currency}
           initialItem={selection.line}
-          unavailableReason={unavailableReason(selection, takesOrders, cart.appointment)}
+          unavailableReason={unavailableReason(selection, cart)}
           onSave={(item) => save(selection, item)}
           onClose={() => setSelection(undefined)}
         />
@@ -127,10 +127,13 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
   );
 }
 
-function unavailableReason(selection: Selection, takesOrders: boolean, appointment: string | null) {
-  if (!takesOrders) return 'Hier können Sie derzeit nicht online bestellen.';
-  if (selection.isAvailable) return undefined;
-  return appointment ? 'Zu Ihrem Wunschtermin nicht verfügbar.' : 'Derzeit nicht verfügbar.';
+function unavailableReason({ isAvailable, product }: Selection, cart: BranchCart) {
+  if (cart.branch.orderTypes.length === 0) return 'Hier können Sie derzeit nicht online bestellen.';
+  if (isAvailable) return undefined;
+  if (cart.appointment) return 'Zu Ihrem Wunschtermin nicht verfügbar.';
+  return cart.branch.isPreorderEnabled && product.isEnabled
+    ? 'Derzeit nicht verfügbar. Mit einem Wunschtermin sehen Sie, was es später gibt.'
+    : 'Derzeit nicht verfügbar.';
 }
 
 function RemovedDialog({ names, onClose }: { names: string[]; onClose: () => void }) {
