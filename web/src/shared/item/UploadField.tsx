@@ -77,8 +77,8 @@ export function UploadField(props: UploadFieldProps) {
             {isMultiple ? many : one} {!isMultiple && uploads.length > 0 ? 'ersetzen' : 'auswählen'}
           </strong>
           <small>
-            {isImage ? 'JPG, PNG oder GIF' : 'Dokumente, Bilder, Videos oder ZIP'}, bis{' '}
-            {maximumMegabytes} MB
+            {isImage ? 'JPG, PNG oder GIF' : 'Dokumente, Bilder, Videos, ZIP'}, bis{' '}
+            {maximumMegabytes}&nbsp;MB
           </small>
         </span>
       </label>

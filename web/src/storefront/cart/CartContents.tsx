@@ -7,7 +7,6 @@ import { LineDetails, LinePrice, type ReceiptLine } from '../receipt/ReceiptLine
 import { Totals } from '../receipt/Totals';
 import { createLine, replaceLine, type CartLine } from './cart';
 import styles from './CartContents.module.css';
-import { CartNotices } from './CartNotices';
 import { describeLine } from './describeLine';
 import { DeliveryAreaField, OrderTypeField } from './OrderTypeFields';
 import type { BranchCart } from './useCart';
@@ -59,7 +58,6 @@ export function CartContents({ cart, quote, products, onEdit }: CartContentsProp
       {!quote.hasFailed && (
         <Totals pricing={quote.latest?.pricing} isDelivery={cart.type === 'DELIVERY'} />
       )}
-      <CartNotices cart={cart} quote={quote} />
     </div>
   );
 }

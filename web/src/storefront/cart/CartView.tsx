@@ -10,6 +10,7 @@ import { menuPath } from '../app/paths';
 import { totalText } from '../receipt/Totals';
 import { countItems, type CartLine } from './cart';
 import { CartContents, type CartContentsProps } from './CartContents';
+import { CartNotices } from './CartNotices';
 import styles from './CartView.module.css';
 import { useQuote } from './useQuote';
 
@@ -64,7 +65,7 @@ function Panel(props: CartContentsProps) {
         </div>
       )}
       <div className={styles.footer}>
-        <CheckoutButton {...props} />
+        <CartFooter {...props} />
       </div>
     </section>
   );
@@ -88,7 +89,7 @@ function Bar(props: CartContentsProps) {
           title="Warenkorb"
           closeLabel={hideLabel}
           onClose={() => setIsOpen(false)}
-          footer={<CheckoutButton {...props} />}
+          footer={<CartFooter {...props} />}
         >
           <CartContents {...props} />
         </Dialog>
@@ -97,17 +98,21 @@ function Bar(props: CartContentsProps) {
   );
 }
 
-function CheckoutButton(props: CartContentsProps) {
+/** The way to checkout, with whatever blocks it. Both stay in view however long the cart is. */
+function CartFooter(props: CartContentsProps) {
   const navigate = useNavigate();
   return (
-    <Button
-      isBlock
-      size="lg"
-      disabled={Boolean(props.quote.latest?.missingForMinimum)}
-      onClick={() => void navigate(`${menuPath(props.cart.branch.identifier)}/checkout`)}
-    >
-      <span className={styles.label}>Jetzt bestellen</span> <Total {...props} />
-    </Button>
+    <div className={styles.proceed}>
+      <CartNotices cart={props.cart} quote={props.quote} />{' '}
+      <Button
+        isBlock
+        size="lg"
+        disabled={Boolean(props.quote.latest?.missingForMinimum)}
+        onClick={() => void navigate(`${menuPath(props.cart.branch.identifier)}/checkout`)}
+      >
+        <span className={styles.label}>Jetzt bestellen</span> <Total {...props} />
+      </Button>
+    </div>
   );
 }
 

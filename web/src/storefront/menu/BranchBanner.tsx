@@ -72,5 +72,6 @@ function feeText({ deliveryAreas }: MenuBranchFragment, currency: string): strin
   const [lowest, highest] = [fees[0], fees.at(-1)];
   if (lowest === undefined || highest === undefined) return '';
   if (compare(highest, '0') === 0) return 'kostenlos';
-  return `${compare(lowest, highest) < 0 ? 'ab ' : ''}${formatMoney(lowest, currency)}`;
+  const range = compare(lowest, highest) < 0 ? [lowest, highest] : [lowest];
+  return range.map((fee) => formatMoney(fee, currency)).join(' – ');
 }
