@@ -141,6 +141,7 @@ models:
     fields:
       content: { resolver: true }
   StoreTable: { model: theke/ent.DiningTable }
+  StoreUpload: { model: theke/ent.Upload }
 
   AnalyticsEventInput: { model: theke/internal/analytics.Event }
 
@@ -157,6 +158,11 @@ models:
   StoreProduct: { model: theke/internal/catalog.ProductView }
   StoreSettings: { model: theke/internal/catalog.Settings }
   StoreTag: { model: theke/internal/catalog.Tag }
+
+  Font: { model: theke/internal/fonts.Family }
+  FontVariant: { model: theke/internal/fonts.Variant }
+
+  MediaInput: { model: theke/internal/media.Submission }
 
   AppointmentInput: { model: theke/internal/ordering.Wish }
   CartInput: { model: theke/internal/ordering.Cart }

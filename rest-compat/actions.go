@@ -24,6 +24,7 @@ var actions = []action{
 	{pattern: "GET /config", field: "settings", public: "storeSettings"},
 	{pattern: "POST /config", field: "settingsUpdate", prepare: ignoreRevision},
 	{pattern: "POST /analytics-log", field: "analyticsEventCreate", prepare: prepareEvent},
+	{pattern: "GET /fonts", field: "fonts"},
 
 	{pattern: "POST /orders", field: "orderPlace", prepare: prepareOrder, errorFields: orderFields, creates: true},
 	{pattern: "GET /orders/current", field: "currentOrders"},

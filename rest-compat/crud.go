@@ -47,6 +47,9 @@ func (r resource) serveOne(c *call) (any, error) {
 
 func (r resource) serveCreate(c *call) (any, error) {
 	c.status = http.StatusCreated
+	if r.create != nil {
+		return r.create(c)
+	}
 	return r.write(c, r.one+"Create", object{})
 }
 

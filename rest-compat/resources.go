@@ -17,6 +17,8 @@ type resource struct {
 	// errorFields names the REST field behind an input field, where the two differ.
 	errorFields map[string]string
 	limit       bodyLimit
+	// create serves POST where one mutation is not enough.
+	create func(*call) (any, error)
 }
 
 var resources = []resource{
@@ -26,7 +28,7 @@ var resources = []resource{
 	{path: "departments", one: "department", list: "departments"},
 	{path: "divisions", one: "division", list: "divisions", public: "storeDivisions"},
 	{path: "donatees", one: "donatee", list: "donatees", public: "storeDonatees"},
-	{path: "images", one: "image", list: "images"},
+	{path: "images", one: "image", list: "images", limit: fileLimit},
 	{
 		path: "logs", one: "logEntry", list: "logEntries", isPaged: true,
 		parameters: map[string]string{"from": "createdAtFrom", "to": "createdAtTo"},
@@ -44,7 +46,7 @@ var resources = []resource{
 	{path: "sites", one: "site", list: "sites", public: "storeSites"},
 	{path: "tables", one: "table", list: "tables", public: "storeTables"},
 	{path: "tags", one: "tag", list: "tags", public: "storeTags"},
-	{path: "uploads", one: "file", list: "files"},
+	{path: "uploads", one: "file", list: "files", limit: fileLimit, create: createUpload},
 	{path: "users", one: "user", list: "users"},
 }
 

@@ -39,6 +39,7 @@ func New(api *graph.API) (*Handler, error) {
 	for _, action := range actions {
 		h.addAction(action)
 	}
+	h.store(customersUpload)
 	h.route("GET /init", initialData)
 	h.route("GET /branches/{id}/menus", branchMenus)
 	h.store("formRequestCreate")

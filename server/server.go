@@ -38,6 +38,8 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	mux.HandleFunc("GET /robots.txt", pages.robots)
 	mux.HandleFunc("GET /sitemap.xml", pages.sitemap)
 	mux.Handle("/", webApps{files: apps, storefront: callers.identify(compressed(pages))})
+	routeMedia(mux, a.Media, callers)
+	routeFonts(mux, callers)
 	return withSecurityHeaders(a.Config, mux), nil
 }
 

@@ -78,7 +78,7 @@ func TestTheCallersZoneDoesNotMatter(t *testing.T) {
 	Equal(t, "status", describe(thursdays.Status(inNewYork, Vienna)), "open until Thu 02:00")
 }
 
-// A visitor chooses the instant, and dates stop sorting as text after the year 9999.
+// Dates stop sorting as text after the year 9999.
 func TestInstantsAtTheEndsOfTheCalendar(t *testing.T) {
 	calendar := hours.Weekly([]hours.Entry{daily("08:00", "18:00")})
 	Equal(t, "last noon", calendar.IsOpen(At("9999-12-31 12:00"), Vienna), true)

@@ -30,6 +30,8 @@ import (
 	"theke/internal/analytics"
 	"theke/internal/auth"
 	"theke/internal/catalog"
+	"theke/internal/fonts"
+	"theke/internal/media"
 	"theke/internal/ordering"
 )
 
@@ -65,10 +67,13 @@ type MutationResolver interface {
 	FormRequestCreate(ctx context.Context, input contact.Form) (*model.ActionPayload, error)
 	FormRequestSetDone(ctx context.Context, id int, isDone bool) (*model.FormRequestPayload, error)
 	FormRequestDelete(ctx context.Context, id int) (*model.ActionPayload, error)
-	ImageUpdate(ctx context.Context, id int, revision *int, input ent.ImageInput) (*model.ImagePayload, error)
+	ImageCreate(ctx context.Context, input media.Submission) (*model.ImagePayload, error)
+	ImageUpdate(ctx context.Context, id int, revision *int, input ent.ImageInput, data *string) (*model.ImagePayload, error)
 	ImageDelete(ctx context.Context, id int) (*model.ActionPayload, error)
-	FileUpdate(ctx context.Context, id int, revision *int, input ent.UploadInput) (*model.FilePayload, error)
+	FileCreate(ctx context.Context, input media.Submission) (*model.FilePayload, error)
+	FileUpdate(ctx context.Context, id int, revision *int, input ent.UploadInput, data *string) (*model.FilePayload, error)
 	FileDelete(ctx context.Context, id int) (*model.ActionPayload, error)
+	OrderFileCreate(ctx context.Context, input media.Submission) (*model.StoreUploadPayload, error)
 	MenuCreate(ctx context.Context, input ent.MenuInput) (*model.MenuPayload, error)
 	MenuUpdate(ctx context.Context, id int, revision *int, input ent.MenuInput) (*model.MenuPayload, error)
 	MenuDelete(ctx context.Context, id int) (*model.ActionPayload, error)
@@ -121,6 +126,7 @@ type QueryResolver interface {
 	Navigation(ctx context.Context, id int) (*ent.Navigation, error)
 	Donatees(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.DonateeFilter, sort *ent.DonateeOrder) (*ent.DonateeConnection, error)
 	Donatee(ctx context.Context, id int) (*ent.Donatee, error)
+	Fonts(ctx context.Context) ([]*fonts.Family, error)
 	FormRequests(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.FormRequestFilter, sort *ent.FormRequestOrder) (*ent.FormRequestConnection, error)
 	FormRequest(ctx context.Context, id int) (*ent.FormRequest, error)
 	LogEntries(ctx context.Context, first int, after *entgql.Cursor[int], skip int, filter *ent.LogEntryFilter, sort *ent.LogEntryOrder) (*ent.LogEntryConnection, error)
@@ -537,6 +543,20 @@ func (ec *executionContext) field_Mutation_donateeUpdate_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_fileCreate_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (media.Submission, error) {
+			return ec.unmarshalNMediaInput2thekeᚋinternalᚋmediaᚐSubmission(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_fileDelete_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -578,6 +598,14 @@ func (ec *executionContext) field_Mutation_fileUpdate_args(ctx context.Context, 
 		return nil, err
 	}
 	args["input"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "data",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["data"] = arg3
 	return args, nil
 }
 
@@ -631,6 +659,20 @@ func (ec *executionContext) field_Mutation_formRequestSetDone_args(ctx context.C
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_imageCreate_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (media.Submission, error) {
+			return ec.unmarshalNMediaInput2thekeᚋinternalᚋmediaᚐSubmission(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_imageDelete_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -672,6 +714,14 @@ func (ec *executionContext) field_Mutation_imageUpdate_args(ctx context.Context,
 		return nil, err
 	}
 	args["input"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "data",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["data"] = arg3
 	return args, nil
 }
 
@@ -904,6 +954,20 @@ func (ec *executionContext) field_Mutation_orderDelete_args(ctx context.Context,
 		return nil, err
 	}
 	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_orderFileCreate_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (media.Submission, error) {
+			return ec.unmarshalNMediaInput2thekeᚋinternalᚋmediaᚐSubmission(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
 	return args, nil
 }
 
@@ -3929,6 +3993,50 @@ func (ec *executionContext) fieldContext_Mutation_formRequestDelete(ctx context.
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_imageCreate(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_imageCreate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ImageCreate(ctx, fc.Args["input"].(media.Submission))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ImagePayload) graphql.Marshaler {
+			return ec.marshalNImagePayload2ᚖthekeᚋgraphᚋmodelᚐImagePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_imageCreate(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ImagePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_imageCreate_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_imageUpdate(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3939,7 +4047,7 @@ func (ec *executionContext) _Mutation_imageUpdate(ctx context.Context, field gra
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ImageUpdate(ctx, fc.Args["id"].(int), fc.Args["revision"].(*int), fc.Args["input"].(ent.ImageInput))
+			return ec.Resolvers.Mutation().ImageUpdate(ctx, fc.Args["id"].(int), fc.Args["revision"].(*int), fc.Args["input"].(ent.ImageInput), fc.Args["data"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ImagePayload) graphql.Marshaler {
@@ -4017,6 +4125,50 @@ func (ec *executionContext) fieldContext_Mutation_imageDelete(ctx context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_fileCreate(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_fileCreate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().FileCreate(ctx, fc.Args["input"].(media.Submission))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.FilePayload) graphql.Marshaler {
+			return ec.marshalNFilePayload2ᚖthekeᚋgraphᚋmodelᚐFilePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_fileCreate(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_FilePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_fileCreate_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_fileUpdate(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4027,7 +4179,7 @@ func (ec *executionContext) _Mutation_fileUpdate(ctx context.Context, field grap
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().FileUpdate(ctx, fc.Args["id"].(int), fc.Args["revision"].(*int), fc.Args["input"].(ent.UploadInput))
+			return ec.Resolvers.Mutation().FileUpdate(ctx, fc.Args["id"].(int), fc.Args["revision"].(*int), fc.Args["input"].(ent.UploadInput), fc.Args["data"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.FilePayload) graphql.Marshaler {
@@ -4099,6 +4251,50 @@ func (ec *executionContext) fieldContext_Mutation_fileDelete(ctx context.Context
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_fileDelete_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_orderFileCreate(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_orderFileCreate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().OrderFileCreate(ctx, fc.Args["input"].(media.Submission))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.StoreUploadPayload) graphql.Marshaler {
+			return ec.marshalNStoreUploadPayload2ᚖthekeᚋgraphᚋmodelᚐStoreUploadPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_orderFileCreate(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_StoreUploadPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_orderFileCreate_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -6289,6 +6485,38 @@ func (ec *executionContext) fieldContext_Query_donatee(ctx context.Context, fiel
 	if fc.Args, err = ec.field_Query_donatee_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_fonts(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_fonts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().Fonts(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*fonts.Family) graphql.Marshaler {
+			return ec.marshalNFont2ᚕᚖthekeᚋinternalᚋfontsᚐFamilyᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_fonts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Font(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -8561,6 +8789,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "imageCreate":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_imageCreate(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "imageUpdate":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_imageUpdate(ctx, field)
@@ -8575,6 +8810,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "fileCreate":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_fileCreate(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "fileUpdate":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_fileUpdate(ctx, field)
@@ -8585,6 +8827,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "fileDelete":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_fileDelete(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "orderFileCreate":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_orderFileCreate(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -8954,6 +9203,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_donatee(ctx, field)
+				})
+		case "fonts":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_fonts(ctx, field)
 				})
 		case "formRequests":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

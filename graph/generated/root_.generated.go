@@ -109,6 +109,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ImageSort", ec.unmarshalInputImageSort),
 			graphql.NewInputUnmarshaler("LogEntryFilter", ec.unmarshalInputLogEntryFilter),
 			graphql.NewInputUnmarshaler("LogEntrySort", ec.unmarshalInputLogEntrySort),
+			graphql.NewInputUnmarshaler("MediaInput", ec.unmarshalInputMediaInput),
 			graphql.NewInputUnmarshaler("MenuEntryInput", ec.unmarshalInputMenuEntryInput),
 			graphql.NewInputUnmarshaler("MenuFilter", ec.unmarshalInputMenuFilter),
 			graphql.NewInputUnmarshaler("MenuInput", ec.unmarshalInputMenuInput),
@@ -5680,6 +5681,37 @@ enum UserSortField @goModel(model: "theke/ent.UserOrderField") {
   NAME
 }
 `, BuiltIn: false},
+	{Name: "../sdl/fonts.graphql", Input: `extend type Query {
+  "The typefaces that the shop serves itself, the default first."
+  fonts: [Font!]! @public(cached: true)
+}
+
+"A typeface for the theme or an image template."
+type Font {
+  "Name, as the setting ` + "`" + `font` + "`" + ` takes it."
+  family: String!
+  "Where it comes from; part of its addresses."
+  provider: String!
+  "The generic CSS family: ` + "`" + `sans-serif` + "`" + ` or ` + "`" + `serif` + "`" + `."
+  category: String!
+  "Path of a style sheet that declares all weights."
+  url: String!
+  "Its weights, the lightest first."
+  variants: [FontVariant!]!
+}
+
+"One weight of a typeface."
+type FontVariant {
+  "The weight as addresses spell it."
+  variant: String!
+  "From 100 to 900."
+  weight: Int!
+  "From Thin to Black."
+  name: String!
+  "Path of a style sheet that has the font itself inside."
+  url: String!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/hours.graphql", Input: `"The days that an hours entry applies to."
 enum HoursType {
   "Only on the entry's ` + "`" + `date` + "`" + `."
@@ -5858,17 +5890,82 @@ input FormFileInput {
 }
 
 extend type Mutation {
-  "Changes the name or alt text of an image."
-  imageUpdate(id: ID!, revision: Int, input: ImageInput!): ImagePayload!
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  """
+  Adds a JPEG, PNG, GIF or WebP picture of up to 50 megapixels to the library, upright and without
+  its metadata.
+  """
+  imageCreate(input: MediaInput!): ImagePayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Changes the name, the alt text or the picture of an image."
+  imageUpdate(
+    id: ID!
+    revision: Int
+    input: ImageInput!
+    "A data URL that replaces the picture wherever the image is shown, and raises ` + "`" + `version` + "`" + `."
+    data: String
+  ): ImagePayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
   "Deletes an image and takes it from wherever it is shown."
   imageDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
 
-  "Changes the name or alt text of a file."
-  fileUpdate(id: ID!, revision: Int, input: FileInput!): FilePayload!
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Adds a file to the library."
+  fileCreate(input: MediaInput!): FilePayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Changes the name, the alt text or the content of a file."
+  fileUpdate(
+    id: ID!
+    revision: Int
+    input: FileInput!
+    "A data URL that replaces the content of a library file, and raises ` + "`" + `version` + "`" + `."
+    data: String
+  ): FilePayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
   "Deletes a file."
   fileDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+
+  "Takes a customer's file for a product's part. It is deleted unless an order uses it within a day."
+  orderFileCreate(input: MediaInput!): StoreUploadPayload! @public
+}
+
+"""
+A file, whose content decides its type. ` + "`" + `/graphql` + "`" + ` takes requests of 2 MB; files of up to 15 MB go to
+` + "`" + `POST /api/images` + "`" + ` and ` + "`" + `POST /api/uploads` + "`" + ` in the same shape.
+"""
+input MediaInput {
+  "The content as a data URL."
+  data: String!
+  "File name."
+  name: String
+  "Text for those who cannot see it."
+  alt: String
+}
+
+"A file as the customer who sent it sees it."
+type StoreUpload {
+  "With ` + "`" + `publicHash` + "`" + `, attaches the file to a part."
+  id: ID!
+  "Secret part of its address."
+  publicHash: String!
+  "Part of its address."
+  version: Int!
+  "File name."
+  name: String!
+  "What it shows."
+  alt: String!
+  "File extension."
+  extension: String!
+  "Type of its content."
+  mimeType: String!
+  "Bytes."
+  size: Int!
+  "Path to download it from."
+  url: String!
+  "Path of a JPEG preview."
+  previewUrl: String!
+}
+
+"Result of a customer's upload."
+type StoreUploadPayload {
+  "The file as stored; null on failure."
+  upload: StoreUpload
+  "Empty on success."
+  errors: [UserError!]!
 }
 
 extend type Image {
@@ -8211,6 +8308,36 @@ func (ec *executionContext) childFields_FilePayload(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type FilePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Font(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "family":
+		return ec.fieldContext_Font_family(ctx, field)
+	case "provider":
+		return ec.fieldContext_Font_provider(ctx, field)
+	case "category":
+		return ec.fieldContext_Font_category(ctx, field)
+	case "url":
+		return ec.fieldContext_Font_url(ctx, field)
+	case "variants":
+		return ec.fieldContext_Font_variants(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Font", field.Name)
+}
+
+func (ec *executionContext) childFields_FontVariant(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "variant":
+		return ec.fieldContext_FontVariant_variant(ctx, field)
+	case "weight":
+		return ec.fieldContext_FontVariant_weight(ctx, field)
+	case "name":
+		return ec.fieldContext_FontVariant_name(ctx, field)
+	case "url":
+		return ec.fieldContext_FontVariant_url(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FontVariant", field.Name)
+}
+
 func (ec *executionContext) childFields_FormRequest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -9939,6 +10066,42 @@ func (ec *executionContext) childFields_StoreTag(ctx context.Context, field grap
 		return ec.fieldContext_StoreTag_image(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreTag", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreUpload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_StoreUpload_id(ctx, field)
+	case "publicHash":
+		return ec.fieldContext_StoreUpload_publicHash(ctx, field)
+	case "version":
+		return ec.fieldContext_StoreUpload_version(ctx, field)
+	case "name":
+		return ec.fieldContext_StoreUpload_name(ctx, field)
+	case "alt":
+		return ec.fieldContext_StoreUpload_alt(ctx, field)
+	case "extension":
+		return ec.fieldContext_StoreUpload_extension(ctx, field)
+	case "mimeType":
+		return ec.fieldContext_StoreUpload_mimeType(ctx, field)
+	case "size":
+		return ec.fieldContext_StoreUpload_size(ctx, field)
+	case "url":
+		return ec.fieldContext_StoreUpload_url(ctx, field)
+	case "previewUrl":
+		return ec.fieldContext_StoreUpload_previewUrl(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreUpload", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreUploadPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "upload":
+		return ec.fieldContext_StoreUploadPayload_upload(ctx, field)
+	case "errors":
+		return ec.fieldContext_StoreUploadPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreUploadPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Table(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

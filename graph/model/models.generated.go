@@ -157,6 +157,14 @@ type StoreOrderPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of a customer's upload.
+type StoreUploadPayload struct {
+	// The file as stored; null on failure.
+	Upload *ent.Upload `json:"upload,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Table`.
 type TablePayload struct {
 	// The record as stored; null on failure.

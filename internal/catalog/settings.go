@@ -1,9 +1,12 @@
 package catalog
 
 import (
+	"cmp"
+
 	"theke/domain/money"
 	"theke/domain/orders"
 	"theke/ent"
+	"theke/internal/fonts"
 )
 
 // Settings is the shop's settings with their pictures and blocks. It embeds the credentials, which
@@ -18,6 +21,8 @@ type Settings struct {
 	FooterBlock      *ent.Block
 	BranchIntroBlock *ent.Block
 	ThankYouBlock    *ent.Block
+	// FontURL is that of a built-in font unless the owner named another.
+	FontURL string
 
 	HasTermsAndConditionsText bool
 	HasPrivacyPolicyText      bool
@@ -39,6 +44,7 @@ func (s *Snapshot) newSettings(stored *ent.Settings) *Settings {
 		FooterBlock:      block(stored.FooterBlockID),
 		BranchIntroBlock: block(stored.BranchIntroBlockID),
 		ThankYouBlock:    block(stored.ThankYouBlockID),
+		FontURL:          cmp.Or(stored.FontURL, fonts.ThemeURL(stored.Font)),
 
 		HasTermsAndConditionsText: stored.TermsAndConditionsText != "",
 		HasPrivacyPolicyText:      stored.PrivacyPolicyText != "",

@@ -560,6 +560,12 @@ export type MailSecurity =
   | 'STARTTLS'
   | 'TLS';
 
+export type MediaInput = {
+  alt?: InputMaybe<Scalars['String']['input']>;
+  data: Scalars['String']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type MenuEntryInput = {
   categoryId: Scalars['ID']['input'];
   productIds?: Array<Scalars['ID']['input']>;

@@ -49,7 +49,7 @@ export async function uploadFile(
     const response = await fetch('/api/uploads', {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ data: await readAsDataUrl(file), name: file.name }),
+      body: JSON.stringify({ data: await readAsDataUrl(file), name: file.name, origin: 'order' }),
     });
     if (response.status === 429 || response.status >= 500) return failure(messages.interrupted);
     const { data } = response.ok ? ((await response.json()) as UploadResponse) : {};
