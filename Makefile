@@ -6,13 +6,14 @@ export GOFLAGS := -trimpath -buildvcs=false
 export STORYBOOK_DISABLE_TELEMETRY := 1
 
 LDFLAGS := -s -w $(if $(VERSION),-X theke/internal/app.Version=$(VERSION))
+ARCHIVE = theke-$(or $(VERSION),dev)-$(shell go env GOOS)-$(shell go env GOARCH)
 WEB_SOURCES := $(shell find web/src web/vite domain -type f ! -name '*.go') package.json
 NODE_MODULES := node_modules/.package-lock.json
 WEB := web/dist/.built
 
 .DEFAULT_GOAL := help
-.PHONY: help run build install dev generate check-generated migration lint format storybook
-.PHONY: test test-go test-web test-browser
+.PHONY: help run build install dist dev generate check-generated migration lint format storybook
+.PHONY: test test-go test-web test-browser bench
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
@@ -26,6 +27,11 @@ build: $(WEB) ## Build bin/theke with the web apps inside
 install: build ## Copy the binary to PREFIX/bin
 	install -d $(DESTDIR)$(PREFIX)/bin
 	install bin/theke $(DESTDIR)$(PREFIX)/bin/theke
+
+dist: build ## Pack the binary, the licence and the manual into dist/
+	rm -rf dist/$(ARCHIVE) && mkdir -p dist/$(ARCHIVE)
+	cp -R bin/theke LICENSE README.md docs dist/$(ARCHIVE)
+	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE) && rm -r dist/$(ARCHIVE)
 
 dev: $(NODE_MODULES) ## Serve the demo shop with hot reloading on 127.0.0.1:5173
 	go build -o bin/theke-dev ./server/cmd/theke
@@ -45,6 +51,9 @@ test-web: $(NODE_MODULES) ## Run the unit tests and the stories
 
 test-browser: build ## Drive the real binary with Chromium
 	CHROMIUM_BIN="$$(scripts/find-chromium)" npm run test:e2e
+
+bench: ## Run the benchmarks on SQLite and PostgreSQL
+	PG_OPTIONS= scripts/with-postgres go test -p 1 -run '^$$' -bench . ./...
 
 lint: $(NODE_MODULES) ## Run golangci-lint, ESLint and tsc
 	"$$(scripts/find-golangci-lint)" run
