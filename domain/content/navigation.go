@@ -2,8 +2,6 @@ package content
 
 import (
 	"io"
-	"net/url"
-	"slices"
 	"strconv"
 
 	"theke/domain/enum"
@@ -38,7 +36,7 @@ func (t *LinkType) UnmarshalGQL(input any) error { return enum.Read(t, input) }
 type NavigationItem struct {
 	Label string   `json:"label"`
 	Type  LinkType `json:"type"`
-	// Target is the id of a page or branch, or an external address.
+	// Target is the id of a page or branch, an external address, or a path such as /kontakt.
 	Target    string           `json:"target,omitempty"`
 	IsEnabled bool             `json:"isEnabled"`
 	Children  []NavigationItem `json:"children,omitempty"`
@@ -73,10 +71,7 @@ func (i NavigationItem) validateTarget() error {
 			return fault.New(fault.Required, "Bitte wählen Sie ein Ziel aus.")
 		}
 	case LinkExternal:
-		address, err := url.Parse(i.Target)
-		if err != nil || !slices.Contains(LinkSchemes, address.Scheme) {
-			return fault.Invalidf("Ein Link muss mit https://, mailto: oder tel: beginnen.")
-		}
+		return checkLink(i.Target)
 	default:
 	}
 	return nil

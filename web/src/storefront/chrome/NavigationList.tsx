@@ -10,7 +10,7 @@ export interface NavigationItem {
 }
 
 function isActive({ type, url }: NavigationItem, pathname: string): boolean {
-  if (!url || type === 'LINK') return false;
+  if (!url?.startsWith('/')) return false;
   return matchPath({ path: url, end: type !== 'BRANCH' }, pathname) !== null;
 }
 
@@ -29,9 +29,10 @@ export function NavigationList({ items, onChoose, className }: NavigationListPro
   const { pathname } = useLocation();
 
   function entry(item: NavigationItem) {
-    const { label, type, url } = item;
+    const { label, url } = item;
     if (!url) return <span>{label}</span>;
-    if (type === 'LINK') {
+    // A link may also name one of the shop's built-in pages, such as /kontakt.
+    if (!url.startsWith('/')) {
       return (
         <a href={url} target="_blank" rel="noreferrer" onClick={onChoose}>
           {label}
