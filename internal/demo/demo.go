@@ -24,7 +24,7 @@ type shop struct {
 	categories map[string]int
 	products   map[string]int
 	users      map[string]*ent.User
-	aboutPage  int
+	sites      map[string]int
 }
 
 type step func(context.Context) error
@@ -40,6 +40,7 @@ func Fill(ctx context.Context, a *app.App) error {
 		branches:   map[string]*ent.Branch{},
 		categories: map[string]int{},
 		products:   map[string]int{},
+		sites:      map[string]int{},
 		users:      map[string]*ent.User{},
 	}
 
@@ -53,7 +54,9 @@ func Fill(ctx context.Context, a *app.App) error {
 		s.addDepartments,
 		s.addDonatees,
 		s.addPages,
+		s.addWebsite,
 		s.addNavigations,
+		s.addFormRequests,
 		s.addUsers,
 		s.applySettings,
 	)

@@ -35,7 +35,7 @@ func (s *shop) addPages(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.aboutPage = about.ID
+	s.sites[about.Path] = about.ID
 	return s.db.Block.Create().
 		SetIdentifier("verpackung").
 		SetName("Hinweis zur Verpackung").
@@ -45,7 +45,13 @@ func (s *shop) addPages(ctx context.Context) error {
 
 func (s *shop) addNavigations(ctx context.Context) error {
 	home := link("Start", content.LinkHome, "")
-	about := link("Über uns", content.LinkSite, strconv.Itoa(s.aboutPage))
+	page := func(label, path string) content.NavigationItem {
+		return link(label, content.LinkSite, strconv.Itoa(s.sites[path]))
+	}
+	about, catering, jobs := page("Über uns", "ueber-uns"), page("Feste und Catering", "catering"), page("Jobs", "jobs")
+	bakery := page("Unsere Bäckerei", "baeckerei")
+	bakery.Children = []content.NavigationItem{page("Backstube und Kurse", "backstube")}
+	contact := link("Kontakt", content.LinkExternal, "/kontakt")
 	mail := link("Schreiben Sie uns", content.LinkExternal, "mailto:hallo@"+domain)
 	branches := link("Standorte", content.LinkLabel, "")
 	for _, identifier := range []string{mitte, baeckerei, pizzeria} {
@@ -53,8 +59,8 @@ func (s *shop) addNavigations(ctx context.Context) error {
 		branches.Children = append(branches.Children, link(branch.Name, content.LinkBranch, strconv.Itoa(branch.ID)))
 	}
 	return s.db.Navigation.CreateBulk(
-		s.db.Navigation.Create().SetIdentifier("main").SetItems([]content.NavigationItem{home, branches, about}),
-		s.db.Navigation.Create().SetIdentifier("footer").SetItems([]content.NavigationItem{mail}),
+		s.db.Navigation.Create().SetIdentifier("main").SetItems([]content.NavigationItem{home, branches, bakery, catering, about}),
+		s.db.Navigation.Create().SetIdentifier("footer").SetItems([]content.NavigationItem{jobs, contact, mail}),
 	).Exec(ctx)
 }
 

@@ -15,6 +15,11 @@ var pictures embed.FS
 // altTexts describes the pictures that are not a product's. Those are called as their product is.
 var altTexts = map[string]string{
 	"logo":             shopName,
+	"szene-brot":       "Brot und Gebäck im Regal",
+	"szene-kaffee":     "Kaffee und Kipferl auf der Theke",
+	"szene-teig":       "Ähren, Teigschüssel und Sanduhr",
+	"news-brot":        "Brot des Monats: Walnuss-Roggen, jeden Freitag frisch aus dem Steinofen",
+	"news-fruehstueck": "Neu bei uns: Frühstück bis 14 Uhr, Samstag und Sonntag in der Bäckerei",
 	"banner-mitte":     "Burger, Salat, Eintopf und Limonade",
 	"banner-baeckerei": "Brot, Kipferl, Breze, Torte und Kaffee",
 	"banner-pizzeria":  "Pizza, Spaghetti und Rotwein unter dem Mond",
