@@ -41,6 +41,15 @@ models:
 
   Date: { model: theke/domain/civil.Date }
   Country: { model: theke/domain/civil.Country }
+  Holiday: { model: theke/domain/holidays.Holiday }
+  HolidayRegion: { model: theke/domain/holidays.Region }
+
+  TableRangeInput: { model: theke/internal/tables.Range }
+  Usage: { model: theke/internal/usage.Usage }
+  UsageRecord:
+    model: theke/internal/usage.Record
+    fields:
+      recordId: { fieldName: ID }
 
   FormFileInput: { model: theke/domain/contact.File }
   FormRequestInput: { model: theke/domain/contact.Form }

@@ -53,3 +53,12 @@ func (r *Resolver) show(ctx context.Context, stored content.Content) (*content.C
 		return new(s.Show(stored, r.Clock.Now()))
 	})
 }
+
+// pointers gives a list the shape that gqlgen wants.
+func pointers[T any](values []T) []*T {
+	list := make([]*T, len(values))
+	for i := range values {
+		list[i] = &values[i]
+	}
+	return list
+}

@@ -26688,6 +26688,25 @@ func (ec *executionContext) marshalOSmsProvider2ᚖthekeᚋentᚋsettingsᚐSmsP
 	return v
 }
 
+func (ec *executionContext) marshalOTable2ᚕᚖthekeᚋentᚐDiningTableᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.DiningTable) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNTable2ᚖthekeᚋentᚐDiningTable(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalOTable2ᚖthekeᚋentᚐDiningTable(ctx context.Context, sel ast.SelectionSet, v *ent.DiningTable) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null

@@ -138,6 +138,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SiteSort", ec.unmarshalInputSiteSort),
 			graphql.NewInputUnmarshaler("TableFilter", ec.unmarshalInputTableFilter),
 			graphql.NewInputUnmarshaler("TableInput", ec.unmarshalInputTableInput),
+			graphql.NewInputUnmarshaler("TableRangeInput", ec.unmarshalInputTableRangeInput),
 			graphql.NewInputUnmarshaler("TableSort", ec.unmarshalInputTableSort),
 			graphql.NewInputUnmarshaler("TagFilter", ec.unmarshalInputTagFilter),
 			graphql.NewInputUnmarshaler("TagInput", ec.unmarshalInputTagInput),
@@ -5712,6 +5713,39 @@ type FontVariant {
   url: String!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/holidays.graphql", Input: `extend type Query {
+  "The holidays of a year, by date."
+  holidays(
+    "The country."
+    country: Country!
+    "A code from ` + "`" + `holidayRegions` + "`" + `; empty for the days that the whole country keeps."
+    region: String! = ""
+    "From 2000 to 2100."
+    year: Int!
+  ): [Holiday!]! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  "The states or cantons of a country, by name."
+  holidayRegions("The country." country: Country!): [HolidayRegion!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+}
+
+"A public holiday, or a day that custom makes special."
+type Holiday {
+  "The day."
+  date: Date!
+  "German name."
+  name: String!
+  "False for days such as Christmas Eve, which the law does not make a holiday."
+  isStatutory: Boolean!
+}
+
+"A state or canton with holidays of its own."
+type HolidayRegion {
+  "ISO 3166-2 code without the country, such as ` + "`" + `BY` + "`" + `."
+  code: String!
+  "German name."
+  name: String!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/hours.graphql", Input: `"The days that an hours entry applies to."
 enum HoursType {
   "Only on the entry's ` + "`" + `date` + "`" + `."
@@ -7473,6 +7507,62 @@ type StoreSettings {
   enableStripe: Boolean!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/tables.graphql", Input: `extend type Mutation {
+  "Creates numbered tables, all or none. Numbers that the branch already has are passed over."
+  tableCreateRange("The numbers." input: TableRangeInput!): TableRangePayload!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+"Up to 200 numbered tables."
+input TableRangeInput {
+  "Their branch."
+  branchId: ID!
+  "Put directly before each number, such as ` + "`" + `T` + "`" + `."
+  prefix: String! = ""
+  "The first number."
+  from: Int!
+  "The last number."
+  to: Int!
+}
+
+"Result of creating numbered tables."
+type TableRangePayload {
+  "The new tables; null on failure."
+  tables: [Table!]
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/usages.graphql", Input: `extend type Query {
+  "Where records are still used. Only those who may delete them can ask."
+  usages(
+    "The name of their type, such as ` + "`" + `Image` + "`" + `. A type that nothing refers to has no usages."
+    type: String!
+    "Up to 500 records of that type."
+    ids: [ID!]!
+  ): [Usage!]! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+}
+
+"The records of one type that refer to the ones asked about."
+type Usage {
+  "The name of their type."
+  type: String!
+  "That type in German, in the plural."
+  label: String!
+  "How many there are, including those that the caller may not read."
+  count: Int!
+  "Up to ten that the caller may read. Orders, tasks and working times are only counted."
+  records: [UsageRecord!]!
+}
+
+"A record that refers to another."
+type UsageRecord {
+  "Its id within its type."
+  recordId: ID!
+  "What people call it."
+  name: String!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/users.graphql", Input: `extend type Query {
   "Lists users."
   users(first: Int! = 100, after: Cursor, filter: UserFilter, sort: UserSort): UserConnection!
@@ -8400,6 +8490,28 @@ func (ec *executionContext) childFields_FormRequestPayload(ctx context.Context, 
 		return ec.fieldContext_FormRequestPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FormRequestPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Holiday(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_Holiday_date(ctx, field)
+	case "name":
+		return ec.fieldContext_Holiday_name(ctx, field)
+	case "isStatutory":
+		return ec.fieldContext_Holiday_isStatutory(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Holiday", field.Name)
+}
+
+func (ec *executionContext) childFields_HolidayRegion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_HolidayRegion_code(ctx, field)
+	case "name":
+		return ec.fieldContext_HolidayRegion_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HolidayRegion", field.Name)
 }
 
 func (ec *executionContext) childFields_HoursEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -10156,6 +10268,16 @@ func (ec *executionContext) childFields_TablePayload(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type TablePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_TableRangePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "tables":
+		return ec.fieldContext_TableRangePayload_tables(ctx, field)
+	case "errors":
+		return ec.fieldContext_TableRangePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TableRangePayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Tag(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -10256,6 +10378,30 @@ func (ec *executionContext) childFields_TokenEdge(ctx context.Context, field gra
 		return ec.fieldContext_TokenEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TokenEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_Usage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "type":
+		return ec.fieldContext_Usage_type(ctx, field)
+	case "label":
+		return ec.fieldContext_Usage_label(ctx, field)
+	case "count":
+		return ec.fieldContext_Usage_count(ctx, field)
+	case "records":
+		return ec.fieldContext_Usage_records(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Usage", field.Name)
+}
+
+func (ec *executionContext) childFields_UsageRecord(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "recordId":
+		return ec.fieldContext_UsageRecord_recordId(ctx, field)
+	case "name":
+		return ec.fieldContext_UsageRecord_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UsageRecord", field.Name)
 }
 
 func (ec *executionContext) childFields_User(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -173,6 +173,14 @@ type TablePayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of creating numbered tables.
+type TableRangePayload struct {
+	// The new tables; null on failure.
+	Tables []*ent.DiningTable `json:"tables,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Tag`.
 type TagPayload struct {
 	// The record as stored; null on failure.

@@ -1042,6 +1042,13 @@ export type TableInput = {
   identifier?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type TableRangeInput = {
+  branchId: Scalars['ID']['input'];
+  from: Scalars['Int']['input'];
+  prefix?: Scalars['String']['input'];
+  to: Scalars['Int']['input'];
+};
+
 export type TableSort = {
   direction?: SortDirection;
   field: TableSortField;

@@ -1,0 +1,68 @@
+// Package tables creates a branch's tables in bulk.
+package tables
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"theke/domain/fault"
+	"theke/ent"
+	"theke/ent/diningtable"
+	"theke/internal/database"
+)
+
+const (
+	maxAtOnce = 200
+	maxNumber = 9999
+)
+
+// Range is numbered tables, such as "Garten 1" to "Garten 12".
+type Range struct {
+	BranchID int
+	Prefix   string
+	From, To int
+}
+
+func (r Range) validate() error {
+	var failures fault.List
+	failures.Add("from", fault.Between(0, maxNumber)(r.From))
+	switch {
+	case r.To < r.From:
+		failures.Add("to", fault.Invalidf("Die letzte Nummer darf nicht kleiner als die erste sein."))
+	case r.To-r.From >= maxAtOnce:
+		failures.Add("to", fault.Invalidf("Es können höchstens %d Tische auf einmal angelegt werden.", maxAtOnce))
+	}
+	return failures.Err()
+}
+
+// CreateRange creates those tables of a range that the branch does not have yet: all, or none.
+func CreateRange(ctx context.Context, db *database.DB, r Range) ([]*ent.DiningTable, error) {
+	if err := r.validate(); err != nil {
+		return nil, err
+	}
+	var created []*ent.DiningTable
+	err := db.Write(ctx, func(ctx context.Context) error {
+		existing, err := db.DiningTable.Query().Where(diningtable.BranchID(r.BranchID)).
+			Select(diningtable.FieldIdentifier).Strings(ctx)
+		if err != nil {
+			return err
+		}
+		for number := r.From; number <= r.To; number++ {
+			identifier := r.Prefix + strconv.Itoa(number)
+			if slices.Contains(existing, identifier) {
+				continue
+			}
+			table, err := db.DiningTable.Create().SetBranchID(r.BranchID).SetIdentifier(identifier).Save(ctx)
+			if err != nil {
+				return err
+			}
+			created = append(created, table)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return created, nil
+}
