@@ -30,7 +30,7 @@ func (r rules) checkProduct(ctx context.Context, p *ent.Product) error {
 	checkRate("tax", &p.Tax)
 	checkRate("takeawayTax", p.TakeawayTax)
 	checkRate("dineInTax", p.DineInTax)
-	failures.Add("", checkUnits(p))
+	failures.Add("", CheckUnits(p))
 	failures.Add("allergens", fault.Unique(p.Allergens))
 	failures.Add("schedule", hours.Validate(p.Schedule))
 	failures.Add("parts", goods.ValidateParts(p.Parts))
@@ -44,7 +44,8 @@ func (r rules) checkProduct(ctx context.Context, p *ent.Product) error {
 	return failures.Err()
 }
 
-func checkUnits(p *ent.Product) error {
+// CheckUnits checks how the units and limits of a product fit together.
+func CheckUnits(p *ent.Product) error {
 	var failures fault.List
 	failures.Add("", goods.ValidateLimits(p.MinimumQuantity, p.MaximumQuantity, p.QuantityStepSize))
 	failures.Add("alternativeUnits", goods.ValidateAlternativeUnits(p.Unit, p.AlternativeUnits))
