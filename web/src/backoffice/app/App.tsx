@@ -1,7 +1,6 @@
 import { ApolloProvider } from '@apollo/client/react';
 import { MantineProvider } from '@mantine/core';
 import { DatesProvider } from '@mantine/dates';
-import { ModalsProvider } from '@mantine/modals';
 import 'dayjs/locale/de';
 import { RouterProvider } from 'react-router-dom';
 import { createApiClient, LOGIN_PATH } from '../../shared/api/client';
@@ -33,7 +32,7 @@ export function App() {
     <ApolloProvider client={client}>
       <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
         <DatesProvider settings={{ locale: 'de', weekendDays: [] }}>
-          <ModalsProvider>{screen}</ModalsProvider>
+          {screen}
           <Messages />
         </DatesProvider>
       </MantineProvider>

@@ -1,5 +1,6 @@
 import { Drawer } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import { ModalsProvider, modals } from '@mantine/modals';
 import { useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { CommandPalette } from './CommandPalette';
@@ -13,6 +14,7 @@ export function Shell() {
   const { pathname } = useLocation();
   useEffect(() => {
     window.scrollTo(0, 0);
+    return () => modals.closeAll();
   }, [pathname]);
 
   return (
@@ -28,7 +30,9 @@ export function Shell() {
         <Navigation onNavigate={menu.close} />
       </Drawer>
       <main ref={main} tabIndex={-1} className={styles.main}>
-        <Outlet />
+        <ModalsProvider>
+          <Outlet />
+        </ModalsProvider>
       </main>
       <CommandPalette />
     </div>

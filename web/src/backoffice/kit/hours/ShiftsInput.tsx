@@ -15,6 +15,7 @@ interface ShiftsInputProps {
 }
 
 export const usualShift: Shift = { from: '09:00', to: '18:00' };
+export const shortShift: Shift = { from: '08:00', to: '12:00' };
 
 /** Starts two hours after the last one ends, as after a midday break. */
 function nextShift(shifts: Shift[]): Shift {
@@ -45,7 +46,7 @@ export function ShiftsInput(props: ShiftsInputProps) {
             required
             allowsEndOfDay={end === 'to'}
             field={{
-              path: path && `${path}.${name}.${end}`.replaceAll('. ', ' '),
+              path: path && `${path}.${day}.${index}.${end}`,
               value: shift[end],
               set: (value) => onChange(shifts.with(index, { ...shift, [end]: value })),
             }}

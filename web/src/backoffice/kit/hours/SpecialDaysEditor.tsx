@@ -3,7 +3,7 @@ import { IconTrash } from '@tabler/icons-react';
 import { formatDay } from '../../../shared/format/time';
 import styles from './Hours.module.css';
 import type { Shift, SpecialDay } from './plan';
-import { ShiftsInput } from './ShiftsInput';
+import { ShiftsInput, shortShift } from './ShiftsInput';
 
 interface SpecialDaysEditorProps {
   days: SpecialDay[];
@@ -13,8 +13,6 @@ interface SpecialDaysEditorProps {
   closedLabel?: string;
   path?: string;
 }
-
-const shortDay: Shift = { from: '08:00', to: '12:00' };
 
 export function SpecialDaysEditor(props: SpecialDaysEditorProps) {
   const { days, onChange, today, closedLabel, path } = props;
@@ -30,7 +28,7 @@ export function SpecialDaysEditor(props: SpecialDaysEditorProps) {
               withThumbIndicator={false}
               label={name}
               checked={shifts.length > 0}
-              onChange={({ target }) => set(target.checked ? [shortDay] : [])}
+              onChange={({ target }) => set(target.checked ? [shortShift] : [])}
             />
             <ShiftsInput
               day={name}

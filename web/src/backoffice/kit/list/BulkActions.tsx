@@ -1,20 +1,26 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, List, Text } from '@mantine/core';
+import { Button, List, Stack, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import { useState } from 'react';
 import { errorMessage, unwrap } from '../../../shared/api/errors';
 import { ask, notify } from '../page/feedback';
 import { countOf, refetchScreen, type Resource } from '../resource/resource';
+import { Usages } from '../resource/Usages';
 import type { BulkAction } from './types';
 
-export function deleteAction(resource: Resource): BulkAction<{ id: string }>[] {
+export function deleteAction(resource: Resource): BulkAction<{ __typename: string; id: string }>[] {
   const { remove: mutation, removeHint = '' } = resource;
   if (!mutation) return [];
   return [
     {
       label: 'Löschen',
       done: 'gelöscht',
-      confirm: `${removeHint} Das Löschen lässt sich nicht rückgängig machen.`,
+      confirm: (rows) => (
+        <Stack>
+          <Usages records={rows} isWarning />
+          <Text>{removeHint} Das Löschen lässt sich nicht rückgängig machen.</Text>
+        </Stack>
+      ),
       run: async ({ id }, client) =>
         unwrap((await client.mutate({ mutation, variables: { id } })).data?.result),
     },
@@ -38,8 +44,8 @@ export function BulkActions<Row extends { id: string }>(props: BulkActionsProps<
 
   async function runAll({ label, run, done, confirm }: BulkAction<Row>) {
     const title = `${countOf(resource, rows.length)}: ${label}?`;
-    if (confirm && !(await ask({ title, text: confirm, confirm: label, isDestructive: true })))
-      return;
+    const text = typeof confirm === 'function' ? confirm(rows) : confirm;
+    if (text && !(await ask({ title, text, confirm: label, isDestructive: true }))) return;
 
     setRunning(label);
     const failures: { row: Row; message: string }[] = [];

@@ -15,9 +15,11 @@ interface ListPageProps<Row, Filter, SortField> extends ResourceListProps<Row, F
   children?: ReactNode;
 }
 
-export function ListPage<Row extends { id: string }, Filter, SortField extends string>(
-  props: ListPageProps<Row, Filter, SortField>,
-) {
+export function ListPage<
+  Row extends { __typename: string; id: string },
+  Filter,
+  SortField extends string,
+>(props: ListPageProps<Row, Filter, SortField>) {
   const { resource, subtitle, actions, empty, children } = props;
   const canWrite = useStaff().can(resource.writers);
   const {

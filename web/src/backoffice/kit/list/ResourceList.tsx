@@ -38,9 +38,11 @@ export interface ResourceListProps<Row, Filter, SortField> {
 }
 
 /** The card of a list page: search, filters, rows, selection and paging. */
-export function ResourceList<Row extends { id: string }, Filter, SortField extends string>(
-  props: ResourceListProps<Row, Filter, SortField>,
-) {
+export function ResourceList<
+  Row extends { __typename: string; id: string },
+  Filter,
+  SortField extends string,
+>(props: ResourceListProps<Row, Filter, SortField>) {
   const { resource, columns, filters = [], empty } = props;
   const state = useListState();
   const sorts = columns.flatMap(({ sort, header }) =>

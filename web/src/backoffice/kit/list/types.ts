@@ -46,5 +46,5 @@ export interface BulkAction<Row> {
   /** Completes '3 Produkte …', such as 'gelöscht'. */
   done: string;
   /** Asks first, with this text. */
-  confirm?: string;
+  confirm?: string | ((rows: Row[]) => ReactNode);
 }

@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import { notifications } from '@mantine/notifications';
 import { IconCheck } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 
 /** A passing confirmation. Failures go through `attempt` or `reportError` instead. */
 export function notify(message: string) {
@@ -17,7 +18,7 @@ export function notify(message: string) {
 
 interface Question {
   title: string;
-  text: string;
+  text: ReactNode;
   confirm: string;
   cancel?: string;
   isDestructive?: boolean;
@@ -28,7 +29,7 @@ export function ask({ title, text, confirm, cancel = 'Abbrechen', isDestructive 
   return new Promise<boolean>((resolve) => {
     modals.openConfirmModal({
       title,
-      children: <Text>{text}</Text>,
+      children: <Text component="div">{text}</Text>,
       labels: { confirm, cancel },
       confirmProps: { color: isDestructive ? 'red' : undefined },
       onConfirm: () => resolve(true),

@@ -5,6 +5,7 @@ import { FormDialog } from '../form/FormDialog';
 import { useForm } from '../form/useForm';
 import { notify } from '../page/feedback';
 import { failureOf, type Resource } from './resource';
+import { Usages } from './Usages';
 
 interface DeleteDialogProps {
   resource: Resource;
@@ -36,6 +37,7 @@ export function DeleteDialog({ resource, record, name, onDeleted, onClose }: Del
       onSubmit={remove}
       onClose={onClose}
     >
+      <Usages records={[record]} isWarning />
       <Text>{resource.removeHint} Das Löschen lässt sich nicht rückgängig machen.</Text>
     </FormDialog>
   );
