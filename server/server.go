@@ -34,6 +34,10 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	mux.HandleFunc("GET /readyz", readiness(a))
 	mux.Handle("/graphql", callers.identify(compressed(api)))
 	mux.Handle("/api/", callers.identify(compressed(rest)))
+	icons := &webIcons{app: a}
+	mux.Handle("GET /icon/{name}", icons)
+	mux.Handle("GET /favicon.ico", icons)
+	mux.Handle("GET /manifest.webmanifest", webManifest(a))
 	pages := storefrontPages{seo: seo.New(a.Catalog, a.Clock, a.Config.BaseURL), files: apps}
 	mux.HandleFunc("GET /robots.txt", pages.robots)
 	mux.HandleFunc("GET /sitemap.xml", pages.sitemap)

@@ -2,7 +2,7 @@ import type { MouseEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 
 /** Paths that the server answers itself, and files. */
-const outsideApp = /^\/(\/|(backend|api|image|upload)([/#?]|$))|\.\w+$/;
+const outsideApp = /^\/(\/|(backend|screen|api|image|upload)([/#?]|$))|\.\w+$/;
 
 /** A click handler that lets the router follow the plain links inside an element. */
 export function useAppLinks() {

@@ -1,5 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { LoadState } from '../../shared/shop/LoadState';
 import { ShopContext } from '../../shared/shop/ShopContext';
 import { OfflinePage } from '../pwa/Offline';
@@ -19,6 +19,13 @@ export function ShopProvider({ isKiosk, children }: { isKiosk: boolean; children
   });
   const data = query.data ?? query.previousData;
   const shop = useMemo(() => data && { ...data, isKiosk }, [data, isKiosk]);
+
+  const { refetch } = query;
+  useEffect(() => {
+    const refresh = () => void refetch().catch(() => undefined);
+    window.addEventListener('online', refresh);
+    return () => window.removeEventListener('online', refresh);
+  }, [refetch]);
 
   if (!shop) return <main>{isOnline ? <LoadState query={query} /> : <OfflinePage />}</main>;
   return (
