@@ -31,8 +31,9 @@ export function useSubmitOrder(onFailure: (errors: readonly ApiError[]) => void)
     }
     const variables = { uid: order.uid, hash: order.hash };
     client.writeQuery({ query: StatusDocument, variables, data: { storeOrder: order } });
-    void navigate(`/status/${order.uid}/${order.hash}`, { replace: true });
+    // Before leaving, since the status page reports nothing to the pixel.
     finishPurchase(order);
+    void navigate(`/status/${order.uid}/${order.hash}`, { replace: true });
   }
 
   async function submit(input: OrderPlaceInput) {
