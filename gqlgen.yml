@@ -158,6 +158,11 @@ models:
   SessionCreateInput: { model: theke/internal/auth.Credentials }
   SetupInput: { model: theke/internal/auth.Setup }
 
+  SetupStep: { model: theke/internal/checklist.Step }
+  SetupTopic: { model: theke/internal/checklist.Topic }
+  UserLink: { model: theke/internal/invite.Link }
+  FailedJob: { model: theke/internal/jobs.Failed }
+
   StoreBranch: { model: theke/internal/catalog.Branch }
   StoreCatalog: { model: theke/internal/catalog.Menu }
   StoreCategory: { model: theke/internal/catalog.CategoryView }

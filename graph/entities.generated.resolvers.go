@@ -12,9 +12,12 @@ func (r *Resolver) Order() generated.OrderResolver { return &orderResolver{r} }
 
 func (r *Resolver) Product() generated.ProductResolver { return &productResolver{r} }
 
+func (r *Resolver) Token() generated.TokenResolver { return &tokenResolver{r} }
+
 type (
 	branchResolver      struct{ *Resolver }
 	formRequestResolver struct{ *Resolver }
 	orderResolver       struct{ *Resolver }
 	productResolver     struct{ *Resolver }
+	tokenResolver       struct{ *Resolver }
 )

@@ -12,6 +12,10 @@ func (r *mutationResolver) SettingsUpdate(ctx context.Context, revision *int, in
 	return &model.SettingsPayload{Settings: settings}, err
 }
 
+func (r *mutationResolver) MailTestSend(ctx context.Context, to string) (*model.ActionPayload, error) {
+	return &model.ActionPayload{}, r.Mail.SendTrial(ctx, to)
+}
+
 func (r *queryResolver) Settings(ctx context.Context) (*ent.Settings, error) {
 	return r.DB.Settings.Get(ctx, ent.SettingsID)
 }

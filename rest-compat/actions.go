@@ -20,9 +20,19 @@ var actions = []action{
 	{pattern: "POST /login", field: "sessionCreate"},
 	{pattern: "POST /logout", field: "sessionDelete"},
 	{pattern: "GET /users/me", field: "me", prepare: requireLogin},
+	{pattern: "POST /users/me/password", field: "passwordChange"},
+	{pattern: "POST /password-reset", field: "passwordResetRequest"},
+	{pattern: "POST /users/{id}/link", field: "userLinkCreate"},
+	{pattern: "POST /users/{id}/unlock", field: "userUnlock"},
+
+	{pattern: "GET /setup-checklist", field: "setupChecklist"},
+	{pattern: "GET /failed-jobs", field: "failedJobs"},
+	{pattern: "POST /failed-jobs/{id}/retry", field: "failedJobRetry"},
+	{pattern: "DELETE /failed-jobs/{id}", field: "failedJobDelete"},
 
 	{pattern: "GET /config", field: "settings", public: "storeSettings"},
 	{pattern: "POST /config", field: "settingsUpdate", prepare: ignoreRevision},
+	{pattern: "POST /config/test-mail", field: "mailTestSend"},
 	{pattern: "POST /analytics-log", field: "analyticsEventCreate", prepare: prepareEvent},
 	{pattern: "GET /fonts", field: "fonts"},
 

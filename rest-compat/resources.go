@@ -46,6 +46,7 @@ var resources = []resource{
 	{path: "sites", one: "site", list: "sites", public: "storeSites"},
 	{path: "tables", one: "table", list: "tables", public: "storeTables"},
 	{path: "tags", one: "tag", list: "tags", public: "storeTags"},
+	{path: "tokens", one: "token", list: "tokens"},
 	{path: "uploads", one: "file", list: "files", limit: fileLimit, create: createUpload},
 	{path: "users", one: "user", list: "users"},
 }

@@ -53,6 +53,9 @@ type OrderResolver interface {
 type ProductResolver interface {
 	Images(ctx context.Context, obj *ent.Product) ([]*ent.Image, error)
 }
+type TokenResolver interface {
+	IsCurrent(ctx context.Context, obj *ent.Token) (bool, error)
+}
 
 // endregion ************************** generated!.gotpl **************************
 
@@ -13493,6 +13496,29 @@ func (ec *executionContext) fieldContext_Token_branch(_ context.Context, field g
 	return fc, nil
 }
 
+func (ec *executionContext) _Token_isCurrent(ctx context.Context, field graphql.CollectedField, obj *ent.Token) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Token_isCurrent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Token().IsCurrent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Token_isCurrent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Token", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _TokenConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.TokenConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -24228,6 +24254,12 @@ func (ec *executionContext) _Token(ctx context.Context, sel ast.SelectionSet, ob
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Token_branch(ctx, field, obj)
 				})
+		case "isCurrent":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Token_isCurrent(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -26060,6 +26092,14 @@ func (ec *executionContext) marshalNToken2ᚖthekeᚋentᚐToken(ctx context.Con
 	return ec._Token(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNTokenConnection2ᚖthekeᚋentᚐTokenConnection(ctx context.Context, sel ast.SelectionSet, v *ent.TokenConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "TokenConnection!")
+		return graphql.Null
+	}
+	return ec._TokenConnection(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNTokenEdge2ᚕᚖthekeᚋentᚐTokenEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.TokenEdge) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -26750,6 +26790,21 @@ func (ec *executionContext) unmarshalOTagSort2ᚖthekeᚋentᚐTagOrder(ctx cont
 		return nil, nil
 	}
 	res, err := ec.unmarshalInputTagSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOToken2ᚖthekeᚋentᚐToken(ctx context.Context, sel ast.SelectionSet, v *ent.Token) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Token(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOTokenFilter2ᚖthekeᚋentᚐTokenFilter(ctx context.Context, v any) (*ent.TokenFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputTokenFilter(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 

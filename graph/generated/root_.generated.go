@@ -36,6 +36,7 @@ type ResolverRoot interface {
 	StoreSettings() StoreSettingsResolver
 	StoreSite() StoreSiteResolver
 	Subscription() SubscriptionResolver
+	Token() TokenResolver
 }
 
 type DirectiveRoot struct {
@@ -242,6 +243,70 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../sdl/account.graphql", Input: `extend type Query {
+  """
+  Lists logins, links, keys and tokens that still work, newest first. Everyone sees their own,
+  managers also their branches' keys, and administrators all.
+  """
+  tokens(first: Int! = 100, after: Cursor, filter: TokenFilter): TokenConnection!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  "One login, link, key or token."
+  token(id: ID!): Token @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+}
+
+extend type Mutation {
+  "Revokes a login, link, key or token."
+  tokenDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  "Changes the caller's password and ends their other logins."
+  passwordChange(
+    "Needed once a password is set."
+    currentPassword: String! = ""
+    "At least 8 characters."
+    newPassword: String!
+  ): ActionPayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  "Mails a link for choosing a new password. The answer does not tell whether the account exists."
+  passwordResetRequest("Login name or email address." login: String!): ActionPayload! @public
+  """
+  Issues a link with which a user chooses a password: an invitation, or a reset once they have one.
+  It is mailed where possible, and otherwise returned. It replaces the link issued before.
+  """
+  userLinkCreate(
+    id: ID!
+    "Returns the link even though it could be mailed."
+    show: Boolean! = false
+  ): UserLinkPayload! @staff(roles: [ROLE_ADMIN])
+  "Lifts the lock that wrong passwords caused."
+  userUnlock(id: ID!): UserPayload! @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Me {
+  "Whether a password is set."
+  hasPassword: Boolean!
+}
+
+extend type Token {
+  "Whether this request was made with it."
+  isCurrent: Boolean!
+}
+
+"A one-time link for choosing a password."
+type UserLink {
+  "The link, which is shown only this once. Null when it is mailed."
+  url: String
+  "The address that it is mailed to. Null when it is shown."
+  sentTo: String
+  "For how many hours it works."
+  validHours: Int!
+}
+
+"Result of issuing a link."
+type UserLinkPayload {
+  "The link; null on failure."
+  link: UserLink
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/analytics.graphql", Input: `extend type Mutation {
   "Counts a storefront event. Call it only after the visitor has consented."
   analyticsEventCreate("The event." input: AnalyticsEventInput!): ActionPayload! @public
@@ -354,6 +419,43 @@ input DeliveryAreaInput {
   freeFromOrderValue: Decimal
   "The goods must be worth at least this. Null or zero for no minimum."
   minimumOrderValue: Decimal
+}
+`, BuiltIn: false},
+	{Name: "../sdl/checklist.graphql", Input: `extend type Query {
+  "What a shop needs before it opens, in the order to work through."
+  setupChecklist: [SetupStep!]! @staff(roles: [ROLE_ADMIN])
+}
+
+"Something to set up."
+enum SetupTopic {
+  "A public branch that offers an order type."
+  BRANCH
+  "Opening hours for every public branch."
+  HOURS
+  "An active menu with products for every public branch."
+  MENU
+  "Terms, privacy policy and imprint."
+  LEGAL_TEXTS
+  "A mail server and a sender."
+  MAIL
+  "A payment method for every public branch."
+  PAYMENT
+  "A submit button that names the obligation to pay."
+  ORDER_BUTTON
+  "A first order."
+  TEST_ORDER
+}
+
+"A step of the set-up checklist."
+type SetupStep {
+  "What it is about."
+  topic: SetupTopic!
+  "Whether nothing is missing."
+  isDone: Boolean!
+  "What is missing, in German; empty once it is done."
+  problem: String!
+  "The branch to change, where the problem lies with one."
+  branchId: ID
 }
 `, BuiltIn: false},
 	{Name: "../sdl/checkout.graphql", Input: `extend type Query {
@@ -5896,6 +5998,34 @@ input FormFileInput {
   data: String!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/jobs.graphql", Input: `extend type Query {
+  "The 200 newest background jobs whose latest attempt failed. They are kept for 30 days."
+  failedJobs: [FailedJob!]! @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Mutation {
+  "Tries a failed job again now."
+  failedJobRetry(id: ID!): ActionPayload! @staff(roles: [ROLE_ADMIN])
+  "Drops a failed job for good."
+  failedJobDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_ADMIN])
+}
+
+"A mail, ticket or other side effect that has not gone through."
+type FailedJob {
+  "Identifies the job."
+  id: ID!
+  "What it does, in German."
+  label: String!
+  "Why the latest attempt failed, in German."
+  reason: String!
+  "How many attempts have failed."
+  attempts: Int!
+  "When the latest failed attempt began."
+  failedAt: Time!
+  "When it is tried again, a past time meaning that it is under way. Null once it is given up."
+  nextAttemptAt: Time
+}
+`, BuiltIn: false},
 	{Name: "../sdl/logs.graphql", Input: `extend type Query {
   "Lists the log, newest first unless sorted otherwise."
   logEntries(
@@ -6660,6 +6790,8 @@ type SessionPayload {
 extend type Mutation {
   "Changes the given settings and keeps the rest."
   settingsUpdate(revision: Int, input: SettingsInput!): SettingsPayload! @staff(roles: [ROLE_ADMIN])
+  "Sends a test mail through the stored mail server at once, and reports why it failed."
+  mailTestSend("The recipient." to: String!): ActionPayload! @staff(roles: [ROLE_ADMIN])
 }
 
 extend type Settings {
@@ -8332,6 +8464,24 @@ func (ec *executionContext) childFields_DonateePayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type DonateePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_FailedJob(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_FailedJob_id(ctx, field)
+	case "label":
+		return ec.fieldContext_FailedJob_label(ctx, field)
+	case "reason":
+		return ec.fieldContext_FailedJob_reason(ctx, field)
+	case "attempts":
+		return ec.fieldContext_FailedJob_attempts(ctx, field)
+	case "failedAt":
+		return ec.fieldContext_FailedJob_failedAt(ctx, field)
+	case "nextAttemptAt":
+		return ec.fieldContext_FailedJob_nextAttemptAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FailedJob", field.Name)
+}
+
 func (ec *executionContext) childFields_File(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -8680,6 +8830,8 @@ func (ec *executionContext) childFields_Me(ctx context.Context, field graphql.Co
 		return ec.fieldContext_Me_roles(ctx, field)
 	case "branchIds":
 		return ec.fieldContext_Me_branchIds(ctx, field)
+	case "hasPassword":
+		return ec.fieldContext_Me_hasPassword(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Me", field.Name)
 }
@@ -9494,6 +9646,20 @@ func (ec *executionContext) childFields_SettingsPayload(ctx context.Context, fie
 		return ec.fieldContext_SettingsPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SettingsPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SetupStep(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "topic":
+		return ec.fieldContext_SetupStep_topic(ctx, field)
+	case "isDone":
+		return ec.fieldContext_SetupStep_isDone(ctx, field)
+	case "problem":
+		return ec.fieldContext_SetupStep_problem(ctx, field)
+	case "branchId":
+		return ec.fieldContext_SetupStep_branchId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SetupStep", field.Name)
 }
 
 func (ec *executionContext) childFields_Site(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -10366,8 +10532,22 @@ func (ec *executionContext) childFields_Token(ctx context.Context, field graphql
 		return ec.fieldContext_Token_user(ctx, field)
 	case "branch":
 		return ec.fieldContext_Token_branch(ctx, field)
+	case "isCurrent":
+		return ec.fieldContext_Token_isCurrent(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Token", field.Name)
+}
+
+func (ec *executionContext) childFields_TokenConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_TokenConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_TokenConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_TokenConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TokenConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_TokenEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -10484,6 +10664,28 @@ func (ec *executionContext) childFields_UserError(ctx context.Context, field gra
 		return ec.fieldContext_UserError_message(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserError", field.Name)
+}
+
+func (ec *executionContext) childFields_UserLink(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_UserLink_url(ctx, field)
+	case "sentTo":
+		return ec.fieldContext_UserLink_sentTo(ctx, field)
+	case "validHours":
+		return ec.fieldContext_UserLink_validHours(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserLink", field.Name)
+}
+
+func (ec *executionContext) childFields_UserLinkPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "link":
+		return ec.fieldContext_UserLinkPayload_link(ctx, field)
+	case "errors":
+		return ec.fieldContext_UserLinkPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserLinkPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_UserPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -5,6 +5,7 @@ package model
 import (
 	"theke/domain/fault"
 	"theke/ent"
+	"theke/internal/invite"
 )
 
 // Result of an action that returns no record.
@@ -185,6 +186,14 @@ type TableRangePayload struct {
 type TagPayload struct {
 	// The record as stored; null on failure.
 	Tag *ent.Tag `json:"tag,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of issuing a link.
+type UserLinkPayload struct {
+	// The link; null on failure.
+	Link *invite.Link `json:"link,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

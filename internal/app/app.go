@@ -13,6 +13,7 @@ import (
 	"theke/internal/clock"
 	"theke/internal/database"
 	"theke/internal/inbox"
+	"theke/internal/invite"
 	"theke/internal/jobs"
 	"theke/internal/live"
 	"theke/internal/mail"
@@ -53,6 +54,7 @@ type App struct {
 	Catalog   *catalog.Store
 	Hub       *live.Hub
 	Inbox     *inbox.Service
+	Invites   *invite.Service
 	Jobs      *jobs.Runner
 	Mail      *mail.Mailer
 	Limiter   *ratelimit.Limiter
@@ -85,6 +87,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 
 	a.Analytics = analytics.NewCollector(db, a.Clock, a.Catalog)
 	a.Auth = auth.New(db, a.Clock, config.RateLimits)
+	a.Invites = invite.New(db, a.Clock, a.Auth, a.Mail)
 	a.Media = media.New(db, config.Database.DataDir)
 	a.Inbox = inbox.New(db, a.Catalog, a.Media)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)

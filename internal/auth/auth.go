@@ -81,6 +81,9 @@ func (s *Service) checkActive(u *ent.User) error {
 	return nil
 }
 
+// IsActive reports whether a user is enabled and has not passed their end date.
+func (s *Service) IsActive(u *ent.User) bool { return s.checkActive(u) == nil }
+
 func (s *Service) today() civil.Date {
 	return civil.DateOf(s.clock.Now(), civil.Zone(civil.DefaultZone))
 }

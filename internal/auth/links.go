@@ -22,7 +22,26 @@ type Link struct {
 // LoginLink makes the path of a link that signs a user in once. With token.KindPasswordLink the
 // user must choose a password. The secret is in the fragment, which browsers send to no server.
 func (s *Service) LoginLink(ctx context.Context, userID int, kind token.Kind, lifetime time.Duration) (string, error) {
-	secret, _, err := s.Issue(ctx, s.db.Token.Create().SetKind(kind).SetUserID(userID).SetExpiresAt(s.after(lifetime)))
+	return s.issueLink(ctx, s.db.Token.Create().SetKind(kind).SetUserID(userID), lifetime)
+}
+
+// PasswordLink makes the path of a link for choosing a password, and ends the user's earlier link
+// of the same name.
+func (s *Service) PasswordLink(ctx context.Context, userID int, name string, lifetime time.Duration) (path string, err error) {
+	err = s.db.Write(ctx, func(ctx context.Context) error {
+		earlier := token.And(token.UserID(userID), token.KindEQ(token.KindPasswordLink), token.Name(name))
+		if _, err := s.db.Token.Delete().Where(earlier).Exec(ctx); err != nil {
+			return err
+		}
+		create := s.db.Token.Create().SetKind(token.KindPasswordLink).SetUserID(userID).SetName(name)
+		path, err = s.issueLink(ctx, create, lifetime)
+		return err
+	})
+	return path, err
+}
+
+func (s *Service) issueLink(ctx context.Context, create *ent.TokenCreate, lifetime time.Duration) (string, error) {
+	secret, _, err := s.Issue(ctx, create.SetExpiresAt(s.after(lifetime)))
 	return "/backend/login#link=" + secret, err
 }
 

@@ -47,7 +47,18 @@ func (s *Service) UpdateUser(
 		return nil, err
 	}
 	err = s.db.Write(ctx, func(ctx context.Context) (err error) {
-		if updated, err = s.db.User.UpdateFrom(ctx, id, revision, input); err == nil && hash != "" {
+		before, err := s.db.User.Get(ctx, id)
+		if err != nil {
+			return err
+		}
+		if updated, err = s.db.User.UpdateFrom(ctx, id, revision, input); err != nil {
+			return err
+		}
+		if updated.Email != before.Email {
+			// A link that went to a mistyped address must not outlive the correction.
+			_, err = s.db.Token.Delete().Where(token.UserID(id), token.KindEQ(token.KindPasswordLink)).Exec(ctx)
+		}
+		if err == nil && hash != "" {
 			updated, err = s.storePassword(ctx, updated, hash)
 		}
 		return err

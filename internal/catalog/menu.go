@@ -69,6 +69,9 @@ func (s *Snapshot) newMenu(stored *ent.Menu) *Menu {
 	return m
 }
 
+// HasProducts reports whether anything is on the menu.
+func (m *Menu) HasProducts() bool { return len(m.listings) > 0 }
+
 func (m *Menu) start() goods.MenuStart {
 	return goods.MenuStart{ID: m.ID, AvailableFrom: m.AvailableFrom}
 }

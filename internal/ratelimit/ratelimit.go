@@ -26,6 +26,7 @@ var (
 	Uploads   = Limit{60, time.Minute, "Uploads pro Minute"}
 	Forms     = Limit{10, time.Hour, "Anfragen pro Stunde"}
 	Logins    = Limit{60, time.Minute, "Anmeldeversuche pro Minute"}
+	Resets    = Limit{10, time.Hour, "Anforderungen pro Stunde"}
 	Analytics = Limit{600, time.Minute, "Ereignisse pro Minute"}
 )
 

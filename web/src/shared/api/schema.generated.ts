@@ -978,6 +978,16 @@ export type SetupInput = {
   username: Scalars['String']['input'];
 };
 
+export type SetupTopic =
+  | 'BRANCH'
+  | 'HOURS'
+  | 'LEGAL_TEXTS'
+  | 'MAIL'
+  | 'MENU'
+  | 'ORDER_BUTTON'
+  | 'PAYMENT'
+  | 'TEST_ORDER';
+
 export type SiteFilter = {
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
   createdAtTo?: InputMaybe<Scalars['Time']['input']>;
