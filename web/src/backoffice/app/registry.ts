@@ -1,7 +1,10 @@
 import type { Feature, Roles } from './feature';
 
 const features = Object.values(
-  import.meta.glob<Feature>('../*/feature.ts', { eager: true, import: 'feature' }),
+  import.meta.glob<Feature>(['../*/feature.ts', '!../app/feature.ts'], {
+    eager: true,
+    import: 'feature',
+  }),
 );
 
 function collect<Item extends { roles?: Roles }>(pick: (feature: Feature) => Item[] | undefined) {
