@@ -85,6 +85,21 @@ func TestEventRequestsThroughBothAPIs(t *testing.T) {
 	})
 }
 
+func TestEachRequestIsMailedToTheShop(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		box := shop.Mailbox()
+		shop.Admin.Post("/config", JSON{"formRecipient": "anfragen@example.com"}).Data()
+		sendContactForm(shop.Guest, JSON{"subject": jobsSubject, "comment": "<b>Servus</b>"}, formFile{"Mappe.pdf", tinyPDF}).Data()
+
+		sent := box.One()
+		assert.Contains(t, sent.To, "anfragen@example.com")
+		assert.Contains(t, sent.Header.Get("Reply-To"), "anna@example.com")
+		assert.Equal(t, "Neue Anfrage von Anna Muster: Jobs/Karriere/Stellen", sent.Subject)
+		assert.Contains(t, sent.Text, "Mappe.pdf")
+		assert.Contains(t, sent.HTML, "&lt;b&gt;Servus")
+	})
+}
+
 func TestARefusedContactFormLeavesNothing(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
 		application := JSON{"subject": jobsSubject}

@@ -89,7 +89,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.Auth = auth.New(db, a.Clock, config.RateLimits)
 	a.Invites = invite.New(db, a.Clock, a.Auth, a.Mail)
 	a.Media = media.New(db, config.Database.DataDir)
-	a.Inbox = inbox.New(db, a.Catalog, a.Media)
+	a.Inbox = inbox.New(db, a.Catalog, a.Media, a.Mail)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
 
 	return a, nil

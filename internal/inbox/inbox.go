@@ -12,27 +12,24 @@ import (
 	"theke/ent/upload"
 	"theke/internal/catalog"
 	"theke/internal/database"
+	"theke/internal/mail"
 	"theke/internal/media"
 )
 
 // Service takes requests in and lets staff work through them.
 type Service struct {
-	db        *database.DB
-	catalog   *catalog.Store
-	media     *media.Library
-	listeners []Listener
+	db      *database.DB
+	catalog *catalog.Store
+	media   *media.Library
+	mailer  *mail.Mailer
 }
-
-// Listener hears of a new request inside the transaction that stores it.
-type Listener func(context.Context, *ent.FormRequest) error
 
 // New makes the service.
-func New(db *database.DB, catalog *catalog.Store, media *media.Library) *Service {
-	return &Service{db: db, catalog: catalog, media: media}
+func New(db *database.DB, catalog *catalog.Store, media *media.Library, mailer *mail.Mailer) *Service {
+	s := &Service{db: db, catalog: catalog, media: media, mailer: mailer}
+	mail.Register(mailer, s.composeMail)
+	return s
 }
-
-// Listen adds a listener. It must be called before the first request arrives.
-func (s *Service) Listen(listener Listener) { s.listeners = append(s.listeners, listener) }
 
 // Submit stores a visitor's request with all of its files, or nothing.
 func (s *Service) Submit(ctx context.Context, form contact.Form) error {
@@ -85,12 +82,7 @@ func (s *Service) create(ctx context.Context, row *ent.FormRequestCreate, fileID
 	if err := s.db.Upload.Update().Where(upload.IDIn(fileIDs...)).SetFormRequestID(request.ID).Exec(ctx); err != nil {
 		return err
 	}
-	for _, listener := range s.listeners {
-		if err := listener(ctx, request); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.mailer.Enqueue(ctx, requestMail{RequestID: request.ID})
 }
 
 func readFiles(given []contact.File) ([]media.Incoming, error) {
