@@ -17,7 +17,7 @@ export const Overlong = section.overlong;
 export const Phone = section.phone;
 
 export const ShowsAllOnRequest: SectionStory = {
-  globals: { viewport: 'phone' },
+  globals: { viewport: { value: 'phone' } },
   parameters: { docs: { disable: true } },
   async play({ canvas, userEvent }) {
     await expect(canvas.getAllByRole('link')).toHaveLength(4);
@@ -29,7 +29,7 @@ export const ShowsAllOnRequest: SectionStory = {
 
 export const EightFitOnDesktop: SectionStory = {
   args: { images: somePictures(8) },
-  globals: { viewport: 'desktop' },
+  globals: { viewport: { value: 'desktop' } },
   async play({ canvas }) {
     await expect(canvas.getAllByRole('link')).toHaveLength(8);
     await expect(canvas.queryByRole('button')).toBeNull();

@@ -16,7 +16,9 @@ type Story = StoryObj<typeof meta>;
 
 export const Overview: Story = {};
 
-export const OverviewOnAPhone: Story = { globals: { viewport: 'phone', theme: 'honey' } };
+export const OverviewOnAPhone: Story = {
+  globals: { viewport: { value: 'phone' }, theme: 'honey' },
+};
 
 export const NothingFound: Story = {
   async play({ canvas, userEvent }) {

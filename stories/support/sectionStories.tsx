@@ -101,11 +101,11 @@ export function sectionStories<Value>(type: string, example: Value) {
   const empty: SectionStory = { args: argsOf(emptyValue(root)) };
   const overlong: SectionStory = {
     args: argsOf(overlongValue(root, isGroup ? { anchor: '', ...example } : example)),
-    globals: { viewport: 'phone' },
+    globals: { viewport: { value: 'phone' } },
     play: expectNoSidewaysScroll,
   };
   const phone: SectionStory = {
-    globals: { viewport: 'phone' },
+    globals: { viewport: { value: 'phone' } },
     // A docs page has no viewport to narrow.
     parameters: { docs: { disable: true } },
     play: expectNoSidewaysScroll,
