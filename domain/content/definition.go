@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
-	"slices"
 )
 
 // Place is where sections stand: on a page of one SiteType, or in a block.
@@ -42,9 +40,6 @@ var definitions = func() map[string]Definition {
 	}
 	return loaded
 }()
-
-// SectionTypes lists the types that have a definition.
-func SectionTypes() []string { return slices.Sorted(maps.Keys(definitions)) }
 
 func loadDefinitions(files fs.FS) (map[string]Definition, error) {
 	var fieldsets map[string][]Field
