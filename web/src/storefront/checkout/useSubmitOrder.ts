@@ -24,15 +24,17 @@ export function useSubmitOrder(onFailure: (errors: readonly ApiError[]) => void)
   }, []);
 
   function proceed(order: StatusOrderFragment) {
-    if (order.paymentRedirectUrl) {
+    const isUnpaid = order.state === 'AWAITING_PAYMENT' || order.state === 'FAILED';
+    if (isUnpaid) {
       const store = cartStore(order.branch.identifier);
       store.set({ ...store.get(), unpaidOrderUid: order.uid });
-      return window.location.assign(order.paymentRedirectUrl);
     }
+    if (order.paymentRedirectUrl) return window.location.assign(order.paymentRedirectUrl);
+
     const variables = { uid: order.uid, hash: order.hash };
     client.writeQuery({ query: StatusDocument, variables, data: { storeOrder: order } });
     // Before leaving, since the status page reports nothing to the pixel.
-    finishPurchase(order);
+    if (!isUnpaid) finishPurchase(order);
     void navigate(`/status/${order.uid}/${order.hash}`, { replace: true });
   }
 
