@@ -62,6 +62,8 @@ models:
   NavigationItem: { model: theke/domain/content.NavigationItem }
   NavigationItemInput: { model: theke/domain/content.NavigationItem }
   NavigationItemType: { model: theke/domain/content.LinkType }
+  SiteEdition: { model: theke/domain/content.Page }
+  SiteEditionInput: { model: theke/domain/content.Page }
   SiteType: { model: theke/domain/content.SiteType }
 
   ErrorCode: { model: theke/domain/fault.Code }

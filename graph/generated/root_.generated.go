@@ -134,6 +134,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
 			graphql.NewInputUnmarshaler("SettingsOrder", ec.unmarshalInputSettingsOrder),
 			graphql.NewInputUnmarshaler("SetupInput", ec.unmarshalInputSetupInput),
+			graphql.NewInputUnmarshaler("SiteEditionInput", ec.unmarshalInputSiteEditionInput),
 			graphql.NewInputUnmarshaler("SiteFilter", ec.unmarshalInputSiteFilter),
 			graphql.NewInputUnmarshaler("SiteInput", ec.unmarshalInputSiteInput),
 			graphql.NewInputUnmarshaler("SiteSort", ec.unmarshalInputSiteSort),
@@ -6697,6 +6698,80 @@ input AlternativeUnitInput {
   calculationModel: PriceModel! = FIXED
 }
 `, BuiltIn: false},
+	{Name: "../sdl/publishing.graphql", Input: `extend type Query {
+  "How a page was published, newest first. The last 50 versions are kept."
+  siteVersions("The page." siteId: ID!): [SiteVersion!]! @staff(roles: [ROLE_EDITOR])
+  "The earlier paths of a page, which now redirect to it."
+  siteRedirects("The page." siteId: ID!): [String!]! @staff(roles: [ROLE_EDITOR])
+}
+
+extend type Mutation {
+  """
+  Stores changes beside the page without showing them to anyone. Unfinished values are kept, and
+  only checked by ` + "`" + `sitePublish` + "`" + `. Sending what is already stored succeeds whatever the revision.
+  """
+  siteDraftSave(id: ID!, revision: Int, input: SiteEditionInput!): SitePayload!
+    @staff(roles: [ROLE_EDITOR])
+  "Drops a page's draft."
+  siteDraftDiscard(id: ID!, revision: Int): SitePayload! @staff(roles: [ROLE_EDITOR])
+  "Checks a page's draft, if it has one, makes it the current version and shows the page to the public."
+  sitePublish(id: ID!, revision: Int): SitePayload! @staff(roles: [ROLE_EDITOR])
+  "Hides a page from the public. Its draft and versions stay."
+  siteUnpublish(id: ID!, revision: Int): SitePayload! @staff(roles: [ROLE_EDITOR])
+  "Makes an earlier version the page's draft. The public sees it after ` + "`" + `sitePublish` + "`" + `."
+  siteVersionRestore(id: ID!, revision: Int, "One of this page's versions." versionId: ID!): SitePayload!
+    @staff(roles: [ROLE_EDITOR])
+}
+
+extend type Site {
+  "Changes that are not published yet; null when there are none."
+  draft: SiteEdition
+}
+
+"A page as it was once published."
+type SiteVersion {
+  "Identifies the version."
+  id: ID!
+  "When it was published."
+  createdAt: Time!
+  "Who published it; empty if no user did."
+  author: String!
+  "What it held."
+  page: SiteEdition!
+}
+
+"What a draft or an earlier version holds of a page."
+type SiteEdition {
+  "Name."
+  name: String!
+  "Title for the browser and search engines."
+  title: String!
+  "Path without a leading slash; empty for the home page."
+  path: String!
+  "Layout."
+  type: SiteType!
+  "Description for search engines."
+  description: String!
+  "Its sections."
+  content: Content!
+}
+
+"The whole draft of a page."
+input SiteEditionInput {
+  "Name."
+  name: String!
+  "Title for the browser and search engines."
+  title: String!
+  "Path without a leading slash; empty for the home page."
+  path: String!
+  "Layout."
+  type: SiteType!
+  "Description for search engines."
+  description: String!
+  "Its sections."
+  content: ContentInput!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/session.graphql", Input: `extend type Query {
   "The signed-in member of staff; null for anyone else."
   me: Me @public(cached: true)
@@ -9686,6 +9761,8 @@ func (ec *executionContext) childFields_Site(ctx context.Context, field graphql.
 		return ec.fieldContext_Site_content(ctx, field)
 	case "isPublic":
 		return ec.fieldContext_Site_isPublic(ctx, field)
+	case "draft":
+		return ec.fieldContext_Site_draft(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Site", field.Name)
 }
@@ -9712,6 +9789,24 @@ func (ec *executionContext) childFields_SiteEdge(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type SiteEdge", field.Name)
 }
 
+func (ec *executionContext) childFields_SiteEdition(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_SiteEdition_name(ctx, field)
+	case "title":
+		return ec.fieldContext_SiteEdition_title(ctx, field)
+	case "path":
+		return ec.fieldContext_SiteEdition_path(ctx, field)
+	case "type":
+		return ec.fieldContext_SiteEdition_type(ctx, field)
+	case "description":
+		return ec.fieldContext_SiteEdition_description(ctx, field)
+	case "content":
+		return ec.fieldContext_SiteEdition_content(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SiteEdition", field.Name)
+}
+
 func (ec *executionContext) childFields_SitePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "site":
@@ -9720,6 +9815,20 @@ func (ec *executionContext) childFields_SitePayload(ctx context.Context, field g
 		return ec.fieldContext_SitePayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SitePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SiteVersion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SiteVersion_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SiteVersion_createdAt(ctx, field)
+	case "author":
+		return ec.fieldContext_SiteVersion_author(ctx, field)
+	case "page":
+		return ec.fieldContext_SiteVersion_page(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SiteVersion", field.Name)
 }
 
 func (ec *executionContext) childFields_StoreBlock(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

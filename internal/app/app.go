@@ -19,6 +19,7 @@ import (
 	"theke/internal/mail"
 	"theke/internal/media"
 	"theke/internal/ordering"
+	"theke/internal/publishing"
 	"theke/internal/ratelimit"
 	"theke/internal/records"
 )
@@ -60,6 +61,7 @@ type App struct {
 	Limiter   *ratelimit.Limiter
 	Media     *media.Library
 	Ordering  *ordering.Service
+	Pages     *publishing.Service
 }
 
 // Open connects to the database, migrates it and builds the services. Nothing runs in the
@@ -86,6 +88,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	records.Install(db, a.Clock, a.Catalog.Changed)
 
 	a.Analytics = analytics.NewCollector(db, a.Clock, a.Catalog)
+	a.Pages = publishing.New(db)
 	a.Auth = auth.New(db, a.Clock, config.RateLimits)
 	a.Invites = invite.New(db, a.Clock, a.Auth, a.Mail)
 	a.Media = media.New(db, config.Database.DataDir)

@@ -10,6 +10,7 @@ import (
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/ent/logentry"
+	"theke/ent/site"
 	"theke/internal/database"
 )
 
@@ -34,7 +35,7 @@ func track(db *database.DB, storefrontChanged func(context.Context) error) ent.H
 	return around(func(ctx context.Context, m ent.Mutation, next ent.Mutator) (ent.Value, error) {
 		kind, isTracked := kinds[m.Type()]
 		changed := changes(m)
-		if !isTracked || (m.Op().Is(ent.OpUpdate|ent.OpUpdateOne) && len(changed) == 0) {
+		if !isTracked || (m.Op().Is(ent.OpUpdate|ent.OpUpdateOne) && isQuiet(changed)) {
 			return next.Mutate(ctx, m)
 		}
 		if kind.storefront {
@@ -47,6 +48,12 @@ func track(db *database.DB, storefrontChanged func(context.Context) error) ent.H
 		}
 		return mutateLogged(ctx, db, kind, m, next)
 	})
+}
+
+// isQuiet reports an update that changes nothing, or only a page's draft. Drafts are saved as their
+// editor types, and nobody else sees them.
+func isQuiet(changed []string) bool {
+	return len(changed) == 0 || (len(changed) == 1 && changed[0] == site.FieldDraft)
 }
 
 func mutateLogged(ctx context.Context, db *database.DB, kind kind, m ent.Mutation, next ent.Mutator) (ent.Value, error) {

@@ -988,6 +988,15 @@ export type SetupTopic =
   | 'PAYMENT'
   | 'TEST_ORDER';
 
+export type SiteEditionInput = {
+  content: ContentInput;
+  description: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  path: Scalars['String']['input'];
+  title: Scalars['String']['input'];
+  type: SiteType;
+};
+
 export type SiteFilter = {
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
   createdAtTo?: InputMaybe<Scalars['Time']['input']>;
