@@ -46,6 +46,11 @@ test('an idle kiosk forgets its guest and goes back to sleep', async ({ page, ap
   await fillCheckout(page);
   await page.getByRole('button', { name: 'Bestellung abschicken' }).click();
   await expect(page).toHaveURL(/\/self-service\/status\//);
+
+  // As a payment provider would send the guest back.
+  await page.goto(page.url().replace('/self-service', ''));
+  await expect(page).toHaveTitle(/Bestellstatus/);
+  await expect(page).toHaveURL(/\/self-service\/status\//);
   await page.clock.setFixedTime(lastTouch + 262_000);
   await expect(screensaver).toBeVisible();
   await expect(page).toHaveURL('/self-service/store/imbiss');

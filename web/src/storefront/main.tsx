@@ -7,8 +7,10 @@ import { Loading } from '../shared/shop/LoadState';
 import { App } from './app/App';
 import { preload } from './app/preload';
 import { watchInstallability } from './install/installState';
-import { splitKioskPath } from './kiosk/kioskPath';
+import { returnToKiosk, splitKioskPath } from './kiosk/kioskPath';
 import { reloadOnStaleCode } from './pwa/staleCode';
+
+returnToKiosk();
 
 const client = createApiClient();
 const root = createRoot(document.getElementById('root')!);

@@ -13,7 +13,7 @@ export function FullFooter() {
   const [branch] = branches;
   return (
     <div className={styles.columns}>
-      <div>
+      <div className={styles.brand}>
         <Brand />
         {!!footerNavigation?.items.length && (
           <nav aria-label="Weitere Seiten">

@@ -1,7 +1,6 @@
 import { sessionStore } from '../../shared/storage/storage';
 import { branchOf, menuBranchOf, menuPath } from '../app/paths';
-
-const KEY = 'kiosk-start';
+import { KIOSK_START_KEY } from './kioskPath';
 
 /** Whether a guest would begin on this page, as opposed to being in the middle of an order. */
 export const isStartPath = (path: string) => path === '/' || menuBranchOf(path) !== undefined;
@@ -9,9 +8,12 @@ export const isStartPath = (path: string) => path === '/' || menuBranchOf(path) 
 /** Where each guest begins: the overview or menu, and the table, that the terminal was opened on. */
 export function kioskStartPath(path: string, search: string): string {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (load?.type === 'navigate' && isStartPath(path)) sessionStore.write(KEY, path + search);
-  const stored = sessionStore.read(KEY);
-  if (typeof stored === 'string') return stored;
+  const stored = sessionStore.read(KIOSK_START_KEY);
+  const isOpenedAnew = load?.type === 'navigate' && isStartPath(path);
+  if (typeof stored === 'string' && !isOpenedAnew) return stored;
+
   const branch = branchOf(path);
-  return branch ? menuPath(branch) : '/';
+  const start = (branch ? menuPath(branch) : '/') + (isStartPath(path) ? search : '');
+  sessionStore.write(KIOSK_START_KEY, start);
+  return start;
 }
