@@ -7,7 +7,7 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useStaff } from '../session/staff';
 import type { SearchHit } from './feature';
-import { navigationEntries, searchSources } from './registry';
+import { navigationEntries, searchSources, settingsPages } from './registry';
 
 interface Results {
   term: string;
@@ -16,6 +16,12 @@ interface Results {
 }
 
 const nothing: Results = { term: '', groups: [], hasFailed: false };
+
+const settingsScreens = settingsPages.map((page) => ({
+  ...page,
+  to: page.path,
+  keywords: page.description,
+}));
 
 /** Asks every source that the user may read; one that fails does not hide the others. */
 function useRecordSearch(term: string): Results {
@@ -54,7 +60,7 @@ export function CommandPalette() {
   const records = useRecordSearch(term);
   const isSearching = records.term !== term;
 
-  const screens = navigationEntries.filter(
+  const screens = [...navigationEntries, ...(term ? settingsScreens : [])].filter(
     ({ label, keywords = '', roles }) =>
       can(roles) && `${label} ${keywords}`.toLowerCase().includes(term.toLowerCase()),
   );

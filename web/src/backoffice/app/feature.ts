@@ -62,6 +62,14 @@ export interface HomeCard {
   roles?: Roles;
 }
 
+/** A page that the settings' overview leads to. */
+export interface SettingsEntry extends FeatureRoute {
+  order: number;
+  label: string;
+  description: string;
+  icon: Icon;
+}
+
 /** What a folder adds to the back office. Export it as `feature` from the folder's `feature.ts`. */
 export interface Feature {
   roles: Roles;
@@ -69,6 +77,7 @@ export interface Feature {
   navigation?: NavigationEntry[];
   search?: SearchSource[];
   homeCards?: HomeCard[];
+  settingsPages?: SettingsEntry[];
   /** Entries of the menu behind the user's name. */
   accountMenu?: Pick<NavigationEntry, 'label' | 'to' | 'icon' | 'roles'>[];
 }

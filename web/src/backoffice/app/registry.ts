@@ -15,7 +15,8 @@ function collect<Item extends { roles?: Roles }>(pick: (feature: Feature) => Ite
 
 const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;
 
-export const routes = collect((feature) => feature.routes);
+export const settingsPages = collect((feature) => feature.settingsPages).sort(byOrder);
+export const routes = [...collect((feature) => feature.routes), ...settingsPages];
 export const navigationEntries = collect((feature) => feature.navigation).sort(byOrder);
 export const searchSources = collect((feature) => feature.search);
 export const homeCards = collect((feature) => feature.homeCards).sort(byOrder);

@@ -1,10 +1,11 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { hasErrorCode, unwrap } from '../../shared/api/errors';
 import { Notice } from '../../shared/ui/Notice';
 import { PasswordField, TextField } from '../kit/fields/TextField';
 import { useForm } from '../kit/form/useForm';
+import { ForgottenPassword } from './ForgottenPassword';
 import { SignInDocument } from './session.generated';
 import { SessionCard } from './SessionCard';
 import { SessionForm } from './SessionForm';
@@ -13,6 +14,7 @@ export function PasswordLogin({ notice }: { notice?: string }) {
   const client = useApolloClient();
   const form = useForm({ username: '', password: '', newPassword: '' });
   const [isExpired, setExpired] = useState(false);
+  const [isForgotten, setForgotten] = useState(false);
 
   async function signIn() {
     const input = { ...form.value, newPassword: isExpired ? form.value.newPassword : null };
@@ -26,6 +28,9 @@ export function PasswordLogin({ notice }: { notice?: string }) {
     }
   }
 
+  if (isForgotten) {
+    return <ForgottenPassword username={form.value.username} onBack={() => setForgotten(false)} />;
+  }
   return (
     <SessionCard title="Anmelden" intro="Weiter zur Verwaltung">
       {notice && form.errors.length === 0 && (
@@ -46,9 +51,9 @@ export function PasswordLogin({ notice }: { notice?: string }) {
           <PasswordField field={form.at('newPassword')} label="Neues Passwort" isNew autoFocus />
         )}
       </SessionForm>
-      <Text c="dimmed" size="xs">
-        Passwort vergessen? Ihre Administration kann Ihnen einen Anmeldelink schicken.
-      </Text>
+      <Button variant="subtle" onClick={() => setForgotten(true)}>
+        Passwort vergessen?
+      </Button>
     </SessionCard>
   );
 }

@@ -1,9 +1,9 @@
 import { Image } from '../../shared/images/Image';
 import { Badge } from '../../shared/ui/Badge';
 import { countItems, type CartLine } from '../cart/cart';
+import { ProductCard } from '../../shared/item/ProductCard';
 import { categoryAnchor } from './CategoryBar';
 import type { MenuCategoryFragment, MenuProductFragment } from './menu.generated';
-import { ProductCard } from './ProductCard';
 import styles from './ProductGroup.module.css';
 
 interface ProductGroupProps {

@@ -1,11 +1,11 @@
 import { IconPlus } from '@tabler/icons-react';
-import { formatAllergens } from '../../shared/format/allergens';
-import { excerpt } from '../../shared/format/text';
-import { Image } from '../../shared/images/Image';
-import type { ItemProduct } from '../../shared/item/item';
-import { leadTimeText, unitPriceText } from '../../shared/item/itemTexts';
-import { Badge } from '../../shared/ui/Badge';
-import { classNames } from '../../shared/ui/classNames';
+import { formatAllergens } from '../format/allergens';
+import { excerpt } from '../format/text';
+import { Image } from '../images/Image';
+import type { ItemProduct } from './item';
+import { leadTimeText, unitPriceText } from './itemTexts';
+import { Badge } from '../ui/Badge';
+import { classNames } from '../ui/classNames';
 import styles from './ProductCard.module.css';
 
 interface ProductCardProps {

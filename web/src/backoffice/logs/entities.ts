@@ -1,0 +1,20 @@
+/** The kinds of record that the log can be filtered by, with the path of their pages. */
+export const entities: Record<string, { label: string; path?: string }> = {
+  Department: { label: 'Abteilungen', path: '/departments' },
+  User: { label: 'Benutzer', path: '/users' },
+  Image: { label: 'Bilder' },
+  File: { label: 'Dateien' },
+  Settings: { label: 'Einstellungen' },
+  Branch: { label: 'Filialen', path: '/branches' },
+  Device: { label: 'Geräte' },
+  Block: { label: 'Inhalte', path: '/blocks' },
+  Category: { label: 'Kategorien', path: '/categories' },
+  Navigation: { label: 'Navigationen', path: '/navigations' },
+  Division: { label: 'Organisationen', path: '/divisions' },
+  Product: { label: 'Produkte', path: '/products' },
+  Menu: { label: 'Produktkataloge', path: '/menus' },
+  Site: { label: 'Seiten', path: '/sites' },
+  Donatee: { label: 'Spendenempfänger', path: '/donatees' },
+  Tag: { label: 'Tags', path: '/tags' },
+  Table: { label: 'Tische' },
+};

@@ -1,0 +1,125 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Group, Text } from '@mantine/core';
+import { useState } from 'react';
+import { unwrap } from '../../shared/api/errors';
+import type { MailSecurity } from '../../shared/api/schema.generated';
+import { Notice } from '../../shared/ui/Notice';
+import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { NumberField } from '../kit/fields/NumberFields';
+import { TextField } from '../kit/fields/TextField';
+import { FormDialog } from '../kit/form/FormDialog';
+import { useForm } from '../kit/form/useForm';
+import { Card, FieldRow } from '../kit/page/Card';
+import { notify } from '../kit/page/feedback';
+import { SecretField } from './SecretField';
+import { MailTestSendDocument } from './settings.generated';
+import { SettingsPage, type SettingsEditor } from './SettingsPage';
+
+const securities = optionsOf<MailSecurity>({ STARTTLS: 'STARTTLS', TLS: 'SSL/TLS', NONE: 'Keine' });
+const usualPorts: Record<MailSecurity, number> = { STARTTLS: 587, TLS: 465, NONE: 25 };
+
+export function MailSettings() {
+  return (
+    <SettingsPage
+      title="E-Mail"
+      subtitle="Für Bestellbestätigungen, Kontaktanfragen und Einladungen."
+    >
+      {(editor) => (
+        <>
+          <ServerCard {...editor} />
+          <Card title="Adressen">
+            <TextField
+              {...editor.bind('mailFrom')}
+              type="email"
+              required={editor.form.value.smtpHost !== ''}
+              description="Meist die Adresse des Postfachs, mit dem Sie sich oben anmelden."
+            />
+            <TextField
+              {...editor.bind('formRecipient')}
+              type="email"
+              description="Bekommt die Anfragen aus dem Kontaktformular."
+            />
+          </Card>
+          <TrialCard {...editor} />
+        </>
+      )}
+    </SettingsPage>
+  );
+}
+
+function ServerCard({ form, bind, bindSecret }: SettingsEditor) {
+  const { smtpSecurity, smtpPort } = form.value;
+  const { field, label } = bind('smtpSecurity');
+  function setSecurity(next: MailSecurity) {
+    field.set(next);
+    if (smtpPort === usualPorts[smtpSecurity]) form.at('smtpPort').set(usualPorts[next]);
+  }
+
+  return (
+    <Card
+      title="Server"
+      description="Diese Angaben nennt Ihr E-Mail-Anbieter unter „SMTP“ oder „Postausgang“."
+    >
+      <TextField
+        {...bind('smtpHost')}
+        placeholder="smtp.example.com"
+        autoCapitalize="none"
+        description="Ohne Server verschickt der Shop keine E-Mails."
+      />
+      <FieldRow minWidth={140}>
+        <SelectField
+          field={{ value: smtpSecurity, set: setSecurity }}
+          label={label}
+          options={securities}
+        />
+        <NumberField {...bind('smtpPort')} emptyValue={usualPorts[smtpSecurity]} />
+      </FieldRow>
+      {smtpSecurity === 'NONE' && (
+        <Notice tone="warning">
+          Passwort und E-Mails gehen unverschlüsselt durchs Netz. Das passt nur zu einem Server im
+          eigenen Haus.
+        </Notice>
+      )}
+      <TextField {...bind('smtpUsername')} autoComplete="off" autoCapitalize="none" />
+      <SecretField {...bindSecret('smtpPassword')} />
+    </Card>
+  );
+}
+
+function TrialCard({ form }: SettingsEditor) {
+  const [isOpen, setOpen] = useState(false);
+  const isReady = !form.isDirty && form.saved.smtpHost !== '' && form.saved.mailFrom !== '';
+  return (
+    <Card title="Versand prüfen">
+      <Group>
+        <Button variant="default" disabled={!isReady} onClick={() => setOpen(true)}>
+          Test-E-Mail senden
+        </Button>
+        {!isReady && <Text c="dimmed">Bitte speichern Sie zuerst Server und Absender.</Text>}
+      </Group>
+      {isOpen && <TrialDialog to={form.saved.mailFrom} onClose={() => setOpen(false)} />}
+    </Card>
+  );
+}
+
+function TrialDialog({ to, onClose }: { to: string; onClose: () => void }) {
+  const client = useApolloClient();
+  const form = useForm({ to });
+  async function send() {
+    const answer = await client.mutate({ mutation: MailTestSendDocument, variables: form.value });
+    unwrap(answer.data?.result);
+    notify(`Test-E-Mail an ${form.value.to} gesendet`);
+  }
+  return (
+    <FormDialog
+      form={form}
+      title="Test-E-Mail senden"
+      submitLabel="Senden"
+      failure="Test nicht erfolgreich."
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <TextField field={form.at('to')} label="Empfänger" type="email" data-autofocus />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { useQuery } from '@apollo/client/react';
+import { ColorInput } from '@mantine/core';
+import { useErrorEntry } from '../../shared/api/errorEntries';
+import { SelectField, type Option } from '../kit/fields/ChoiceFields';
+import { TextField } from '../kit/fields/TextField';
+import { anchor, type Binding } from '../kit/form/field';
+import { ImageField } from '../kit/media/MediaFields';
+import { Card, FieldRow } from '../kit/page/Card';
+import { ThemeFontsDocument } from './settings.generated';
+import styles from './Settings.module.css';
+import { SettingsPage, type SettingsEditor } from './SettingsPage';
+import { ThemePreview } from './ThemePreview';
+
+const radii = [
+  { value: '0', label: 'Eckig' },
+  { value: '0.3rem', label: 'Leicht gerundet' },
+  { value: '0.6rem', label: 'Gerundet' },
+  { value: '1rem', label: 'Stark gerundet' },
+  { value: '1.5rem', label: 'Rund' },
+];
+
+const swatches = [
+  '#60A531',
+  '#CDD145',
+  '#1F7A6D',
+  '#1D5FA8',
+  '#6B3FA0',
+  '#B3261E',
+  '#E0762B',
+  '#F2C230',
+  '#7A4A2B',
+  '#222222',
+];
+
+/** A value that was set through the API stays a choice. */
+function including(options: Option<string>[], value: string): Option<string>[] {
+  return options.some((option) => option.value === value)
+    ? options
+    : [...options, { value, label: value }];
+}
+
+export function ThemeSettings() {
+  return (
+    <SettingsPage title="Erscheinungsbild" width="normal">
+      {(editor) => <ThemeEditor {...editor} />}
+    </SettingsPage>
+  );
+}
+
+function ThemeEditor({ form, bind }: SettingsEditor) {
+  const query = useQuery(ThemeFontsDocument);
+  useErrorEntry(query, 'Schriftarten konnten nicht geladen werden.');
+  const fonts = query.data?.fonts ?? [];
+  const families = fonts.map(({ family }) => ({ value: family, label: family }));
+  const { font, fontUrl } = form.value;
+
+  return (
+    <div className={styles.split}>
+      <div>
+        <Card
+          title="Farben"
+          description="Wo Text darauf steht, passt der Shop den Farbton an, damit er lesbar bleibt."
+        >
+          <FieldRow minWidth={140}>
+            <ColorField {...bind('primaryColor')} />
+            <ColorField {...bind('secondaryColor')} />
+          </FieldRow>
+        </Card>
+        <Card title="Schrift und Form">
+          <FieldRow minWidth={140}>
+            <SelectField {...bind('font')} options={including(families, form.saved.font)} />
+            <SelectField
+              {...bind('borderRadius')}
+              options={including(radii, form.saved.borderRadius)}
+            />
+          </FieldRow>
+          <TextField
+            {...bind('fontUrl')}
+            placeholder="Automatisch"
+            description="Nur nötig, wenn Sie die Schrift selbst auf diesem Server bereitstellen."
+          />
+        </Card>
+        <Card title="Bilder">
+          <ImageField
+            {...bind('logoId')}
+            description="Steht statt des Namens im Shop und in E-Mails."
+          />
+          <ImageField
+            {...bind('faviconId')}
+            description="Für den Browser-Tab und die App. Am besten quadratisch, ab 512 Pixel."
+          />
+        </Card>
+      </div>
+      <div className={styles.sticky}>
+        <Card title="Vorschau">
+          <ThemePreview
+            settings={form.value}
+            fontUrl={
+              fontUrl === form.saved.fontUrl && fontUrl
+                ? fontUrl
+                : fonts.find(({ family }) => family === font)?.url
+            }
+          />
+        </Card>
+      </div>
+    </div>
+  );
+}
+
+function ColorField({ field, label }: { field: Binding<string>; label: string }) {
+  return (
+    <ColorInput
+      {...anchor(field, label)}
+      label={label}
+      value={field.value}
+      error={field.error}
+      swatches={swatches}
+      swatchesPerRow={swatches.length}
+      withEyeDropper={false}
+      fixOnBlur={false}
+      onChange={(color) => field.set(color)}
+    />
+  );
+}

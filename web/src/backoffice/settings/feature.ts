@@ -1,0 +1,117 @@
+import {
+  IconAdjustments,
+  IconBuildingStore,
+  IconCash,
+  IconLayout,
+  IconMail,
+  IconMap,
+  IconPalette,
+  IconScale,
+  IconSettings,
+  IconShoppingCart,
+  IconTags,
+} from '@tabler/icons-react';
+import { lazyComponent } from '../../shared/ui/lazyComponent';
+import { ADMINS, type Feature } from '../app/feature';
+
+export const feature: Feature = {
+  roles: ADMINS,
+  routes: [
+    {
+      path: '/settings',
+      component: lazyComponent(() => import('./SettingsOverview'), 'SettingsOverview'),
+    },
+  ],
+  navigation: [
+    {
+      section: 'system',
+      order: 90,
+      label: 'Einstellungen',
+      to: '/settings',
+      icon: IconSettings,
+      keywords: 'Konfiguration',
+    },
+  ],
+  settingsPages: [
+    {
+      order: 10,
+      path: '/settings/general',
+      label: 'Allgemein',
+      description: 'Name, Währung, Suchmaschinen und Pixel',
+      icon: IconBuildingStore,
+      component: lazyComponent(() => import('./GeneralSettings'), 'GeneralSettings'),
+    },
+    {
+      order: 20,
+      path: '/settings/theme',
+      label: 'Erscheinungsbild',
+      description: 'Logo, Farben, Schrift und Ecken',
+      icon: IconPalette,
+      component: lazyComponent(() => import('./ThemeSettings'), 'ThemeSettings'),
+    },
+    {
+      order: 30,
+      path: '/settings/legal',
+      label: 'Rechtstexte',
+      description: 'AGB, Datenschutz, Impressum und Allergene',
+      icon: IconScale,
+      component: lazyComponent(() => import('./LegalSettings'), 'LegalSettings'),
+    },
+    {
+      order: 40,
+      path: '/settings/ordering',
+      label: 'Bestellvorgang',
+      description: 'Bestellbutton, Bestellart und Ticketnummern',
+      icon: IconShoppingCart,
+      component: lazyComponent(() => import('./OrderingSettings'), 'OrderingSettings'),
+    },
+    {
+      order: 50,
+      path: '/settings/payment',
+      label: 'Zahlungsarten',
+      description: 'Bar, Karte und Gutschein bei der Übergabe',
+      icon: IconCash,
+      component: lazyComponent(() => import('./PaymentSettings'), 'PaymentSettings'),
+    },
+    {
+      order: 60,
+      path: '/settings/mail',
+      label: 'E-Mail',
+      description: 'SMTP-Server, Absender und Test-E-Mail',
+      icon: IconMail,
+      component: lazyComponent(() => import('./MailSettings'), 'MailSettings'),
+    },
+    {
+      order: 70,
+      path: '/settings/features',
+      label: 'Funktionen',
+      description: 'Startseite, App, Spenden, Bewertungen und weitere Plugins',
+      icon: IconAdjustments,
+      component: lazyComponent(() => import('./FeatureSettings'), 'FeatureSettings'),
+    },
+    {
+      order: 80,
+      path: '/settings/parts',
+      label: 'Eigene Bereiche',
+      description: 'Kopfzeile, Fußzeile, Einleitung und Dank ersetzen',
+      icon: IconLayout,
+      component: lazyComponent(() => import('./PartSettings'), 'PartSettings'),
+    },
+    {
+      order: 90,
+      path: '/settings/map',
+      label: 'Karte',
+      description: 'Stil, Ausschnitt und Mapbox',
+      icon: IconMap,
+      component: lazyComponent(() => import('./MapSettings'), 'MapSettings'),
+    },
+    {
+      order: 100,
+      path: '/settings/labels',
+      label: 'Etiketten',
+      description: 'Zeilen und Spalten je Bogen',
+      icon: IconTags,
+      component: lazyComponent(() => import('./LabelSettings'), 'LabelSettings'),
+    },
+  ],
+};
