@@ -75,6 +75,8 @@ export function CommandPalette() {
       tagsToIgnore={[]}
       scrollable={found.length > 0}
       maxHeight={440}
+      centered={false}
+      overlayProps={{ blur: 0 }}
       attributes={{ content: { 'aria-label': 'Suche' } }}
     >
       <Spotlight.Search

@@ -1,10 +1,15 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 
-const closeButtonProps = { 'aria-label': 'Schließen' };
+const dialogProps = {
+  closeButtonProps: { 'aria-label': 'Schließen' },
+  overlayProps: { backgroundOpacity: 0.4 },
+  // Its <header> would count as a second banner of the page.
+  attributes: { header: { role: 'none' } },
+};
 const inputWrapperOrder = ['label', 'input', 'description', 'error'];
 
 export const theme = createTheme({
-  fontFamily: 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif',
+  fontFamily: '"Inter Variable", system-ui, sans-serif',
   primaryColor: 'brand',
   primaryShade: 8,
   defaultRadius: 'md',
@@ -29,8 +34,8 @@ export const theme = createTheme({
     Anchor: { defaultProps: { inherit: true } },
     Text: { defaultProps: { size: 'sm' } },
     InputWrapper: { defaultProps: { inputWrapperOrder } },
-    Modal: { defaultProps: { centered: true, radius: 'lg', closeButtonProps } },
-    Drawer: { defaultProps: { closeButtonProps } },
+    Modal: { defaultProps: { centered: true, radius: 'lg', ...dialogProps } },
+    Drawer: { defaultProps: dialogProps },
     Menu: {
       defaultProps: { position: 'bottom-end', shadow: 'md', withInitialFocusPlaceholder: false },
     },

@@ -51,11 +51,11 @@ export function AddressCard({ form }: BranchCardProps) {
         <TextField field={form.at('city')} label="Ort" />
         <SelectField field={form.at('country')} label="Land" options={optionsOf(countryLabels)} />
       </FieldRow>
-      <FieldRow>
+      <FieldRow minWidth={230}>
         <TextField field={form.at('phone')} label="Telefon" type="tel" placeholder="+43 …" />
         <TextField field={form.at('email')} label="E-Mail" type="email" />
-        <TextField field={form.at('website')} label="Website" type="url" placeholder="https://" />
       </FieldRow>
+      <TextField field={form.at('website')} label="Website" type="url" placeholder="https://" />
       <FieldRow>
         <NumberField
           field={form.at('latitude')}
@@ -125,7 +125,8 @@ export function FilingCard({ form }: BranchCardProps) {
         label="Tags"
         description="Danach lässt sich die Filialübersicht filtern."
       />
-      <TextField
+      <TextAreaField
+        minRows={1}
         field={form.at('keywords')}
         label="Suchbegriffe"
         description="Die Filialsuche findet sie neben Name und Adresse, etwa Nachbarorte."

@@ -32,7 +32,7 @@ export function DepartmentPage() {
       {(form) => (
         <Card>
           <FieldRow>
-            <TextField field={form.at('name')} label="Name" placeholder="Küche" required />
+            <TextField field={form.at('name')} label="Name" placeholder="z. B. Küche" required />
             <BranchField field={form.at('branchId')} />
           </FieldRow>
           <ReferencesField

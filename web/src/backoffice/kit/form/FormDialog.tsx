@@ -1,5 +1,6 @@
 import { Button, Group, Modal, type ModalProps } from '@mantine/core';
 import { Form, type FormProps } from './Form';
+import styles from './Form.module.css';
 
 interface FormDialogProps extends FormProps {
   title: string;
@@ -22,7 +23,7 @@ export function FormDialog(props: FormDialogProps) {
     >
       <Form form={form} failure={failure} onSubmit={() => onSubmit().then(onClose)}>
         {children}
-        <Group justify="end" gap="xs" mt="xs">
+        <Group justify="end" gap="xs" className={styles.dialogFooter}>
           <Button variant="default" onClick={onClose}>
             Abbrechen
           </Button>

@@ -1,7 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { Page, type PageProps } from '../page/Page';
 import { Form } from './Form';
-import styles from './FormPage.module.css';
+import styles from './Form.module.css';
 import { LeaveGuard } from './LeaveGuard';
 import { StaleNotice } from './StaleNotice';
 import type { FormState } from './useForm';

@@ -8,7 +8,7 @@ import { useStaff } from '../../session/staff';
 import { FormPage } from '../form/FormPage';
 import { UNGUARDED } from '../form/LeaveGuard';
 import { useForm, type Form } from '../form/useForm';
-import { changedFields } from '../form/values';
+import { changedFields, isSame } from '../form/values';
 import { listAddress } from '../list/useListState';
 import { notify } from '../page/feedback';
 import type { PageProps } from '../page/Page';
@@ -94,8 +94,11 @@ function RecordForm<Row extends Stored, Values extends object, Input extends obj
     form.reset(toValues(stored));
     setRevision(stored.revision);
   }
-  if (record && revision !== undefined && record.revision > revision && !form.isDirty)
-    adopt(record);
+  if (record && revision !== undefined && record.revision > revision) {
+    if (!form.isDirty) adopt(record);
+    // A change to nothing that the form holds, such as replacing an image, is no conflict.
+    else if (isSame(toValues(record), form.saved)) setRevision(record.revision);
+  }
 
   async function send(isOverwrite: boolean) {
     const input = toInput(form.value);
