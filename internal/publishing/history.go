@@ -74,8 +74,12 @@ func (s *Service) leaveRedirect(ctx context.Context, path string, id int) error 
 	return s.db.Redirect.Create().SetPath(path).SetSiteID(id).Exec(ctx)
 }
 
+// dropRedirect looks first, since even deleting nothing would rebuild the catalogue.
 func (s *Service) dropRedirect(ctx context.Context, path string) error {
-	_, err := s.db.Redirect.Delete().Where(redirect.Path(path)).Exec(ctx)
+	exists, err := s.db.Redirect.Query().Where(redirect.Path(path)).Exist(ctx)
+	if exists {
+		_, err = s.db.Redirect.Delete().Where(redirect.Path(path)).Exec(ctx)
+	}
 	return err
 }
 
