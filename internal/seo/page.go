@@ -83,6 +83,8 @@ func builtInPage(snapshot *catalog.Snapshot, path string) (Page, bool) {
 	switch strings.ToLower(folder) {
 	case "":
 		return startPage(snapshot), true
+	case "_preview":
+		return Page{title: "Vorschau", IsUnlisted: true}, rest == ""
 	case "store":
 		return branchPage(snapshot, rest), true
 	case "status":

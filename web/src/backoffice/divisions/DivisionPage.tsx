@@ -1,8 +1,9 @@
 import { IdentifierField } from '../kit/fields/IdentifierField';
-import { TextAreaField, TextField } from '../kit/fields/TextField';
+import { TextField } from '../kit/fields/TextField';
 import { valuesOf } from '../kit/form/values';
 import { Card, FieldRow } from '../kit/page/Card';
 import { RecordPage } from '../kit/resource/RecordPage';
+import { RichTextField } from '../kit/richtext/RichTextField';
 import {
   DivisionCreateDocument,
   DivisionRecordDocument,
@@ -39,11 +40,7 @@ export function DivisionPage() {
           </Card>
           <Card title="Filialübersicht" description="Steht im Shop über der Liste der Filialen.">
             <TextField field={form.at('title')} label="Überschrift" />
-            <TextAreaField
-              field={form.at('description')}
-              label="Beschreibung"
-              description="Einfaches HTML wie Absätze, Listen und Links ist erlaubt."
-            />
+            <RichTextField field={form.at('description')} label="Beschreibung" />
           </Card>
         </>
       )}

@@ -2,6 +2,7 @@ import type { ApolloClient } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import { Suspense } from 'react';
 import { BrowserRouter } from 'react-router-dom';
+import { PREVIEW_PATH } from '../../sections/previewMessages';
 import { InternalError } from '../../shared/shop/ErrorPage';
 import { Loading } from '../../shared/shop/LoadState';
 import { ErrorBoundary } from '../../shared/ui/ErrorBoundary';
@@ -12,9 +13,13 @@ import { Layout } from './Layout';
 import { ShopProvider } from './ShopProvider';
 
 const Kiosk = lazyComponent(() => import('../kiosk/Kiosk'), 'Kiosk');
+const Preview = lazyComponent(() => import('../preview/Preview'), 'Preview');
 
 export function App({ client, isKiosk }: { client: ApolloClient; isKiosk: boolean }) {
-  const storefront = (
+  const isPreview = window.location.pathname === PREVIEW_PATH;
+  const storefront = isPreview ? (
+    <Preview />
+  ) : (
     <Layout>
       <AppRoutes />
     </Layout>

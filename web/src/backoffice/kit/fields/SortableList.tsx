@@ -94,19 +94,24 @@ function SortableItem({ id, name, children }: SortableItemProps) {
   const style = { transform: CSS.Translate.toString(item.transform), transition: item.transition };
   return (
     <li ref={item.setNodeRef} style={style} data-dragging={item.isDragging || undefined}>
-      {children(
-        <ActionIcon
-          ref={item.setActivatorNodeRef}
-          variant="subtle"
-          color="gray"
-          className={styles.handle}
-          aria-label={`${name} verschieben`}
-          {...item.attributes}
-          {...item.listeners}
-        >
-          <IconGripVertical size={18} />
-        </ActionIcon>,
-      )}
+      {children(<DragHandle name={name} sortable={item} />)}
     </li>
+  );
+}
+
+export function DragHandle(props: { name: string; sortable: ReturnType<typeof useSortable> }) {
+  const { setActivatorNodeRef, attributes, listeners } = props.sortable;
+  return (
+    <ActionIcon
+      ref={setActivatorNodeRef}
+      variant="subtle"
+      color="gray"
+      className={styles.handle}
+      aria-label={`${props.name} verschieben`}
+      {...attributes}
+      {...listeners}
+    >
+      <IconGripVertical size={18} />
+    </ActionIcon>
   );
 }

@@ -5,14 +5,17 @@ import { isWithin } from './field';
 import type { FormState } from './useForm';
 
 /** The innermost marked element that holds the field at `path`. */
-function findAnchor(form: HTMLElement | null, path?: string | null): HTMLElement | undefined {
+export function findAnchor(
+  form: HTMLElement | null,
+  path?: string | null,
+): HTMLElement | undefined {
   const anchors = [...(form?.querySelectorAll<HTMLElement>('[data-field]') ?? [])];
   return anchors
     .filter(({ dataset }) => path && dataset.field && isWithin(path, dataset.field))
     .sort((a, b) => b.dataset.field!.length - a.dataset.field!.length)[0];
 }
 
-function reveal(anchor: HTMLElement) {
+export function reveal(anchor: HTMLElement) {
   const input = anchor.querySelector<HTMLElement>('[aria-invalid=true], input, textarea, button');
   (input ?? anchor).focus({ preventScroll: true });
   anchor.scrollIntoView({ block: 'center' });

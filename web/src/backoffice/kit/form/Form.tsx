@@ -14,7 +14,7 @@ export interface FormProps {
 }
 
 /** Inputs whose text cannot be turned into a value, such as `1,2,3` for a price. */
-function unreadableInputs(form: HTMLFormElement): ApiError[] {
+export function unreadableInputs(form: HTMLElement): ApiError[] {
   return [...form.querySelectorAll('input')]
     .filter((input) => input.validity.customError)
     .map((input) => ({ field: input.dataset.field, message: input.validationMessage }));

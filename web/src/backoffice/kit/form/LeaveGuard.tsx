@@ -1,12 +1,19 @@
 import { Button, Group, Modal, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
+import { useEffect } from 'react';
 import { useBlocker } from 'react-router-dom';
 
 /** Pass to `navigate` where leaving needs no question, as after saving or deleting. */
 export const UNGUARDED = { state: 'unguarded' };
 
+interface LeaveGuardProps {
+  isDirty: boolean;
+  /** The changes are about to be saved by themselves, so leaving waits for that instead of asking. */
+  isSaving?: boolean;
+}
+
 /** Asks before the user leaves unsaved changes behind. A screen can have only one. */
-export function LeaveGuard({ isDirty }: { isDirty: boolean }) {
+export function LeaveGuard({ isDirty, isSaving }: LeaveGuardProps) {
   const blocker = useBlocker(
     ({ currentLocation, nextLocation, historyAction }) =>
       isDirty &&
@@ -16,7 +23,10 @@ export function LeaveGuard({ isDirty }: { isDirty: boolean }) {
   useWindowEvent('beforeunload', (event) => {
     if (isDirty) event.preventDefault();
   });
-  if (blocker.state !== 'blocked') return null;
+  useEffect(() => {
+    if (isSaving && !isDirty) blocker.proceed?.();
+  }, [blocker, isDirty, isSaving]);
+  if (blocker.state !== 'blocked' || isSaving) return null;
 
   return (
     <Modal opened title="Seite ohne Speichern verlassen?" onClose={blocker.reset}>

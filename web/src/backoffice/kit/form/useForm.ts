@@ -19,6 +19,8 @@ export interface FormState {
 
 export interface Form<Values> extends Field<Values>, FormState {
   saved: Values;
+  /** What every field's `set` comes down to. It clears the errors at `path`. */
+  change(apply: (values: Values) => Values, path: string): void;
   /** Takes `values` as the saved ones, dropping what was typed. */
   reset(values: Values): void;
   /** Like `reset`, but keeps what was typed while this render's values were on their way. */
@@ -72,6 +74,7 @@ export function useForm<Values extends object>(initial: Values | (() => Values))
   return {
     ...createField(values, change, errors),
     saved,
+    change,
     errors,
     refusals,
     isDirty: !isSame(values, saved),
