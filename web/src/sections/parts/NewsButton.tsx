@@ -24,7 +24,7 @@ export function NewsButton() {
     );
   return (
     <div className={styles.corner}>
-      <Button icon={<IconSpeakerphone />} aria-haspopup="dialog" onClick={open}>
+      <Button variant="secondary" icon={<IconSpeakerphone />} aria-haspopup="dialog" onClick={open}>
         News
       </Button>
     </div>

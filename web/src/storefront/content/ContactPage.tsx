@@ -10,7 +10,7 @@ import { BranchContact } from '../home/BranchContact';
 
 const contact = {
   title: 'Kontakt',
-  text: 'Sie planen ein Fest, möchten bei uns arbeiten oder haben eine Frage? Schreiben Sie uns.',
+  text: 'Sie planen ein Fest, möchten bei uns arbeiten oder haben eine Frage?',
 };
 const event = {
   title: 'Festeinrichtung',
