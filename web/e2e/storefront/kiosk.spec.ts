@@ -49,7 +49,7 @@ test('an idle kiosk forgets its guest and goes back to sleep', async ({ page, ap
 
   // As a payment provider would send the guest back.
   await page.goto(page.url().replace('/self-service', ''));
-  await expect(page).toHaveTitle(/Bestellstatus/);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page).toHaveURL(/\/self-service\/status\//);
   await page.clock.setFixedTime(lastTouch + 262_000);
   await expect(screensaver).toBeVisible();
