@@ -119,6 +119,8 @@ models:
 
   DeliveryArea: { model: theke/domain/pricing.DeliveryArea }
   DeliveryAreaInput: { model: theke/domain/pricing.DeliveryArea }
+  PriceChangeType: { model: theke/domain/pricing.ChangeType }
+  PriceRounding: { model: theke/domain/pricing.Rounding }
   Pricing: { model: theke/domain/pricing.Totals }
   TaxShare: { model: theke/domain/pricing.TaxShare }
 
@@ -155,6 +157,17 @@ models:
   StoreUpload: { model: theke/ent.Upload }
 
   AnalyticsEventInput: { model: theke/internal/analytics.Event }
+
+  PriceChange: { model: theke/internal/assortment.PriceChange }
+  Repricing: { model: theke/internal/assortment.Repricing }
+  RepricingInput: { model: theke/internal/assortment.RepricingInput }
+
+  ImportChange: { model: theke/internal/productfile.Change }
+  ImportColumn: { model: theke/internal/productfile.Column }
+  ImportProblem: { model: theke/internal/productfile.Problem }
+  ImportRow: { model: theke/internal/productfile.Row }
+  ProductImport: { model: theke/internal/productfile.Report }
+  ProductImportOptions: { model: theke/internal/productfile.Options }
 
   LoginLink: { model: theke/internal/auth.Link }
   SessionCreateInput: { model: theke/internal/auth.Credentials }

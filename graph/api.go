@@ -52,7 +52,7 @@ func New(a *app.App) (*API, error) {
 	exec.AroundOperations(authorize)
 	exec.AroundOperations(noteCacheable)
 	exec.AroundOperations(errorsIntoPayloads)
-	exec.AroundOperations(withLoaders(a.DB))
+	exec.AroundOperations(withLoaders(a))
 
 	api := &API{app: a, executor: exec}
 	api.transports = api.newTransports()

@@ -6,7 +6,11 @@ import (
 
 func (r *Resolver) Branch() generated.BranchResolver { return &branchResolver{r} }
 
+func (r *Resolver) Category() generated.CategoryResolver { return &categoryResolver{r} }
+
 func (r *Resolver) FormRequest() generated.FormRequestResolver { return &formRequestResolver{r} }
+
+func (r *Resolver) Menu() generated.MenuResolver { return &menuResolver{r} }
 
 func (r *Resolver) Order() generated.OrderResolver { return &orderResolver{r} }
 
@@ -16,7 +20,9 @@ func (r *Resolver) Token() generated.TokenResolver { return &tokenResolver{r} }
 
 type (
 	branchResolver      struct{ *Resolver }
+	categoryResolver    struct{ *Resolver }
 	formRequestResolver struct{ *Resolver }
+	menuResolver        struct{ *Resolver }
 	orderResolver       struct{ *Resolver }
 	productResolver     struct{ *Resolver }
 	tokenResolver       struct{ *Resolver }

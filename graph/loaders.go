@@ -19,7 +19,7 @@ import (
 	"theke/ent/orderitem"
 	"theke/ent/product"
 	"theke/ent/upload"
-	"theke/internal/database"
+	"theke/internal/app"
 )
 
 const (
@@ -33,6 +33,8 @@ type loader[V any] func() *dataloader.Loader[int, V]
 // loaders batch the reads that ent cannot join, such as ids inside JSON columns. They keep nothing,
 // so a subscription or a second mutation never sees an earlier answer.
 type loaders struct {
+	assortment assortmentLoaders
+
 	branches    loader[*ent.Branch]
 	categories  loader[*ent.Category]
 	images      loader[*ent.Image]
@@ -42,8 +44,10 @@ type loaders struct {
 	orderEvents loader[[]*ent.OrderEvent]
 }
 
-func newLoaders(db *database.DB) *loaders {
+func newLoaders(a *app.App) *loaders {
+	db := a.DB
 	return &loaders{
+		assortment: newAssortmentLoaders(a),
 		branches: oneBy(func(b *ent.Branch) int { return b.ID }, func(ctx context.Context, ids []int) ([]*ent.Branch, error) {
 			return db.Branch.Query().Where(branch.IDIn(ids...)).All(ctx)
 		}),
@@ -71,9 +75,9 @@ func newLoaders(db *database.DB) *loaders {
 
 type loadersKey struct{}
 
-func withLoaders(db *database.DB) graphql.OperationMiddleware {
+func withLoaders(a *app.App) graphql.OperationMiddleware {
 	return func(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
-		return next(context.WithValue(ctx, loadersKey{}, sync.OnceValue(func() *loaders { return newLoaders(db) })))
+		return next(context.WithValue(ctx, loadersKey{}, sync.OnceValue(func() *loaders { return newLoaders(a) })))
 	}
 }
 

@@ -15,13 +15,17 @@ func (r *bundleComponentResolver) Product(ctx context.Context, obj *goods.Compon
 	return loadersOf(ctx).products().Load(ctx, obj.ProductID)()
 }
 
-func (r *mutationResolver) ProductCreate(ctx context.Context, input ent.ProductInput) (*model.ProductPayload, error) {
-	product, err := r.DB.Product.CreateFrom(ctx, input)
+func (r *mutationResolver) ProductCreate(ctx context.Context, input ent.ProductInput, menuIds []int) (*model.ProductPayload, error) {
+	product, err := r.Assortment.SaveOnMenus(ctx, menuIds, func(ctx context.Context) (*ent.Product, error) {
+		return r.DB.Product.CreateFrom(ctx, input)
+	})
 	return &model.ProductPayload{Product: product}, err
 }
 
-func (r *mutationResolver) ProductUpdate(ctx context.Context, id int, revision *int, input ent.ProductInput) (*model.ProductPayload, error) {
-	product, err := r.DB.Product.UpdateFrom(ctx, id, revision, input)
+func (r *mutationResolver) ProductUpdate(ctx context.Context, id int, revision *int, input ent.ProductInput, menuIds []int) (*model.ProductPayload, error) {
+	product, err := r.Assortment.SaveOnMenus(ctx, menuIds, func(ctx context.Context) (*ent.Product, error) {
+		return r.DB.Product.UpdateFrom(ctx, id, revision, input)
+	})
 	return &model.ProductPayload{Product: product}, err
 }
 

@@ -36,6 +36,9 @@ var actions = []action{
 	{pattern: "POST /analytics-log", field: "analyticsEventCreate", prepare: prepareEvent},
 	{pattern: "GET /fonts", field: "fonts"},
 
+	{pattern: "POST /products/{id}/duplicate", field: "productDuplicate", creates: true},
+	{pattern: "POST /menus/{id}/duplicate", field: "menuDuplicate", creates: true},
+
 	{pattern: "POST /orders", field: "orderPlace", prepare: prepareOrder, errorFields: orderFields, creates: true},
 	{pattern: "GET /orders/current", field: "currentOrders"},
 	{pattern: "GET /orders/missed", field: "missedOrders"},

@@ -33,6 +33,8 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	mux.HandleFunc("GET /readyz", readiness(a))
 	mux.Handle("/graphql", callers.identify(compressed(api)))
+	mux.Handle("POST /api/products/import", callers.identify(importProducts(a.ProductFiles)))
+	mux.Handle("GET /api/products/export", callers.identify(compressed(exportProducts(a.ProductFiles))))
 	mux.Handle("/api/", callers.identify(compressed(rest)))
 	icons := &webIcons{app: a}
 	mux.Handle("GET /icon/{name}", icons)

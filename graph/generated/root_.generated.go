@@ -23,8 +23,10 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 type ResolverRoot interface {
 	Branch() BranchResolver
 	BundleComponent() BundleComponentResolver
+	Category() CategoryResolver
 	FormRequest() FormRequestResolver
 	Me() MeResolver
+	Menu() MenuResolver
 	MenuEntry() MenuEntryResolver
 	Mutation() MutationResolver
 	Order() OrderResolver
@@ -126,10 +128,12 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PartAnswerInput", ec.unmarshalInputPartAnswerInput),
 			graphql.NewInputUnmarshaler("PartOptionInput", ec.unmarshalInputPartOptionInput),
 			graphql.NewInputUnmarshaler("ProductFilter", ec.unmarshalInputProductFilter),
+			graphql.NewInputUnmarshaler("ProductImportOptions", ec.unmarshalInputProductImportOptions),
 			graphql.NewInputUnmarshaler("ProductInput", ec.unmarshalInputProductInput),
 			graphql.NewInputUnmarshaler("ProductPartInput", ec.unmarshalInputProductPartInput),
 			graphql.NewInputUnmarshaler("ProductSort", ec.unmarshalInputProductSort),
 			graphql.NewInputUnmarshaler("QuestionnaireInput", ec.unmarshalInputQuestionnaireInput),
+			graphql.NewInputUnmarshaler("RepricingInput", ec.unmarshalInputRepricingInput),
 			graphql.NewInputUnmarshaler("SessionCreateInput", ec.unmarshalInputSessionCreateInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
 			graphql.NewInputUnmarshaler("SettingsOrder", ec.unmarshalInputSettingsOrder),
@@ -323,6 +327,121 @@ input AnalyticsEventInput {
   category: String
   "Details of up to 16 kB. ` + "`" + `path` + "`" + ` and ` + "`" + `branch` + "`" + ` (an identifier) feed the statistics."
   data: JSON
+}
+`, BuiltIn: false},
+	{Name: "../sdl/assortment.graphql", Input: `extend type Query {
+  "The ids of all matching products, sorted by name."
+  productIds("Which products; all when missing." filter: ProductFilter): [ID!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+  "What ` + "`" + `productsReprice` + "`" + ` would change."
+  repricingPreview("The products and the change." input: RepricingInput!): Repricing!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Mutation {
+  "Copies a product. The copy has no article number and is on no menu."
+  productDuplicate("The original." id: ID!): ProductPayload! @staff(roles: [ROLE_MANAGER])
+  "Changes the prices of many products, all or none."
+  productsReprice(
+    "The products and the change."
+    input: RepricingInput!
+    "A preview's ` + "`" + `checksum` + "`" + `. The change is refused if it would no longer do what that showed."
+    checksum: String
+  ): RepricingPayload! @staff(roles: [ROLE_MANAGER])
+  "Copies a menu. The copy has no branches and no start, so it replaces nothing yet."
+  menuDuplicate("The original." id: ID!): MenuPayload! @staff(roles: [ROLE_MANAGER])
+  "Puts products on a menu, each at the end of the category it is filed under. Those on it already stay as they are."
+  menuAddProducts("The menu." id: ID!, "The products." productIds: [ID!]!): MenuPayload!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Product {
+  "The menus that list it."
+  menus: [Menu!]!
+}
+
+extend type Category {
+  "The products filed under it, oldest first."
+  productIds: [ID!]!
+}
+
+extend type Menu {
+  "Those of its branches that sell from it right now."
+  activeBranches: [Branch!]!
+  "How many different products it lists."
+  productCount: Int!
+}
+
+"What the value of a price change means."
+enum PriceChangeType {
+  "Per cent of the old price; negative to lower it."
+  PERCENT
+  "Money to add; negative to lower the price."
+  AMOUNT
+  "The new price."
+  FIXED
+}
+
+"Which prices a change may end at. It takes the nearest, and the higher one when halfway."
+enum PriceRounding {
+  "Any cent."
+  CENT
+  "Multiples of 0.05."
+  FIVE_CENTS
+  "Multiples of 0.10."
+  TEN_CENTS
+  "Multiples of 0.50."
+  FIFTY_CENTS
+  "Whole amounts."
+  WHOLE
+  "Prices that end in .90."
+  NINETY
+}
+
+"A change to the prices of many products."
+input RepricingInput {
+  "Which products; an empty filter means all."
+  filter: ProductFilter!
+  "What ` + "`" + `value` + "`" + ` means."
+  type: PriceChangeType!
+  "Per cent or money."
+  value: Decimal!
+  "Which prices it may end at."
+  rounding: PriceRounding! = CENT
+  "Whether a change in per cent applies to the values of options too, rounded to the cent."
+  includesOptions: Boolean! = false
+}
+
+"The effect of a change to many prices."
+type Repricing {
+  "How many products change."
+  count: Int!
+  "The first 100 of them by name."
+  changes: [PriceChange!]!
+  "Identifies all old and new prices."
+  checksum: String!
+}
+
+"One product's old and new price."
+type PriceChange {
+  "The product."
+  productId: ID!
+  "Its name."
+  name: String!
+  "The old price."
+  before: Decimal!
+  "The new price."
+  after: Decimal!
+  "How many of its options change too."
+  changedOptions: Int!
+}
+
+"Result of changing many prices."
+type RepricingPayload {
+  "What changed."
+  repricing: Repricing
+  "Empty on success."
+  errors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../sdl/branches.graphql", Input: `extend type Query {
@@ -6422,6 +6541,116 @@ type Customer {
   deliveryCountry: Country!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/product_files.graphql", Input: `extend type Query {
+  "Products as CSV. ` + "`" + `GET /api/products/export` + "`" + ` sends the same as a file, and XLSX too."
+  productsExport("Which products; all when missing." filter: ProductFilter): String!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Mutation {
+  "Creates and updates products from a spreadsheet, all or none. ` + "`" + `POST /api/products/import` + "`" + ` takes files too large for a GraphQL request."
+  productsImport(
+    "CSV text, or a CSV or XLSX file as a data URL."
+    data: String!
+    "How to read it and what to do with it."
+    options: ProductImportOptions
+  ): ProductImportPayload! @staff(roles: [ROLE_MANAGER])
+}
+
+"How to read a spreadsheet of products and what to do with it."
+input ProductImportOptions {
+  "Stores nothing, and lists faulty rows in ` + "`" + `problems` + "`" + ` instead of failing."
+  isDryRun: Boolean! = false
+  "The row with the headings, counted from 1; 0 for none. Found automatically when missing."
+  headerRow: Int
+  "For each column one of the export's headings, or an empty text to ignore it. Matched automatically when missing."
+  columns: [String!]
+  "Tax rate of new products whose row has none."
+  defaultTax: Decimal
+  "Puts the new products on this menu."
+  menuId: ID
+  "Puts the new products on a new menu of this name, for the branches that have none."
+  newMenuName: String
+}
+
+"What an import did or would do."
+type ProductImport {
+  "The row with the headings; 0 for none."
+  headerRow: Int!
+  "The file's columns."
+  columns: [ImportColumn!]!
+  "What a column can be read as: the export's headings."
+  fields: [String!]!
+  "How many products are new."
+  created: Int!
+  "How many products change."
+  updated: Int!
+  "How many rows change nothing."
+  unchanged: Int!
+  "Categories that did not exist."
+  newCategories: [String!]!
+  "The first 100 faultless rows, those that change something first."
+  rows: [ImportRow!]!
+  "Rows that were passed over because they hold only a subheading or remark."
+  skippedRows: [Int!]!
+  "The first 100 reasons why the file cannot be imported."
+  problems: [ImportProblem!]!
+  "How many such reasons there are."
+  problemCount: Int!
+  "The menu that the new products were put on."
+  menuId: ID
+}
+
+"A column of an imported file."
+type ImportColumn {
+  "Its heading in the file."
+  heading: String!
+  "Its first value."
+  example: String!
+  "What it is read as; empty when it is ignored."
+  field: String!
+}
+
+"A row of an imported file as it was understood."
+type ImportRow {
+  "Its number in the spreadsheet."
+  row: Int!
+  "Whether it creates a product."
+  isNew: Boolean!
+  "The product after the import, in the export's notation and the order of ` + "`" + `fields` + "`" + `."
+  values: [String!]!
+  "What changes in an existing product."
+  changes: [ImportChange!]!
+}
+
+"A value that an import replaces."
+type ImportChange {
+  "One of the export's headings."
+  field: String!
+  "The stored value."
+  before: String!
+  "The file's value."
+  after: String!
+}
+
+"A reason why a file cannot be imported."
+type ImportProblem {
+  "The row at fault; 0 when it is the columns."
+  row: Int!
+  "One of the export's headings; empty when it is the whole row."
+  field: String!
+  "German text."
+  message: String!
+}
+
+"Result of an import."
+type ProductImportPayload {
+  "What it did or would do."
+  report: ProductImport
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/product_values.graphql", Input: `"A unit of sale. Units of one group, such as gram and kilogram, convert into each other."
 enum Unit {
   PIECE
@@ -6627,10 +6856,16 @@ type DeliveryArea {
 
 extend type Mutation {
   "Creates a product."
-  productCreate(input: ProductInput!): ProductPayload! @staff(roles: [ROLE_MANAGER])
-  "Changes a product."
-  productUpdate(id: ID!, revision: Int, input: ProductInput!): ProductPayload!
+  productCreate(input: ProductInput!, "The menus to put it on." menuIds: [ID!]): ProductPayload!
     @staff(roles: [ROLE_MANAGER])
+  "Changes a product."
+  productUpdate(
+    id: ID!
+    revision: Int
+    input: ProductInput!
+    "The menus that are to list it; it is taken off all others. Unchanged when missing."
+    menuIds: [ID!]
+  ): ProductPayload! @staff(roles: [ROLE_MANAGER])
   "Deletes a product and takes it off all menus. Refused while a bundle contains it."
   productDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
 }
@@ -8127,6 +8362,8 @@ func (ec *executionContext) childFields_Category(ctx context.Context, field grap
 		return ec.fieldContext_Category_isVisibleWhenUnavailable(ctx, field)
 	case "image":
 		return ec.fieldContext_Category_image(ctx, field)
+	case "productIds":
+		return ec.fieldContext_Category_productIds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Category", field.Name)
 }
@@ -8819,6 +9056,56 @@ func (ec *executionContext) childFields_ImagePayload(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type ImagePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_ImportChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_ImportChange_field(ctx, field)
+	case "before":
+		return ec.fieldContext_ImportChange_before(ctx, field)
+	case "after":
+		return ec.fieldContext_ImportChange_after(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportChange", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportColumn(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "heading":
+		return ec.fieldContext_ImportColumn_heading(ctx, field)
+	case "example":
+		return ec.fieldContext_ImportColumn_example(ctx, field)
+	case "field":
+		return ec.fieldContext_ImportColumn_field(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportColumn", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportProblem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "row":
+		return ec.fieldContext_ImportProblem_row(ctx, field)
+	case "field":
+		return ec.fieldContext_ImportProblem_field(ctx, field)
+	case "message":
+		return ec.fieldContext_ImportProblem_message(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportProblem", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportRow(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "row":
+		return ec.fieldContext_ImportRow_row(ctx, field)
+	case "isNew":
+		return ec.fieldContext_ImportRow_isNew(ctx, field)
+	case "values":
+		return ec.fieldContext_ImportRow_values(ctx, field)
+	case "changes":
+		return ec.fieldContext_ImportRow_changes(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportRow", field.Name)
+}
+
 func (ec *executionContext) childFields_Interval(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "from":
@@ -8929,6 +9216,10 @@ func (ec *executionContext) childFields_Menu(ctx context.Context, field graphql.
 		return ec.fieldContext_Menu_catalog(ctx, field)
 	case "branches":
 		return ec.fieldContext_Menu_branches(ctx, field)
+	case "activeBranches":
+		return ec.fieldContext_Menu_activeBranches(ctx, field)
+	case "productCount":
+		return ec.fieldContext_Menu_productCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Menu", field.Name)
 }
@@ -9341,6 +9632,22 @@ func (ec *executionContext) childFields_PartOption(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type PartOption", field.Name)
 }
 
+func (ec *executionContext) childFields_PriceChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "productId":
+		return ec.fieldContext_PriceChange_productId(ctx, field)
+	case "name":
+		return ec.fieldContext_PriceChange_name(ctx, field)
+	case "before":
+		return ec.fieldContext_PriceChange_before(ctx, field)
+	case "after":
+		return ec.fieldContext_PriceChange_after(ctx, field)
+	case "changedOptions":
+		return ec.fieldContext_PriceChange_changedOptions(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PriceChange", field.Name)
+}
+
 func (ec *executionContext) childFields_Pricing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "net":
@@ -9443,6 +9750,8 @@ func (ec *executionContext) childFields_Product(ctx context.Context, field graph
 		return ec.fieldContext_Product_leadTimeValue(ctx, field)
 	case "category":
 		return ec.fieldContext_Product_category(ctx, field)
+	case "menus":
+		return ec.fieldContext_Product_menus(ctx, field)
 	case "images":
 		return ec.fieldContext_Product_images(ctx, field)
 	}
@@ -9469,6 +9778,46 @@ func (ec *executionContext) childFields_ProductEdge(ctx context.Context, field g
 		return ec.fieldContext_ProductEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ProductEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductImport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "headerRow":
+		return ec.fieldContext_ProductImport_headerRow(ctx, field)
+	case "columns":
+		return ec.fieldContext_ProductImport_columns(ctx, field)
+	case "fields":
+		return ec.fieldContext_ProductImport_fields(ctx, field)
+	case "created":
+		return ec.fieldContext_ProductImport_created(ctx, field)
+	case "updated":
+		return ec.fieldContext_ProductImport_updated(ctx, field)
+	case "unchanged":
+		return ec.fieldContext_ProductImport_unchanged(ctx, field)
+	case "newCategories":
+		return ec.fieldContext_ProductImport_newCategories(ctx, field)
+	case "rows":
+		return ec.fieldContext_ProductImport_rows(ctx, field)
+	case "skippedRows":
+		return ec.fieldContext_ProductImport_skippedRows(ctx, field)
+	case "problems":
+		return ec.fieldContext_ProductImport_problems(ctx, field)
+	case "problemCount":
+		return ec.fieldContext_ProductImport_problemCount(ctx, field)
+	case "menuId":
+		return ec.fieldContext_ProductImport_menuId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductImport", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductImportPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "report":
+		return ec.fieldContext_ProductImportPayload_report(ctx, field)
+	case "errors":
+		return ec.fieldContext_ProductImportPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductImportPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_ProductPart(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -9511,6 +9860,28 @@ func (ec *executionContext) childFields_Questionnaire(ctx context.Context, field
 		return ec.fieldContext_Questionnaire_comment(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Questionnaire", field.Name)
+}
+
+func (ec *executionContext) childFields_Repricing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "count":
+		return ec.fieldContext_Repricing_count(ctx, field)
+	case "changes":
+		return ec.fieldContext_Repricing_changes(ctx, field)
+	case "checksum":
+		return ec.fieldContext_Repricing_checksum(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Repricing", field.Name)
+}
+
+func (ec *executionContext) childFields_RepricingPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "repricing":
+		return ec.fieldContext_RepricingPayload_repricing(ctx, field)
+	case "errors":
+		return ec.fieldContext_RepricingPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RepricingPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_SalesUnit(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -5,7 +5,9 @@ package model
 import (
 	"theke/domain/fault"
 	"theke/ent"
+	"theke/internal/assortment"
 	"theke/internal/invite"
+	"theke/internal/productfile"
 )
 
 // Result of an action that returns no record.
@@ -118,10 +120,26 @@ type OrderPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of an import.
+type ProductImportPayload struct {
+	// What it did or would do.
+	Report *productfile.Report `json:"report,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Product`.
 type ProductPayload struct {
 	// The record as stored; null on failure.
 	Product *ent.Product `json:"product,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of changing many prices.
+type RepricingPayload struct {
+	// What changed.
+	Repricing *assortment.Repricing `json:"repricing,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

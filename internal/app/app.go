@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"theke/internal/analytics"
+	"theke/internal/assortment"
 	"theke/internal/auth"
 	"theke/internal/catalog"
 	"theke/internal/clock"
@@ -19,6 +20,7 @@ import (
 	"theke/internal/mail"
 	"theke/internal/media"
 	"theke/internal/ordering"
+	"theke/internal/productfile"
 	"theke/internal/publishing"
 	"theke/internal/ratelimit"
 	"theke/internal/records"
@@ -62,6 +64,9 @@ type App struct {
 	Media     *media.Library
 	Ordering  *ordering.Service
 	Pages     *publishing.Service
+
+	Assortment   *assortment.Service
+	ProductFiles *productfile.Service
 }
 
 // Open connects to the database, migrates it and builds the services. Nothing runs in the
@@ -89,6 +94,8 @@ func Open(ctx context.Context, config Config) (*App, error) {
 
 	a.Analytics = analytics.NewCollector(db, a.Clock, a.Catalog)
 	a.Pages = publishing.New(db)
+	a.Assortment = assortment.New(db, a.Clock)
+	a.ProductFiles = productfile.New(db, a.Assortment)
 	a.Auth = auth.New(db, a.Clock, config.RateLimits)
 	a.Invites = invite.New(db, a.Clock, a.Auth, a.Mail)
 	a.Media = media.New(db, config.Database.DataDir)

@@ -12,7 +12,7 @@ func (s *Service) ImportText(ctx context.Context, data string, options Options) 
 	if !strings.HasPrefix(data, "data:") {
 		return s.Import(ctx, []byte(data), options)
 	}
-	file, err := media.ParseDataURL(data)
+	file, err := media.Submission{Data: data}.Decode()
 	if err != nil {
 		return nil, err
 	}

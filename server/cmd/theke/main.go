@@ -24,9 +24,11 @@ type storage struct {
 type commands struct {
 	Storage storage `embed:""`
 
-	Serve serveCommand `cmd:"" help:"Serve the shop."`
-	User  userCommand  `cmd:"" help:"Manage users."`
-	Token tokenCommand `cmd:"" help:"Manage tokens."`
+	Serve  serveCommand  `cmd:"" help:"Serve the shop."`
+	User   userCommand   `cmd:"" help:"Manage users."`
+	Token  tokenCommand  `cmd:"" help:"Manage tokens."`
+	Import importCommand `cmd:"" help:"Read data from a file."`
+	Export exportCommand `cmd:"" help:"Print data."`
 }
 
 func main() {
