@@ -26,6 +26,8 @@ interface ItemOverlayProps {
   initialItem?: Item;
   /** Why the product cannot be ordered now. The overlay then only describes it. */
   unavailableReason?: string;
+  /** Shows it in something other than a dialog, such as beside a form. */
+  frame?: typeof Dialog;
   onSave: (item: Item) => void;
   onClose: () => void;
 }
@@ -33,6 +35,7 @@ interface ItemOverlayProps {
 /** Configures one product. It knows no cart, so an editor can show it as a preview. */
 export function ItemOverlay(props: ItemOverlayProps) {
   const { product, currency, initialItem, unavailableReason, onSave, onClose } = props;
+  const { frame: Frame = Dialog } = props;
   const [item, setItem] = useState(() => initialItem ?? newItem(product));
   const [uploading, setUploading] = useState(0);
   // Step 0 is the quantity, and step n the nth part.
@@ -117,7 +120,7 @@ export function ItemOverlay(props: ItemOverlayProps) {
   );
 
   return (
-    <Dialog
+    <Frame
       title={product.name}
       onClose={onClose}
       media={step === 0 && product.images.length > 0 && <Pictures product={product} />}
@@ -151,7 +154,7 @@ export function ItemOverlay(props: ItemOverlayProps) {
           ))}
         </>
       )}
-    </Dialog>
+    </Frame>
   );
 }
 

@@ -6,6 +6,8 @@ import {
   useSensor,
   useSensors,
   type Announcements,
+  type Collision,
+  type CollisionDetection,
   type UniqueIdentifier,
 } from '@dnd-kit/core';
 import {
@@ -29,6 +31,11 @@ interface SortableListProps<Item> {
   itemName: (item: Item, index: number) => string;
   onReorder: (items: Item[], move: { from: number; to: number }) => void;
   layout?: 'rows' | 'grid';
+  /** Lets a pointer also drop an item on any element with `data-drop-target`, named by its value. */
+  dropTargets?: {
+    onHover: (target?: string) => void;
+    onDrop: (item: Item, target: string) => void;
+  };
   /** Draws an item, with the `handle` that moves it. */
   children: (item: Item, handle: ReactNode, index: number) => ReactNode;
 }
@@ -38,9 +45,19 @@ const screenReaderInstructions = {
     'Mit der Leertaste aufnehmen, mit den Pfeiltasten verschieben, mit der Leertaste ablegen. Escape bricht ab.',
 };
 
+const preferDropTargets: CollisionDetection = (search) => {
+  const pointer = search.pointerCoordinates;
+  const beneath = pointer ? document.elementsFromPoint(pointer.x, pointer.y) : [];
+  const target = beneath.map((element) => element.getAttribute('data-drop-target')).find(Boolean);
+  return target ? [{ id: 'outside', data: { target } }] : closestCenter(search);
+};
+
+const targetOf = (collisions: Collision[] | null) =>
+  collisions?.[0]?.data?.target as string | undefined;
+
 /** Items that are put in order by dragging their handle, or with space and the arrow keys. */
 export function SortableList<Item>(props: SortableListProps<Item>) {
-  const { items, itemKey, itemName, onReorder, layout = 'rows', children } = props;
+  const { items, itemKey, itemName, onReorder, layout = 'rows', dropTargets, children } = props;
   const keys = items.map(itemKey);
   const sensors = useSensors(
     useSensor(PointerSensor, { activationConstraint: { distance: 4 } }),
@@ -59,9 +76,14 @@ export function SortableList<Item>(props: SortableListProps<Item>) {
   return (
     <DndContext
       sensors={sensors}
-      collisionDetection={closestCenter}
+      collisionDetection={dropTargets ? preferDropTargets : closestCenter}
       accessibility={{ announcements, screenReaderInstructions, container: document.body }}
-      onDragEnd={({ active, over }) => {
+      onDragMove={({ collisions }) => dropTargets?.onHover(targetOf(collisions))}
+      onDragCancel={() => dropTargets?.onHover()}
+      onDragEnd={({ active, over, collisions }) => {
+        const [item, target] = [items[indexOf(active)], targetOf(collisions)];
+        dropTargets?.onHover();
+        if (item !== undefined && target) return dropTargets?.onDrop(item, target);
         if (!over || over.id === active.id) return;
         const [from, to] = [indexOf(active), indexOf(over)];
         onReorder(arrayMove([...items], from, to), { from, to });

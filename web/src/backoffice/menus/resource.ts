@@ -1,0 +1,14 @@
+import { IconBook2 } from '@tabler/icons-react';
+import type { Resource } from '../kit/resource/resource';
+import { MenuDeleteDocument } from './menus.generated';
+
+export const menus: Resource = {
+  path: '/menus',
+  singular: 'Produktkatalog',
+  plural: 'Produktkataloge',
+  icon: IconBook2,
+  writers: ['ROLE_MANAGER'],
+  remove: MenuDeleteDocument,
+  removeHint:
+    'Produkte und Kategorien bleiben erhalten. Wo der Katalog aktiv ist, gilt danach wieder der vorherige.',
+};

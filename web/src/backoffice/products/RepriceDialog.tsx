@@ -1,0 +1,195 @@
+import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
+import { Table, Text } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { errorMessage, RefusedError, unwrap } from '../../shared/api/errors';
+import type {
+  PriceChangeType,
+  PriceRounding,
+  RepricingInput,
+} from '../../shared/api/schema.generated';
+import { formatMoney } from '../../shared/format/money';
+import { subtract } from '../../shared/quantity/decimal';
+import { Notice } from '../../shared/ui/Notice';
+import { useCategoryOptions } from '../categories/useCategories';
+import { CheckboxField, optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { MoneyField, PercentField } from '../kit/fields/NumberFields';
+import { FormDialog } from '../kit/form/FormDialog';
+import { useForm } from '../kit/form/useForm';
+import { FieldRow } from '../kit/page/Card';
+import { notify } from '../kit/page/feedback';
+import { countOf, refetchScreen } from '../kit/resource/resource';
+import { useStaff } from '../session/staff';
+import {
+  ProductsRepriceDocument,
+  RepricingPreviewDocument,
+  type RepricingPreviewQuery,
+} from './products.generated';
+import { products } from './resource';
+
+const modes = {
+  raisePercent: { label: 'Erhöhen um Prozent', type: 'PERCENT', lowers: false },
+  lowerPercent: { label: 'Senken um Prozent', type: 'PERCENT', lowers: true },
+  raiseAmount: { label: 'Erhöhen um Betrag', type: 'AMOUNT', lowers: false },
+  lowerAmount: { label: 'Senken um Betrag', type: 'AMOUNT', lowers: true },
+  fixed: { label: 'Auf Betrag setzen', type: 'FIXED', lowers: false },
+} satisfies Record<string, { label: string; type: PriceChangeType; lowers: boolean }>;
+
+type Mode = keyof typeof modes;
+const modeOptions = (Object.keys(modes) as Mode[]).map((value) => ({
+  value,
+  label: modes[value].label,
+}));
+
+const roundings: Record<PriceRounding, string> = {
+  CENT: 'Auf 0,01',
+  FIVE_CENTS: 'Auf 0,05',
+  TEN_CENTS: 'Auf 0,10',
+  FIFTY_CENTS: 'Auf 0,50',
+  WHOLE: 'Auf ganze Beträge',
+  NINETY: 'Auf Endung ,90',
+};
+
+const blank = {
+  categoryId: null as string | null,
+  mode: 'raisePercent' as Mode,
+  value: null as string | null,
+  rounding: 'CENT' as PriceRounding,
+  includesOptions: false,
+};
+
+function toInput(values: typeof blank, ids: string[]): RepricingInput | undefined {
+  const { categoryId, mode, value, rounding, includesOptions } = values;
+  if (value === null) return undefined;
+  const { type, lowers } = modes[mode];
+  const filter = ids.length > 0 ? { ids } : { categoryId };
+  return { filter, type, value: lowers ? subtract('0', value) : value, rounding, includesOptions };
+}
+
+/** Changes the prices of the products with these ids; without any, of a category or of all. */
+export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => void }) {
+  const client = useApolloClient();
+  const categoryOptions = useCategoryOptions();
+  const form = useForm(blank);
+  const [settled] = useDebouncedValue(form.value, 250);
+  const input = toInput(settled, ids);
+  const query = useQuery(
+    RepricingPreviewDocument,
+    input ? { variables: { input }, fetchPolicy: 'no-cache' } : skipToken,
+  );
+  const preview = input && !query.error ? query.data?.repricingPreview : undefined;
+  const isPercent = modes[form.value.mode].type === 'PERCENT';
+  const ValueField = isPercent ? PercentField : MoneyField;
+
+  async function apply() {
+    if (form.value.value === null)
+      throw new RefusedError([{ field: 'value', message: 'Dieser Wert darf nicht leer sein.' }]);
+    if (query.error) throw query.error;
+    if (!input || !preview || query.loading || settled !== form.value) {
+      throw new RefusedError([{ message: 'Bitte prüfen Sie zuerst die Vorschau.' }]);
+    }
+    const variables = { input, checksum: preview.checksum };
+    const { data } = await client.mutate({ mutation: ProductsRepriceDocument, variables });
+    if (data?.result.errors.length) await query.refetch();
+    notify(`${countOf(products, unwrap(data?.result).repricing?.count ?? 0)} geändert`);
+    // Once the dialog is gone, so that its preview is not among what reloads.
+    setTimeout(() => void refetchScreen(client));
+  }
+
+  return (
+    <FormDialog
+      form={form}
+      size="lg"
+      title={ids.length > 0 ? `Preise ändern: ${countOf(products, ids.length)}` : 'Preise ändern'}
+      submitLabel="Preise übernehmen"
+      failure="Produkte konnten nicht aktualisiert werden."
+      onSubmit={apply}
+      onClose={onClose}
+    >
+      {ids.length === 0 && (
+        <SelectField
+          field={form.at('categoryId')}
+          label="Produkte"
+          options={[{ value: null, label: 'Alle Produkte' }, ...categoryOptions]}
+        />
+      )}
+      <FieldRow minWidth={150}>
+        <SelectField field={form.at('mode')} label="Änderung" options={modeOptions} />
+        <ValueField
+          field={form.at('value')}
+          label={isPercent ? 'Prozent' : 'Betrag'}
+          required
+          data-autofocus
+        />
+        <SelectField field={form.at('rounding')} label="Runden" options={optionsOf(roundings)} />
+      </FieldRow>
+      {isPercent && (
+        <CheckboxField
+          field={form.at('includesOptions')}
+          label="Auch die Preise von Optionen ändern"
+        />
+      )}
+      {input && query.error && <Notice tone="error">{errorMessage(query.error)}</Notice>}
+      {preview ? (
+        <Preview repricing={preview} />
+      ) : (
+        <Text c="dimmed">Vor dem Übernehmen sehen Sie hier alle alten und neuen Preise.</Text>
+      )}
+    </FormDialog>
+  );
+}
+
+function Preview({
+  repricing: { count, changes },
+}: {
+  repricing: RepricingPreviewQuery['repricingPreview'];
+}) {
+  const { currency } = useStaff().shop;
+  if (count === 0) return <Notice role="status">Damit ändert sich kein Preis.</Notice>;
+  return (
+    <div>
+      <Text fw={600} mb={4} role="status">
+        Vorschau: {countOf(products, count)}
+        {count > changes.length && `, hier die ersten ${changes.length}`}
+      </Text>
+      <Table.ScrollContainer
+        type="native"
+        minWidth={0}
+        maxHeight={280}
+        tabIndex={0}
+        role="group"
+        aria-label="Vorschau"
+      >
+        <Table stickyHeader>
+          <Table.Thead>
+            <Table.Tr>
+              <Table.Th>Produkt</Table.Th>
+              <Table.Th ta="right">Bisher</Table.Th>
+              <Table.Th ta="right">Neu</Table.Th>
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {changes.map(({ productId, name, before, after, changedOptions }) => (
+              <Table.Tr key={productId}>
+                <Table.Td>
+                  {name}
+                  {changedOptions > 0 && (
+                    <Text span c="dimmed">
+                      {' '}
+                      mit Optionen
+                    </Text>
+                  )}
+                </Table.Td>
+                <Table.Td ta="right" c="dimmed">
+                  {formatMoney(before, currency)}
+                </Table.Td>
+                <Table.Td ta="right" fw={600}>
+                  {formatMoney(after, currency)}
+                </Table.Td>
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </Table.ScrollContainer>
+    </div>
+  );
+}

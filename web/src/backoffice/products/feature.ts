@@ -1,0 +1,31 @@
+import { lazyComponent } from '../../shared/ui/lazyComponent';
+import type { Feature } from '../app/feature';
+import { searchIn } from '../kit/resource/search';
+import { ProductSearchDocument } from './products.generated';
+import { products } from './resource';
+
+const { path, plural, icon, writers } = products;
+
+export const feature: Feature = {
+  roles: writers,
+  routes: [
+    { path, component: lazyComponent(() => import('./ProductList'), 'ProductList') },
+    { path: `${path}/:id`, component: lazyComponent(() => import('./ProductPage'), 'ProductPage') },
+  ],
+  navigation: [
+    {
+      section: 'catalog',
+      order: 10,
+      label: plural,
+      to: path,
+      icon,
+      keywords: 'Artikel Speisen Preise Allergene',
+    },
+  ],
+  search: [
+    searchIn(products, ProductSearchDocument, ({ name, uid, category }) => ({
+      label: name,
+      description: [uid, category?.name].filter(Boolean).join(' · '),
+    })),
+  ],
+};

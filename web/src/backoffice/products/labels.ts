@@ -1,0 +1,36 @@
+import type {
+  LeadTimeType,
+  PartType,
+  PriceModifier,
+  ProductType,
+} from '../../shared/api/schema.generated';
+
+export const typeLabels: Record<ProductType, string> = {
+  NORMAL: 'Einfach',
+  CONFIGURABLE: 'Mit Optionen',
+  BUNDLE: 'Paket',
+};
+
+export const partTypeLabels: Record<PartType, string> = {
+  SELECT: 'Eine Option',
+  MULTISELECT: 'Mehrere Optionen',
+  TEXT: 'Kurzer Text',
+  TEXTAREA: 'Langer Text',
+  IMAGE: 'Ein Bild',
+  IMAGES: 'Mehrere Bilder',
+  FILE: 'Eine Datei',
+  FILES: 'Mehrere Dateien',
+};
+
+export const modifierLabels: Record<PriceModifier, string> = {
+  ADD: 'Aufpreis',
+  SUBTRACT: 'Abzug',
+  OVERWRITE: 'Neuer Preis',
+};
+
+export const leadTimeLabels: Record<LeadTimeType, string> = {
+  MINUTES: 'Minuten',
+  HOURS: 'Stunden',
+  DAYS: 'Tage',
+  WEEKS: 'Wochen',
+};

@@ -1,0 +1,14 @@
+import { IconToolsKitchen2 } from '@tabler/icons-react';
+import type { Resource } from '../kit/resource/resource';
+import { ProductDeleteDocument } from './products.generated';
+
+export const products: Resource = {
+  path: '/products',
+  singular: 'Produkt',
+  plural: 'Produkte',
+  icon: IconToolsKitchen2,
+  writers: ['ROLE_MANAGER'],
+  remove: ProductDeleteDocument,
+  removeHint:
+    'Produkte verschwinden dabei aus allen Produktkatalogen. Bestellungen bleiben vollständig.',
+};

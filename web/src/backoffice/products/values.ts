@@ -1,0 +1,97 @@
+import type { ProductInput } from '../../shared/api/schema.generated';
+import { isSame, valuesOf } from '../kit/form/values';
+import type { ProductFormFragment } from './products.generated';
+
+type Editable<Value> = Value extends (infer Entry)[]
+  ? Editable<Entry>[]
+  : Value extends object
+    ? { [Key in Exclude<keyof Value, '__typename'>]: Editable<Value[Key]> }
+    : Value;
+
+type Stored = Editable<ProductFormFragment>;
+type Emptiable = 'uid' | 'price' | 'tax' | 'leadTimeValue' | 'components';
+
+export interface ProductValues extends Omit<Stored, 'id' | 'revision' | 'menus' | Emptiable> {
+  uid: string;
+  price: string | null;
+  tax: string | null;
+  leadTimeValue: number | null;
+  components: { productId: string; amount: string | null }[];
+  menuIds: string[];
+  storedMenuIds: string[];
+}
+
+export type Part = ProductValues['parts'][number];
+export type AlternativeUnit = ProductValues['alternativeUnits'][number];
+
+export const blankProduct: ProductValues = {
+  uid: '',
+  name: '',
+  description: '',
+  allergens: null,
+  imageIds: [],
+  categoryId: null,
+  menuIds: [],
+  storedMenuIds: [],
+  type: 'NORMAL',
+  parts: [],
+  isStepByStep: false,
+  components: [],
+  price: null,
+  isPriceHidden: false,
+  pricingModel: 'FIXED',
+  calculationModel: 'FIXED',
+  tax: null,
+  takeawayTax: null,
+  dineInTax: null,
+  unit: 'PIECE',
+  minimumQuantity: null,
+  maximumQuantity: null,
+  quantityStepSize: null,
+  alternativeUnits: [],
+  defaultUnit: null,
+  defaultQuantity: null,
+  isEnabled: true,
+  schedule: [],
+  isVisibleWhenUnavailable: false,
+  isLeadTimeEnabled: false,
+  leadTimeType: 'MINUTES',
+  leadTimeValue: 0,
+};
+
+export function toValues(product: ProductFormFragment): ProductValues {
+  const menuIds = product.menus.map(({ id }) => id).sort();
+  return valuesOf(
+    { ...product, uid: product.uid ?? '', menuIds, storedMenuIds: menuIds },
+    blankProduct,
+  );
+}
+
+export function hasOptions({ type }: Part): boolean {
+  return type === 'SELECT' || type === 'MULTISELECT';
+}
+
+/** Leaves out what the form holds but hides, so that no error can sit on an unseen field. */
+export function toInput(values: ProductValues) {
+  const { menuIds: _, storedMenuIds: __, type, parts, components, ...rest } = values;
+  return {
+    ...rest,
+    type,
+    price: values.price ?? (values.isPriceHidden ? '0' : null),
+    // A bundle is taxed at the rates of its contents.
+    tax: values.tax ?? (type === 'BUNDLE' ? '0' : null),
+    parts:
+      type === 'CONFIGURABLE'
+        ? parts.map((part) => ({ ...part, options: hasOptions(part) ? part.options : [] }))
+        : [],
+    components:
+      type === 'BUNDLE'
+        ? components.map(({ productId, amount }) => ({ productId, amount: amount ?? '0' }))
+        : [],
+  } satisfies ProductInput;
+}
+
+/** Menus are sent only when they were changed here, since the menu editor changes them too. */
+export function toVariables({ menuIds, storedMenuIds }: ProductValues) {
+  return isSame(menuIds, storedMenuIds) ? {} : { menuIds };
+}

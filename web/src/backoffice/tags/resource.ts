@@ -1,0 +1,13 @@
+import { IconTag } from '@tabler/icons-react';
+import type { Resource } from '../kit/resource/resource';
+import { TagDeleteDocument } from './tags.generated';
+
+export const tags: Resource = {
+  path: '/tags',
+  singular: 'Tag',
+  plural: 'Tags',
+  icon: IconTag,
+  writers: ['ROLE_MANAGER'],
+  remove: TagDeleteDocument,
+  removeHint: 'Die Filialen mit diesem Tag bleiben erhalten.',
+};
