@@ -3,10 +3,12 @@ package productfile
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"theke/domain/fault"
 	"theke/domain/text"
 	"theke/ent/category"
+	"theke/internal/sheet"
 )
 
 // A row with a single cell is a remark only where products have clearly more.
@@ -60,7 +62,7 @@ func (s *Service) plan(ctx context.Context, f *file, options Options) (*plan, er
 func (p *plan) collectLines() {
 	headings := len(p.file.header.Cells)
 	for _, row := range p.file.rows {
-		if row.Filled() == 1 && p.file.header.Filled() >= fewestColumnsForRemarks {
+		if p.file.isRemark(row) {
 			p.skipped = append(p.skipped, row.Number)
 			continue
 		}
@@ -71,6 +73,14 @@ func (p *plan) collectLines() {
 		}
 		p.lines = append(p.lines, l)
 	}
+}
+
+// isRemark tells a subheading or footnote from a product, and from a row with the wrong separator.
+func (f *file) isRemark(row sheet.Row) bool {
+	last := row.Cells[len(row.Cells)-1]
+	separators := strings.Count(last, ";") + strings.Count(last, ",") + strings.Count(last, "\t")
+	columns := f.header.Filled()
+	return row.Filled() == 1 && columns >= fewestColumnsForRemarks && separators < columns-1
 }
 
 func (p *plan) readLines(options Options) {
