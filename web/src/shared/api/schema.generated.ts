@@ -774,6 +774,11 @@ export type PaymentMethod =
   | 'HYDRO_AG_VOUCHER'
   | 'STRIPE';
 
+export type PriceChangeType =
+  | 'AMOUNT'
+  | 'FIXED'
+  | 'PERCENT';
+
 export type PriceModel =
   | 'APPROXIMATE'
   | 'FIXED'
@@ -783,6 +788,14 @@ export type PriceModifier =
   | 'ADD'
   | 'OVERWRITE'
   | 'SUBTRACT';
+
+export type PriceRounding =
+  | 'CENT'
+  | 'FIFTY_CENTS'
+  | 'FIVE_CENTS'
+  | 'NINETY'
+  | 'TEN_CENTS'
+  | 'WHOLE';
 
 export type PrintTrigger =
   | 'ARRIVAL'
@@ -799,6 +812,15 @@ export type ProductFilter = {
   type?: InputMaybe<ProductType>;
   updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
   updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type ProductImportOptions = {
+  columns?: InputMaybe<Array<Scalars['String']['input']>>;
+  defaultTax?: InputMaybe<Scalars['Decimal']['input']>;
+  headerRow?: InputMaybe<Scalars['Int']['input']>;
+  isDryRun?: Scalars['Boolean']['input'];
+  menuId?: InputMaybe<Scalars['ID']['input']>;
+  newMenuName?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type ProductInput = {
@@ -864,6 +886,14 @@ export type QuestionnaireInput = {
   processRating: Scalars['Int']['input'];
   rating: Scalars['Int']['input'];
   serviceRating: Scalars['Int']['input'];
+};
+
+export type RepricingInput = {
+  filter: ProductFilter;
+  includesOptions?: Scalars['Boolean']['input'];
+  rounding?: PriceRounding;
+  type: PriceChangeType;
+  value: Scalars['Decimal']['input'];
 };
 
 export type Role =
