@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"theke/domain/viewer"
+	"theke/ent/user"
 	. "theke/server/apitest"
 )
 
@@ -160,9 +161,9 @@ func TestChangingTheOwnPassword(t *testing.T) {
 func TestAnAdministratorUnlocksAnAccount(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
 		path := createBerta(shop, JSON{"password": chosenPassword})
-		for !shop.Admin.Get(path).Data().Get("isLocked").Bool() {
-			shop.Guest.Post("/login", JSON{"username": "berta", "password": "geraten"}).Refused(401, "")
-		}
+		almostLocked := shop.App.DB.User.Update().Where(user.Username("berta")).SetFailedLogins(99)
+		require.NoError(t, shop.App.DB.Write(shop.Unrestricted(), almostLocked.Exec))
+		shop.Guest.Post("/login", JSON{"username": "berta", "password": "geraten"}).Refused(401, "")
 		locked := shop.Guest.Post("/login", JSON{"username": "berta", "password": chosenPassword})
 		require.Contains(t, locked.Refused(401, ""), "gesperrt")
 

@@ -43,7 +43,7 @@ func TestRefusedMailIsLoggedAndCanBeRetriedOrDropped(t *testing.T) {
 		logged := shop.Admin.Get("/logs?type=jobFailed").Data()
 		require.Len(t, logged.Array(), 2)
 		require.Equal(t,
-			"E-Mail „Einladung“ an Benutzer Nr. 2 fehlgeschlagen: Der E-Mail-Server hat den Empfänger abgelehnt (Code 550).",
+			"E-Mail „Einladung“ an „berta“ fehlgeschlagen: Der E-Mail-Server hat den Empfänger abgelehnt (Code 550).",
 			logged.Get("0.message").String())
 		require.NotContains(t, storedJobs(t, shop), "berta@example.com")
 

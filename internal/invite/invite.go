@@ -76,7 +76,7 @@ func (s *Service) deliver(ctx context.Context, u *ent.User, byMail bool) (*Link,
 	link := &Link{ValidHours: int(wordings[reason].lifetime.Hours())}
 	if byMail {
 		link.SentTo = &u.Email
-		return link, s.mail.Enqueue(ctx, linkMail{UserID: u.ID, Occasion: reason})
+		return link, s.mail.Enqueue(ctx, linkMail{UserID: u.ID, Username: u.Username, Occasion: reason})
 	}
 	url, err := s.mint(ctx, u, reason)
 	link.URL = &url
@@ -102,15 +102,16 @@ func (s *Service) RequestReset(ctx context.Context, login string) error {
 		if !canMail {
 			return errNoMail
 		}
-		ids, err := s.db.User.Query().Where(user.Or(user.Username(login), user.EmailEqualFold(login))).IDs(ctx)
+		users, err := s.db.User.Query().Where(user.Or(user.Username(login), user.EmailEqualFold(login))).All(ctx)
 		if err != nil {
 			return err
 		}
-		if len(ids) == 0 {
-			ids = []int{0} // A job for nobody makes the answer take as long as for a known name.
+		if len(users) == 0 {
+			users = []*ent.User{{}} // A job for nobody makes the answer take as long as for a known name.
 		}
-		for _, id := range ids {
-			if err := s.mail.Enqueue(ctx, linkMail{UserID: id, Occasion: forgotten}, jobs.Unique); err != nil {
+		for _, u := range users {
+			job := linkMail{UserID: u.ID, Username: u.Username, Occasion: forgotten}
+			if err := s.mail.Enqueue(ctx, job, jobs.Unique); err != nil {
 				return err
 			}
 		}

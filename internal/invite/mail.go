@@ -54,13 +54,14 @@ var wordings = map[occasion]struct {
 // linkMail holds no link. Each attempt mints its own, so none is ever stored readable.
 type linkMail struct {
 	UserID   int      `json:"userId"`
+	Username string   `json:"username"`
 	Occasion occasion `json:"occasion"`
 }
 
 func (linkMail) Kind() string { return "mail.link" }
 
 func (m linkMail) Label() string {
-	return fmt.Sprintf("E-Mail „%s“ an Benutzer Nr. %d", wordings[m.Occasion].name, m.UserID)
+	return fmt.Sprintf("E-Mail „%s“ an „%s“", wordings[m.Occasion].name, m.Username)
 }
 
 func (s *Service) compose(ctx context.Context, job linkMail) (*mail.Message, error) {

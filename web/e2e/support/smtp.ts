@@ -5,7 +5,9 @@ import { createInterface } from 'node:readline';
 export type Mailbox = Awaited<ReturnType<typeof startMailbox>>;
 
 function decodeQuotedPrintable(text: string): string {
-  const bytes = text.replaceAll('=\n', '').replace(/=([0-9A-F]{2})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  const bytes = text
+    .replaceAll('=\n', '')
+    .replace(/=([0-9A-F]{2})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
   return Buffer.from(bytes, 'latin1').toString();
 }
 
@@ -42,6 +44,11 @@ export async function startMailbox() {
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
   /** The body for `POST /config` that makes a shop send here. */
-  const settings = { smtpHost: '127.0.0.1', smtpPort: port, smtpSecurity: 'none', mailFrom: 'shop@example.com' };
+  const settings = {
+    smtpHost: '127.0.0.1',
+    smtpPort: port,
+    smtpSecurity: 'none',
+    mailFrom: 'shop@example.com',
+  };
   return Object.assign(mailbox, { settings, stop: () => void server.close() });
 }

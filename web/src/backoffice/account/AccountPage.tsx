@@ -28,7 +28,7 @@ export function AccountPage() {
   }
 
   const facts = {
-    Name: account.displayName,
+    Name: account.displayName !== account.username && account.displayName,
     Benutzername: account.username,
     'E-Mail': account.email,
     Rollen: roleNames(me.roles),

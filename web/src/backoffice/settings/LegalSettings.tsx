@@ -1,5 +1,5 @@
 import { Input, Stack, Tabs, Text } from '@mantine/core';
-import { IconCircleCheck, IconCircleDashed } from '@tabler/icons-react';
+import { IconAlertCircle, IconCircleCheck, IconCircleDashed } from '@tabler/icons-react';
 import { useDeferredValue } from 'react';
 import { Markdown } from '../../shared/markdown/Markdown';
 import { TextAreaField, TextField } from '../kit/fields/TextField';
@@ -30,7 +30,10 @@ export function LegalSettings() {
                   key={title}
                   value={title}
                   leftSection={
-                    <FillMark isFilled={Boolean(form.value[text] || form.value[address])} />
+                    <FillMark
+                      hasError={Boolean(form.at(text).error ?? form.at(address).error)}
+                      isFilled={Boolean(form.value[text] || form.value[address])}
+                    />
                   }
                 >
                   {title}
@@ -63,7 +66,12 @@ export function LegalSettings() {
   );
 }
 
-function FillMark({ isFilled }: { isFilled: boolean }) {
+function FillMark({ isFilled, hasError }: { isFilled: boolean; hasError: boolean }) {
+  if (hasError) {
+    return (
+      <IconAlertCircle size={16} color="var(--color-error)" role="img" aria-label="Fehlerhaft:" />
+    );
+  }
   return isFilled ? (
     <IconCircleCheck size={16} color="var(--color-success)" role="img" aria-label="Ausgefüllt:" />
   ) : (

@@ -21,7 +21,7 @@ export function PartSettings() {
   return (
     <SettingsPage
       title="Eigene Bereiche"
-      subtitle="Zeigen Sie an diesen Stellen einen Inhalt, den Sie selbst gestaltet haben."
+      subtitle="Ersetzen Sie Teile des Shops durch eigene Inhalte."
       actions={toBlocks}
     >
       {({ bind }) => (

@@ -26,7 +26,7 @@ export function SecretField({ field, label, isStored, description }: SecretField
       placeholder={isStored ? state : undefined}
       autoComplete="new-password"
       inputContainer={(input) => (
-        <Group gap="xs" wrap="nowrap">
+        <Group gap="xs" align="start" wrap="nowrap">
           <div style={{ flex: 1 }}>{input}</div>
           {isStored && (
             <Button

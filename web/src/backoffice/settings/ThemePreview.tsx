@@ -82,13 +82,13 @@ export function ThemePreview({
             ))}
           </div>
           <ul>
-            {categories[0]?.products.slice(0, 2).map((product, index) => (
+            {categories[0]?.products.slice(0, 2).map((product) => (
               <ProductCard
                 key={product.id}
                 product={product}
                 currency={currency}
                 isAvailable
-                countInCart={index === 0 ? 1 : 0}
+                countInCart={0}
                 onOpen={() => undefined}
               />
             ))}

@@ -53,6 +53,13 @@ function ThemeEditor({ form, bind }: SettingsEditor) {
   const fonts = query.data?.fonts ?? [];
   const families = fonts.map(({ family }) => ({ value: family, label: family }));
   const { font, fontUrl } = form.value;
+  // A path that is still being typed is not worth a request for each letter.
+  const ownFontUrl = fontUrl === form.saved.fontUrl ? fontUrl : '';
+
+  function chooseFont(family: string) {
+    form.at('font').set(family);
+    form.at('fontUrl').set('');
+  }
 
   return (
     <div className={styles.split}>
@@ -68,7 +75,11 @@ function ThemeEditor({ form, bind }: SettingsEditor) {
         </Card>
         <Card title="Schrift und Form">
           <FieldRow minWidth={140}>
-            <SelectField {...bind('font')} options={including(families, form.saved.font)} />
+            <SelectField
+              {...bind('font')}
+              field={{ ...form.at('font'), set: chooseFont }}
+              options={including(families, form.saved.font)}
+            />
             <SelectField
               {...bind('borderRadius')}
               options={including(radii, form.saved.borderRadius)}
@@ -80,7 +91,17 @@ function ThemeEditor({ form, bind }: SettingsEditor) {
             description="Nur nötig, wenn Sie die Schrift selbst auf diesem Server bereitstellen."
           />
         </Card>
-        <Card title="Bilder">
+      </div>
+      <div className={styles.sticky}>
+        <Card title="Vorschau">
+          <ThemePreview
+            settings={form.value}
+            fontUrl={ownFontUrl || fonts.find(({ family }) => family === font)?.url}
+          />
+        </Card>
+      </div>
+      <Card title="Bilder">
+        <FieldRow>
           <ImageField
             {...bind('logoId')}
             description="Steht statt des Namens im Shop und in E-Mails."
@@ -89,20 +110,8 @@ function ThemeEditor({ form, bind }: SettingsEditor) {
             {...bind('faviconId')}
             description="Für den Browser-Tab und die App. Am besten quadratisch, ab 512 Pixel."
           />
-        </Card>
-      </div>
-      <div className={styles.sticky}>
-        <Card title="Vorschau">
-          <ThemePreview
-            settings={form.value}
-            fontUrl={
-              fontUrl === form.saved.fontUrl && fontUrl
-                ? fontUrl
-                : fonts.find(({ family }) => family === font)?.url
-            }
-          />
-        </Card>
-      </div>
+        </FieldRow>
+      </Card>
     </div>
   );
 }

@@ -77,7 +77,7 @@ export const feature: Feature = {
       order: 60,
       path: '/settings/mail',
       label: 'E-Mail',
-      description: 'SMTP-Server, Absender und Test-E-Mail',
+      description: 'SMTP-Server, Absender und Versandtest',
       icon: IconMail,
       component: lazyComponent(() => import('./MailSettings'), 'MailSettings'),
     },
