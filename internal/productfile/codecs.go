@@ -7,6 +7,7 @@ import (
 
 	"theke/domain/exact"
 	"theke/ent"
+	"theke/ent/product"
 )
 
 const maxCategoryName = 200
@@ -73,8 +74,11 @@ func setOrClear[T any](m *ent.ProductMutation, column string, value *T) error {
 
 func verbatim(s string) string { return s }
 
-func checked(check func(string) error) func(string) (string, error) {
-	return func(cell string) (string, error) { return cell, check(cell) }
-}
+// oneLine drops the line breaks that only made a text fit its column.
+func oneLine(cell string) string { return strings.Join(strings.Fields(cell), " ") }
+
+func parseName(cell string) (string, error) { return oneLine(cell), product.NameValidator(cell) }
+
+func parseDescription(cell string) (string, error) { return cell, product.DescriptionValidator(cell) }
 
 func words(list string) []string { return strings.Fields(list) }

@@ -74,13 +74,13 @@ var fields = []field{
 	{
 		"Name", words("produktname artikelname bezeichnung artikelbezeichnung produkt artikel gericht speise titel"),
 		sheet.Layout{Format: sheet.Text, Width: 32},
-		mandatory(product.FieldName, func(it *item) *string { return &it.Name }, verbatim, checked(product.NameValidator)),
+		mandatory(product.FieldName, func(it *item) *string { return &it.Name }, verbatim, parseName),
 	},
 	{
 		"Beschreibung", words("produktbeschreibung artikelbeschreibung description text zutaten"),
 		sheet.Layout{Format: sheet.Text, Width: 48},
 		plain(product.FieldDescription, func(it *item) *string { return &it.Description },
-			verbatim, checked(product.DescriptionValidator)),
+			verbatim, parseDescription),
 	},
 	{
 		"Kategorie", words("warengruppe produktgruppe artikelgruppe gruppe rubrik category"),
@@ -155,7 +155,7 @@ func headings() []string {
 var categoryCodec = codec{
 	format: func(it *item) string { return it.category },
 	parse: func(it *item, cell string) error {
-		it.category = cell
+		it.category = oneLine(cell)
 		return text.MaxLength(maxCategoryName)(cell)
 	},
 	store: func(it *item, m *ent.ProductMutation) error {

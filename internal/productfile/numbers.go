@@ -18,7 +18,7 @@ var (
 	noCents      = regexp.MustCompile(`[.,][-–—]+$`)
 	// A single mark before three digits may group thousands or begin the decimals.
 	oneGroup   = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	ungrouped  = regexp.MustCompile(`^[-+]?\d*[.,]?\d+$`)
+	ungrouped  = regexp.MustCompile(`^[-+]?\d*[.,]?\d+([eE][-+]?\d+)?$`)
 	grouped    = regexp.MustCompile(`^([-+]?[1-9]\d{0,2}(?:(?:\.\d{3})+|(?:,\d{3})+|(?:['’ ]\d{3})+))(?:([.,])(\d+))?$`)
 	groupMarks = strings.NewReplacer(".", "", ",", "", "'", "", "’", "", " ", "")
 	shortened  = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)

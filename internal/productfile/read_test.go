@@ -68,6 +68,7 @@ var savedAs = map[string]string{
 	"title and gaps":  "sep=;\nPreisliste;Mai\n\n" + replaced("ja\n12", "ja\n;;;\nKaltes;;\n\n12") + "\n;;\nStand: Mai\n",
 	"other headings":  replaced("Artikelnummer", "ART.-NR.", "Name", "bezeichnung", "Preis", "Preis (€)", "MwSt", "USt. in %"),
 	"other spellings": replaced("Stück", "Stk.", "Packung", "PKG", ";10;", ";10 %;", "3,00", "3,- EUR", "A, G, H", "h a Milch", "ja", "X", "nein", "FALSCH"),
+	"typed loosely":   replaced("Nusskipferl", "\"Nusskipferl\x00\n\"", "; groß", ";\ngroß", ";10;", ";1.0E+01;", "ja", "Ja."),
 	"Swiss":           replaced("1.480,00", "CHF 1'480.–", "A, G, H", "AGH"),
 	"spaces":          replaced("; ", "; ", ";", "; ", "1.480,00", "1\u00a0480,00\u00a0€"),
 }
@@ -81,7 +82,9 @@ func TestFilesAsPeopleSaveThemReadLikeACleanOne(t *testing.T) {
 	}
 }
 
-func TestWorkbookNumbersMeanWhatTheyShow(t *testing.T) {
+// workbook is the clean file as a second sheet, with these cells formatted.
+func workbook(t *testing.T, formats map[string]string) []byte {
+	t.Helper()
 	book := excelize.NewFile()
 	_, err := book.NewSheet("Karte")
 	require.NoError(t, err)
@@ -95,21 +98,21 @@ func TestWorkbookNumbersMeanWhatTheyShow(t *testing.T) {
 	} {
 		require.NoError(t, book.SetSheetRow("Karte", address, &row))
 	}
-	read := func(formats map[string]string) []byte {
-		for address, format := range formats {
-			style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
-			require.NoError(t, err)
-			require.NoError(t, book.SetCellStyle("Karte", address, address, style))
-		}
-		file, err := book.WriteToBuffer()
+	for address, format := range formats {
+		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
 		require.NoError(t, err)
-		return file.Bytes()
+		require.NoError(t, book.SetCellStyle("Karte", address, address, style))
 	}
+	file, err := book.WriteToBuffer()
+	require.NoError(t, err)
+	return file.Bytes()
+}
 
-	formatted := read(map[string]string{"A4": "000", "F4": "0%", "D5": `#,##0.00 "€"`, "F5": `0 "%"`})
+func TestWorkbookNumbersMeanWhatTheyShow(t *testing.T) {
+	formatted := workbook(t, map[string]string{"A4": "000", "F4": "0%", "D5": `#,##0.00 "€"`, "F5": `0 "%"`})
 	assert.Equal(t, asCSV(t, []byte(clean)), asCSV(t, formatted))
 
-	_, err = understand(read(map[string]string{"D5": "d-mmm"}))
+	_, err := understand(workbook(t, map[string]string{"D5": "d-mmm"}))
 	assert.ErrorContains(t, err, "Zeile 5, Preis", "a price that Excel turned into a date")
 }
 
@@ -154,9 +157,9 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(content))
 	}
 	f.Add([]byte("Name;Preis;MwSt;Beschreibung\n'=1+1;1;0,5 %;12\" Pizza\n"))
-	var workbook bytes.Buffer
-	require.NoError(f, Export{{"Name", "Preis", "MwSt"}, {"Semmel", "1", "10"}}.WriteXLSX(&workbook))
-	f.Add(workbook.Bytes())
+	var book bytes.Buffer
+	require.NoError(f, Export{{"Name", "Preis", "MwSt"}, {"Semmel", "1", "10"}}.WriteXLSX(&book))
+	f.Add(book.Bytes())
 
 	f.Fuzz(func(t *testing.T, data []byte) {
 		report, err := understand(data)

@@ -67,7 +67,7 @@ var flagsByWord = byWord(map[bool]string{
 })
 
 func parseFlag(cell string) (bool, error) {
-	flag, isKnown := flagsByWord[text.Fold(cell)]
+	flag, isKnown := flagsByWord[strings.TrimSuffix(text.Fold(cell), ".")]
 	if !isKnown {
 		return false, fault.Invalidf("„%.40s“ ist weder „ja“ noch „nein“.", cell)
 	}

@@ -59,7 +59,8 @@ func likeliestCodePage(data []byte) *charmap.Charmap {
 	return best
 }
 
+// isBinary lets a stray NUL pass, which is dropped from its cell.
 func isBinary(content []byte) bool {
 	start := bytes.TrimRight(content[:min(len(content), 1024)], "\x00")
-	return bytes.IndexByte(start, 0) >= 0 || bytes.HasPrefix(start, []byte("%PDF"))
+	return bytes.Count(start, []byte{0}) > 1 || bytes.HasPrefix(start, []byte("%PDF"))
 }

@@ -21,7 +21,7 @@ const (
 var (
 	storedNumber = regexp.MustCompile(`^-?\d{1,20}(\.\d{1,30})?([eE][+-]?\d{1,2})?$`)
 	shownPadded  = regexp.MustCompile(`^0\d+$`)
-	shownAsDate  = regexp.MustCompile(`\d[-/:]\w|[A-Za-z]{3}-\d|\d\.\d+\.|\d\. ?[A-Z][a-z]{2}`)
+	shownAsDate  = regexp.MustCompile(`\d[-/:] ?\w|\d\.\d+\.|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec`)
 )
 
 func readXLSX(data []byte, isHeading func(string) bool) (rows []Row, err error) {
