@@ -98,6 +98,7 @@ test.describe('in a shop of its own', () => {
     await test.step('the earlier version is looked at and restored', async () => {
       await builder.tab('Versionen');
       await expect(panel.getByRole('listitem')).toHaveCount(2);
+      await expect(panel.getByRole('listitem').first()).toContainText('Geändert: Seitenkopf');
       await button('Ansehen').last().click();
       await expect(preview).toContainText('Feiern im Hof');
       await button('Wiederherstellen').click();

@@ -53,7 +53,7 @@ export function LivePreview({ previewed, caption, selected, onSelect }: LivePrev
   return (
     <section className={styles.preview} aria-label="Vorschau">
       <Group justify="space-between" gap="xs" wrap="nowrap">
-        <Text c="dimmed" truncate>
+        <Text size="xs" c="dimmed" lineClamp={2}>
           {caption}
         </Text>
         <SegmentedControl
@@ -70,7 +70,11 @@ export function LivePreview({ previewed, caption, selected, onSelect }: LivePrev
           ref={frame}
           title="Vorschau"
           src={PREVIEW_PATH}
-          style={{ width: widths[device], height: height / scale, scale: String(scale) }}
+          style={{
+            width: widths[device],
+            height: height / scale,
+            transform: `translateX(-50%) scale(${scale})`,
+          }}
         />
       </div>
     </section>

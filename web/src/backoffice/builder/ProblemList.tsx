@@ -2,16 +2,7 @@ import { Anchor, List } from '@mantine/core';
 import { definitionOf } from '../../sections/schema/definitions';
 import type { ApiError } from '../../shared/api/errors';
 import { Notice } from '../../shared/ui/Notice';
-import { labelOf, labelsAlong, type Section } from './sections';
-
-const settingLabels: Record<string, string> = {
-  name: 'Name',
-  identifier: 'Kurzname',
-  title: 'Titel',
-  path: 'Pfad',
-  type: 'Seitentyp',
-  description: 'Beschreibung',
-};
+import { labelOf, labelsAlong, settingLabels, type Section } from './sections';
 
 /** The section that an error's field lies in. */
 export function sectionAt(field: string, sections: Section[]): Section | undefined {

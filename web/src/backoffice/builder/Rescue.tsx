@@ -26,7 +26,8 @@ export function Rescue<Values>({ form, name }: { form: Form<Values>; name: strin
   };
   return (
     <Notice tone="warning" role="status" title="Nicht gespeicherte Eingaben gefunden">
-      Ihre letzten Eingaben in diesem Tab sind nicht beim Shop angekommen.
+      Ihre letzten Eingaben in diesem Tab sind nicht beim Shop angekommen. Zurückgeholt ersetzen sie
+      den Stand, den Sie jetzt sehen.
       <Group gap="xs" mt="xs">
         <Button variant="default" onClick={restore}>
           Eingaben zurückholen

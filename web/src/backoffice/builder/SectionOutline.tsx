@@ -11,8 +11,9 @@ import type { Field } from '../kit/form/field';
 import { Empty } from '../kit/page/PageStates';
 import { CopyAndRemove } from './CopyAndRemove';
 import { SectionPicker } from './SectionPicker';
-import { labelOf, MAX_SECTIONS, newSection, summaryOf, type Section } from './sections';
+import { labelOf, MAX_SECTIONS, newSection, type Section } from './sections';
 import styles from './Sections.module.css';
+import { SectionSummary } from './SectionSummary';
 
 interface SectionOutlineProps {
   body: Field<Section[]>;
@@ -65,7 +66,9 @@ export function SectionOutline({ body, place, closedKey, onOpen }: SectionOutlin
                       {problem}
                     </Input.Error>
                   ) : (
-                    <span>{definition && summaryOf(definition.value, section.value)}</span>
+                    <span>
+                      <SectionSummary section={section} />
+                    </span>
                   )}
                 </span>
               </UnstyledButton>

@@ -59,7 +59,17 @@ export function toContentInput({ body }: EditedContent): ContentInput {
   return { body: body.map(({ type, value }) => ({ type, value })) };
 }
 
-export const labelOf = ({ type }: Section) => definitionOf(type)?.label ?? type;
+/** What a page or block has beside its sections. */
+export const settingLabels: Record<string, string> = {
+  name: 'Name',
+  identifier: 'Kurzname',
+  title: 'Titel',
+  path: 'Pfad',
+  type: 'Seitentyp',
+  description: 'Beschreibung',
+};
+
+export const labelOf = ({ type }: { type: string }) => definitionOf(type)?.label ?? type;
 
 /** The title in a value, or else its first words: what tells it from its neighbours. */
 export function summaryOf(field: Field, value: StoredValue | undefined): string {

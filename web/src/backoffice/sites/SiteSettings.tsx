@@ -44,7 +44,7 @@ export function SiteSettings({ draft: { form, site } }: { draft: Draft }) {
         field={form.at('title')}
         label="Titel"
         placeholder={name}
-        description="Steht im Browser-Tab und in Suchergebnissen. Ohne Titel gilt der Name."
+        description="Steht über der Seite, im Browser-Tab und in Suchergebnissen. Ohne Titel gilt der Name."
       />
       <TextAreaField
         field={form.at('description')}

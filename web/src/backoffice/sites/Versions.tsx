@@ -5,6 +5,7 @@ import { Badge } from '../../shared/ui/Badge';
 import { ask } from '../kit/page/feedback';
 import { Empty, LoadFailure } from '../kit/page/PageStates';
 import { Timestamp } from '../kit/page/Timestamp';
+import { changesBetween } from './changes';
 import { SiteVersionsDocument, type SiteVersionsQuery } from './sites.generated';
 import type { Draft } from './useDraft';
 
@@ -48,7 +49,9 @@ export function Versions({ draft, viewed, onView }: VersionsProps) {
   }
   return (
     <Stack component="ul" gap="xs" m={0} p={0} aria-label="Versionen">
-      {query.data.siteVersions.map((version, index) => {
+      {query.data.siteVersions.map((version, index, versions) => {
+        const before = versions[index + 1]?.page;
+        const changes = before ? changesBetween(before, version.page) : [];
         const isViewed = version.id === viewed?.id;
         return (
           <Paper key={version.id} component="li" withBorder p="sm" display="block">
@@ -61,6 +64,11 @@ export function Versions({ draft, viewed, onView }: VersionsProps) {
             <Text size="xs" c="dimmed" truncate>
               {[version.author, `/${version.page.path}`].filter(Boolean).join(' · ')}
             </Text>
+            {changes.length > 0 && (
+              <Text size="xs" mt={4}>
+                Geändert: {changes.join(', ')}
+              </Text>
+            )}
             <Group gap="xs" mt="xs">
               <Button
                 size="xs"

@@ -10,7 +10,7 @@ import { Header } from '../chrome/Header';
 import styles from './Preview.module.css';
 import { useShownContent } from './useShownContent';
 
-const SECTION = 'main [data-section-index]';
+const SECTION = `.${styles.content} [data-section-index]`;
 const SCROLL_MARGIN = 96;
 
 /** Nothing in a preview leads away or is sent. */
@@ -20,16 +20,17 @@ function swallow(event: SyntheticEvent) {
 }
 
 function reportClick(event: MouseEvent) {
-  swallow(event);
-  const index = (event.target as Element).closest<HTMLElement>(SECTION)?.dataset.sectionIndex;
+  const target = event.target as Element;
+  if (target.closest('a, footer')) swallow(event);
+  const index = target.closest<HTMLElement>(SECTION)?.dataset.sectionIndex;
   if (index) sendMessage(window.parent, { type: 'select', index: Number(index) });
 }
 
 /** `scrollIntoView` would scroll the builder around the frame as well. */
 function reveal(section: Element) {
   const { top, bottom } = section.getBoundingClientRect();
-  const middle = window.innerHeight / 2;
-  if (top > middle || bottom < middle) {
+  const line = window.innerHeight / 3;
+  if (top > line || bottom < line) {
     window.scrollBy({ top: top - SCROLL_MARGIN, behavior: scrollBehavior() });
   }
 }
@@ -61,9 +62,9 @@ export function Preview() {
   }, [selected, shown]);
 
   return (
-    <div className={styles.preview} onClickCapture={reportClick} onSubmitCapture={swallow}>
+    <main aria-label="Inhalt der Vorschau" onClickCapture={reportClick} onSubmitCapture={swallow}>
       {shown?.page && <Header />}
-      <main>
+      <div className={styles.content}>
         {!shown && !failure && <Loading />}
         {shown?.page && <SiteView site={{ ...shown.page, content: shown.content }} />}
         {shown && !shown.page && <SectionList content={shown.content} />}
@@ -72,8 +73,8 @@ export function Preview() {
             {failure}
           </Notice>
         )}
-      </main>
+      </div>
       {shown?.page && <Footer />}
-    </div>
+    </main>
   );
 }

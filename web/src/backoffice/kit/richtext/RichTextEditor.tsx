@@ -37,6 +37,8 @@ export function RichTextEditor(props: RichTextEditorProps) {
   const shown = useRef(field.value);
   const editor = useEditor({
     ...initial,
+    // An editor made while rendering is destroyed again if the render is slow to be shown.
+    immediatelyRender: false,
     editorProps: {
       attributes: {
         role: 'textbox',
@@ -56,14 +58,14 @@ export function RichTextEditor(props: RichTextEditorProps) {
   // A value from elsewhere, as after undoing, replaces the text. A later effect could see an older
   // value than the last key stroke's.
   useLayoutEffect(() => {
-    if (field.value === shown.current) return;
+    if (!editor || field.value === shown.current) return;
     shown.current = field.value;
     editor.commands.setContent(field.value, { emitUpdate: false });
   }, [editor, field.value]);
 
   return (
     <div className={styles.frame} data-invalid={field.error ? true : undefined}>
-      <RichTextToolbar editor={editor} label={label} />
+      {editor && <RichTextToolbar editor={editor} label={label} />}
       <EditorContent editor={editor} className={styles.text} />
     </div>
   );
