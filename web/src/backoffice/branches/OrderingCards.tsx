@@ -124,7 +124,7 @@ export function PaymentCard({ form }: BranchCardProps) {
             {field.value && !isAllowed && (
               <Text size="xs" c="var(--color-warning)" ml={50} mt={2}>
                 Wird erst angeboten, wenn es auch in den{' '}
-                <Anchor component={Link} to="/settings" underline="always">
+                <Anchor component={Link} to="/settings/payment" underline="always">
                   Einstellungen
                 </Anchor>{' '}
                 eingeschaltet ist.

@@ -11,7 +11,10 @@ import { Card, FieldRow } from '../kit/page/Card';
 import type { BranchCardProps } from './values';
 
 const nearbyZones = ['Europe/Vienna', 'Europe/Berlin', 'Europe/Zurich', 'Europe/Vaduz'];
-const zones = [...nearbyZones, ...Intl.supportedValuesOf('timeZone')];
+const zones = [
+  ...nearbyZones,
+  ...Intl.supportedValuesOf('timeZone').filter((zone) => /^(Europe|Atlantic)\//.test(zone)),
+];
 
 export function BasicsCard({ form, isNew }: BranchCardProps & { isNew: boolean }) {
   const address = `Die Filiale steht unter /store/${form.value.identifier || '…'}.`;
