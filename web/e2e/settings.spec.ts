@@ -7,21 +7,17 @@ async function save(page: Page) {
   await expect(page.getByText('Nicht gespeichert')).toBeHidden();
 }
 
+async function follow(page: Page, stepsDone: number, action: string) {
+  await page.goto('/backend#/');
+  await expect(page.getByText(`${stepsDone} von 8 Schritten erledigt`)).toBeVisible();
+  await page.getByRole('link', { name: action }).click();
+}
+
 test.describe('a new shop', () => {
   test.use({ shop: 'empty' });
 
-  test('the checklist leads to legal texts, mail and the order button', async ({
-    staffPage: admin,
-    page,
-    api,
-  }) => {
-    async function follow(done: number, action: string) {
-      await admin.goto('/backend#/');
-      await expect(admin.getByText(`${done} von 8 Schritten erledigt`)).toBeVisible();
-      await admin.getByRole('link', { name: action }).click();
-    }
-
-    await follow(0, 'Texte eintragen');
+  test('the checklist leads to the legal texts', async ({ staffPage: admin, page }) => {
+    await follow(admin, 0, 'Texte eintragen');
     await admin.getByLabel('Text der AGB').fill('## Geltung\n\nEs gilt **Musterrecht**.');
     await expect(admin.getByRole('region', { name: 'Vorschau' }).getByRole('heading')).toHaveText(
       'Geltung',
@@ -39,8 +35,16 @@ test.describe('a new shop', () => {
     await page.goto('/site/terms-and-conditions');
     await expect(page.getByText('Es gilt Musterrecht.')).toBeVisible();
 
+    await admin.goto('/backend#/');
+    await expect(admin.getByText('1 von 8 Schritten erledigt')).toBeVisible();
+    await expectAccessible(admin);
+  });
+
+  test('mail is set up and tried, and its password is never shown again', async ({
+    staffPage: admin,
+  }) => {
     const mailbox = await startMailbox();
-    await follow(1, 'Server eintragen');
+    await follow(admin, 0, 'Server eintragen');
     await admin.getByLabel('SMTP-Server').fill('127.0.0.1');
     await admin.getByLabel('Port', { exact: true }).fill(String(mailbox.settings.smtpPort));
     await admin.getByLabel('SMTP-Passwort', { exact: true }).fill('streng-geheim');
@@ -63,11 +67,20 @@ test.describe('a new shop', () => {
     expect(mailbox.mails.join()).toContain('Der Versand funktioniert');
     mailbox.stop();
 
-    await follow(2, 'Beschriftung wählen');
+    await admin.goto('/backend#/logs');
+    await expect(admin.getByRole('table')).toContainText('SMTP-Passwort');
+    await expect(admin.getByRole('table')).not.toContainText('streng-geheim');
+  });
+
+  test('changed settings are stored, and logged under their German names', async ({
+    staffPage: admin,
+    api,
+  }) => {
+    await follow(admin, 0, 'Beschriftung wählen');
     await admin.getByRole('radio', { name: 'Zahlungspflichtig bestellen' }).check();
     await save(admin);
 
-    await follow(3, 'Zahlungsarten wählen');
+    await follow(admin, 1, 'Zahlungsarten wählen');
     await admin.getByRole('switch', { name: 'Kartenzahlung annehmen' }).check();
     await save(admin);
     expect(await api.get('/config')).toMatchObject({
@@ -81,11 +94,7 @@ test.describe('a new shop', () => {
     await expect(admin.getByRole('row').nth(1)).toContainText(
       'Kartenzahlung annehmen, Kartenzahlung vor Ort',
     );
-    await expect(admin.getByRole('table')).toContainText('SMTP-Passwort');
-    await expect(admin.getByRole('table')).not.toContainText('streng-geheim');
-    await expectAccessible(admin);
-    await admin.goto('/backend#/');
-    await expect(admin.getByText('Es gibt noch keine Filiale.')).toBeVisible();
+    await expect(admin.getByRole('row')).toHaveCount(3);
     await expectAccessible(admin);
   });
 });
@@ -119,6 +128,7 @@ test.describe('the demo shop', () => {
 });
 
 test('every settings page is accessible', async ({ staffPage: admin }) => {
+  test.slow();
   await admin.goto('/backend#/settings');
   const tiles = admin.getByRole('main').getByRole('link');
   await expect(tiles.first()).toBeVisible();

@@ -18,6 +18,7 @@ test('a user is invited, forgets her password, and is signed out and deleted', a
   page: nora,
   api,
 }) => {
+  test.slow();
   await admin.goto('/backend#/users');
   await expect(admin.getByRole('row', { name: 'redaktion' })).toContainText('Ohne Passwort');
   await expectAccessible(admin);

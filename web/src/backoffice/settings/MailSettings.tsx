@@ -37,7 +37,7 @@ export function MailSettings() {
             <TextField
               {...editor.bind('formRecipient')}
               type="email"
-              description="Bekommt die Anfragen aus dem Kontaktformular."
+              description="Bleibt das Feld leer, gehen sie an den Absender."
             />
           </Card>
           <TrialCard {...editor} />
