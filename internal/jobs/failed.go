@@ -3,14 +3,12 @@ package jobs
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/riverqueue/river"
-	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/rivertype"
 
 	"theke/domain/fault"
@@ -109,8 +107,5 @@ func (r *Runner) startNow(ctx context.Context, job *rivertype.JobRow) error {
 	if _, err := r.client.JobRetry(ctx, job.ID); err != nil {
 		return err
 	}
-	return r.driver.GetExecutor().NotifyMany(ctx, &riverdriver.NotifyManyParams{
-		Topic:   "river_insert",
-		Payload: []string{fmt.Sprintf(`{"queue": %q}`, job.Queue)},
-	})
+	return r.announce(ctx, job.Queue)
 }

@@ -39,7 +39,7 @@ const (
 	defaultTimeout = 30 * time.Second
 	// A job that a killed process left running is started again after this long.
 	rescueAfter = 40 * time.Second
-	// New jobs are announced. Polling only finds retries that are due within seconds.
+	// New jobs are announced. Polling finds retries, and on SQLite what a command has stored.
 	pollInterval = 2 * time.Second
 	// How long running jobs get to finish when the server stops.
 	stopGrace       = 3 * time.Second
@@ -54,14 +54,15 @@ type Options struct {
 
 // Runner stores jobs, and works them while Run lasts.
 type Runner struct {
-	db       *database.DB
-	options  Options
-	driver   riverdriver.Driver[*sql.Tx]
-	listener *pgxpool.Pool
-	client   *river.Client[*sql.Tx]
-	workers  *river.Workers
-	kinds    map[string]kind
-	periodic map[string]periodicJob
+	db            *database.DB
+	options       Options
+	driver        riverdriver.Driver[*sql.Tx]
+	listener      *pgxpool.Pool
+	announcements announcements
+	client        *river.Client[*sql.Tx]
+	workers       *river.Workers
+	kinds         map[string]kind
+	periodic      map[string]periodicJob
 }
 
 // Open brings River's tables up to date. All kinds must be registered before Run.
@@ -69,7 +70,6 @@ func Open(ctx context.Context, db *database.DB, options Options) (_ *Runner, err
 	r := &Runner{
 		db:       db,
 		options:  options,
-		driver:   riversqlite.New(db.Writer()),
 		workers:  river.NewWorkers(),
 		kinds:    map[string]kind{},
 		periodic: map[string]periodicJob{},
@@ -79,6 +79,9 @@ func Open(ctx context.Context, db *database.DB, options Options) (_ *Runner, err
 			return nil, err
 		}
 		r.driver = riverdatabasesql.NewWithPgxListener(db.Writer(), r.listener)
+	} else {
+		r.announcements = make(announcements, 256)
+		r.driver = &sqliteDriver{Driver: riversqlite.New(db.Writer()), announcements: r.announcements}
 	}
 	if err = db.Exclusively(ctx, "jobs", func() error { return r.migrate(ctx) }); err == nil {
 		r.client, err = river.NewClient(r.driver, r.config())

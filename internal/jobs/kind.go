@@ -99,6 +99,7 @@ func (r *Runner) Enqueue(ctx context.Context, args Args, options ...Option) erro
 		option(insert)
 	}
 	return r.db.Write(ctx, func(ctx context.Context) error {
+		database.AfterCommit(ctx, func() { r.announcements.post(insert.Queue) })
 		_, err := r.client.InsertTx(ctx, database.Tx(ctx), args, insert)
 		return err
 	})
