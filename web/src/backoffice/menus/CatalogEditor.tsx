@@ -1,8 +1,9 @@
 import { useQuery } from '@apollo/client/react';
 import { ActionIcon, Button, Input, Select, Text, UnstyledButton } from '@mantine/core';
 import { IconListDetails, IconPlus, IconX } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { scrollBehavior } from '../../shared/ui/scroll';
 import { NewCategoryDialog } from '../categories/NewCategoryDialog';
 import { categories as categoryResource } from '../categories/resource';
 import { SortableList } from '../kit/fields/SortableList';
@@ -23,6 +24,7 @@ export function CatalogEditor({ field }: { field: Field<Entry[]> }) {
   useErrorEntry(query, failureOf(categoryResource, 'list'));
   const [chosenId, setChosenId] = useState<string>();
   const [dropTarget, setDropTarget] = useState<string>();
+  const productsTop = useRef<HTMLDivElement>(null);
   const [isCreating, setCreating] = useState(false);
 
   const categories = query.data?.categories.edges.map(({ node }) => node) ?? [];
@@ -37,6 +39,12 @@ export function CatalogEditor({ field }: { field: Field<Entry[]> }) {
   const current = catalog.find(({ categoryId }) => categoryId === chosenId) ?? catalog[0];
   const completed = addMissing(catalog, filed);
   const missingCount = size(completed) - size(catalog);
+
+  function open(categoryId: string) {
+    setChosenId(categoryId);
+    // On a phone the products lie below the categories, out of sight.
+    productsTop.current?.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() });
+  }
 
   function addCategory(id: string) {
     const productIds = categories.find((category) => category.id === id)?.productIds ?? [];
@@ -87,7 +95,7 @@ export function CatalogEditor({ field }: { field: Field<Entry[]> }) {
                 <UnstyledButton
                   className={styles.choose}
                   aria-pressed={categoryId === current?.categoryId}
-                  onClick={() => setChosenId(categoryId)}
+                  onClick={() => open(categoryId)}
                 >
                   {nameOf(categoryId)}{' '}
                   <Text span c="dimmed" style={{ flex: 'none' }}>
@@ -119,13 +127,16 @@ export function CatalogEditor({ field }: { field: Field<Entry[]> }) {
         </Card>
       </div>
       {current ? (
-        <EntryProducts
-          key={current.categoryId}
-          field={field}
-          entry={current}
-          nameOf={nameOf}
-          onHoverCategory={setDropTarget}
-        />
+        <div>
+          <div ref={productsTop} className={styles.productsTop} />
+          <EntryProducts
+            key={current.categoryId}
+            field={field}
+            entry={current}
+            nameOf={nameOf}
+            onHoverCategory={setDropTarget}
+          />
+        </div>
       ) : (
         <Card>
           <Empty icon={IconListDetails} title="Der Katalog ist noch leer" action={addAll}>

@@ -72,7 +72,7 @@ export function EntryProducts({ field, entry, nameOf, onHoverCategory }: EntryPr
               size="xs"
               onClick={() => void attempt(failureOf(products, 'list'), sortByName)}
             >
-              Nach Namen sortieren
+              A–Z sortieren
             </Button>
           )}
           <Button size="xs" onClick={() => setPicking(true)}>

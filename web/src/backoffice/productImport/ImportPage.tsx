@@ -41,7 +41,7 @@ export function ImportPage() {
       </Card>
       {report ? (
         <>
-          <Fieldset variant="unstyled" miw={0} disabled={progress?.stage === 'storing'}>
+          <Fieldset variant="unstyled" m={0} miw={0} disabled={progress?.stage === 'storing'}>
             <ColumnsCard report={report} reading={reading} onCorrect={actions.correct} />
           </Fieldset>
           <PreviewCard report={report} />

@@ -65,9 +65,8 @@ function Problems({ report: { problems, problemCount } }: { report: Report }) {
 }
 
 function Rows({ report: { fields, columns, rows } }: { report: Report }) {
-  const shown = fields.filter(
-    (field) => field === 'Name' || columns.some((column) => column.field === field),
-  );
+  const isRead = (field: string) => columns.some((column) => column.field === field);
+  const shown = [...new Set(['Name', ...fields.filter(isRead)])];
   return (
     <Table.ScrollContainer
       type="native"

@@ -1,4 +1,4 @@
-import { Button, Group, Menu } from '@mantine/core';
+import { Box, Button, Group, Menu } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -52,7 +52,7 @@ export function ProductList() {
       actions={
         <>
           <MoreActions onReprice={() => setDialog({ kind: 'prices', ids: [] })} />
-          {importButton}
+          <Box visibleFrom="xs">{importButton}</Box>
         </>
       }
       filters={[
@@ -115,6 +115,9 @@ function MoreActions({ onReprice }: { onReprice: () => void }) {
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Item onClick={onReprice}>Preise ändern</Menu.Item>
+        <Menu.Item component={Link} to={IMPORT_PATH}>
+          Aus Datei importieren
+        </Menu.Item>
         <Menu.Item component="a" href="/api/products/export?format=xlsx" download>
           Als Excel-Datei exportieren
         </Menu.Item>

@@ -8,6 +8,7 @@ import { DuplicateButton } from './DuplicateButton';
 import { AllergensCard } from './form/AllergensCard';
 import { BasicsCard } from './form/BasicsCard';
 import { LeadTimeFields } from './form/LeadTimeFields';
+import { PlacementCard } from './form/PlacementCard';
 import { PriceCard } from './form/PriceCard';
 import { TypeCard } from './form/TypeCard';
 import { UnitsCard } from './form/UnitsCard';
@@ -55,8 +56,9 @@ export function ProductPage() {
       {(form) => (
         <div className={styles.layout}>
           <Stack>
-            <BasicsCard form={form} menus={menus} />
+            <BasicsCard form={form} />
             <PriceCard form={form} />
+            <PlacementCard form={form} menus={menus} />
             <TypeCard form={form} />
             <AllergensCard field={form.at('allergens')} isBundle={form.value.type === 'BUNDLE'} />
             <UnitsCard form={form} />

@@ -27,11 +27,11 @@ import {
 import { products } from './resource';
 
 const modes = {
-  raisePercent: { label: 'Erhöhen um Prozent', type: 'PERCENT', lowers: false },
-  lowerPercent: { label: 'Senken um Prozent', type: 'PERCENT', lowers: true },
-  raiseAmount: { label: 'Erhöhen um Betrag', type: 'AMOUNT', lowers: false },
-  lowerAmount: { label: 'Senken um Betrag', type: 'AMOUNT', lowers: true },
-  fixed: { label: 'Auf Betrag setzen', type: 'FIXED', lowers: false },
+  raisePercent: { label: 'Plus Prozent', type: 'PERCENT', lowers: false },
+  lowerPercent: { label: 'Minus Prozent', type: 'PERCENT', lowers: true },
+  raiseAmount: { label: 'Plus Betrag', type: 'AMOUNT', lowers: false },
+  lowerAmount: { label: 'Minus Betrag', type: 'AMOUNT', lowers: true },
+  fixed: { label: 'Neuer Preis', type: 'FIXED', lowers: false },
 } satisfies Record<string, { label: string; type: PriceChangeType; lowers: boolean }>;
 
 type Mode = keyof typeof modes;
@@ -100,7 +100,7 @@ export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => 
       form={form}
       size="lg"
       title={ids.length > 0 ? `Preise ändern: ${countOf(products, ids.length)}` : 'Preise ändern'}
-      submitLabel="Preise übernehmen"
+      submitLabel="Übernehmen"
       failure="Produkte konnten nicht aktualisiert werden."
       onSubmit={apply}
       onClose={onClose}
@@ -132,7 +132,7 @@ export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => 
       {preview ? (
         <Preview repricing={preview} />
       ) : (
-        <Text c="dimmed">Vor dem Übernehmen sehen Sie hier alle alten und neuen Preise.</Text>
+        <Text c="dimmed">Vor dem Übernehmen sehen Sie hier die alten und neuen Preise.</Text>
       )}
     </FormDialog>
   );

@@ -71,13 +71,13 @@ function PartFields({ part }: { part: Field<Part> }) {
                 field={option.at('modifier')}
                 aria-label="Wirkung auf den Preis"
                 options={optionsOf(modifierLabels)}
-                flex="1 1 115px"
+                flex="1 1 104px"
               />
               <MoneyField
                 field={option.at('value')}
                 aria-label="Betrag"
                 placeholder="0,00"
-                flex="1 1 80px"
+                flex="1 1 72px"
               />
             </Group>
           )}

@@ -1,8 +1,9 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { Text } from '@mantine/core';
-import { useState, type ComponentProps } from 'react';
+import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import { ItemOverlay } from '../../../shared/item/ItemOverlay';
 import type { Dialog } from '../../../shared/ui/Dialog';
+import { isSame } from '../../kit/form/values';
 import { ImageChoicesDocument } from '../../kit/media/media.generated';
 import { notify } from '../../kit/page/feedback';
 import { useStaff } from '../../session/staff';
@@ -18,6 +19,7 @@ export function ProductPreview({ values }: { values: ProductValues }) {
   const restart = () => setRestarts(restarts + 1);
   const contents = useProductsById(values.components.map(({ productId }) => productId));
   const product = toItemProduct(values, useImages(values.imageIds), contents);
+  const element = useScrollToEditedPart(values.parts);
   // What was chosen in the preview makes no sense once the questions or units are others.
   const { parts, salesUnits, defaultUnit, defaultQuantity, isStepByStep } = product;
   const shape = [
@@ -31,6 +33,7 @@ export function ProductPreview({ values }: { values: ProductValues }) {
 
   return (
     <section
+      ref={element}
       aria-label="Vorschau"
       // Enter would save the product, whose form lies around the preview.
       onKeyDown={(event) =>
@@ -53,6 +56,21 @@ export function ProductPreview({ values }: { values: ProductValues }) {
       />
     </section>
   );
+}
+
+/** Keeps the question that is being edited in sight, without moving the page. */
+function useScrollToEditedPart(parts: ProductValues['parts']) {
+  const element = useRef<HTMLElement>(null);
+  const previous = useRef(parts);
+  useEffect(() => {
+    const edited = parts.findIndex((part, index) => !isSame(part, previous.current[index]));
+    previous.current = parts;
+    // The overlay ends with one section for each part.
+    const sections = element.current?.querySelectorAll<HTMLElement>(`.${styles.body} > *`) ?? [];
+    const section = edited < 0 ? undefined : [...sections].at(edited - parts.length);
+    section?.offsetParent?.scrollTo({ top: section.offsetTop });
+  }, [parts]);
+  return element;
 }
 
 function useImages(ids: string[]) {
