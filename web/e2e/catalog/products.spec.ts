@@ -68,7 +68,7 @@ test('prices change in bulk after a preview', async ({ staffPage: page, api }) =
   await dialog.getByLabel('Runden').selectOption('Auf 0,05');
   await expect(dialog.getByRole('row', { name: 'Äpfel grün' })).toContainText('4,50 €4,75 €');
   await expectAccessible(page);
-  await button(dialog, 'Preise übernehmen').click();
+  await button(dialog, 'Übernehmen').click();
   await expect(dialog).toBeHidden();
   await expect(page.getByRole('row', { name: 'Äpfel rot' })).toContainText('1,00 €');
 
