@@ -60,7 +60,7 @@ function AreaFields({ area }: { area: Field<DeliveryAreaValues> }) {
       {!area.value.free && (
         <FieldRow minWidth={110}>
           <MoneyField field={area.at('price')} label="Liefergebühr" emptyValue="0" />
-          <PercentField field={area.at('tax')} label="Enthaltene MwSt." emptyValue="0" />
+          <PercentField field={area.at('tax')} label="Davon MwSt." emptyValue="0" />
           <MoneyField
             field={area.at('freeFromOrderValue')}
             label="Kostenlos über"
