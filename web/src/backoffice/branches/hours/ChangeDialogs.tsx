@@ -129,12 +129,12 @@ function ChangeDialog({ branchIds, kinds, prepare, children, ...dialog }: Change
 
   return (
     <FormDialog {...dialog} size={660} failure={failureOf(branches, 'update')} onSubmit={apply}>
-      {children}
-      <Divider />
       <FieldRow>
         <CheckboxesField field={branchIds} label="Für diese Filialen" options={options} />
         <CheckboxesField field={kinds} label="Gilt für" options={optionsOf(hoursLabels)} />
       </FieldRow>
+      <Divider />
+      {children}
     </FormDialog>
   );
 }
