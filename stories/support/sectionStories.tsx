@@ -25,7 +25,6 @@ function controlOf(field: Field): ArgTypes[string] {
       return {
         control: 'select',
         options: ['none', ...Object.keys(pictures)],
-        mapping: { none: null, ...pictures },
       };
     case 'images':
     case 'file':
@@ -43,6 +42,11 @@ function controlOf(field: Field): ArgTypes[string] {
 function argOf(field: Field, value: unknown): unknown {
   if (field.type !== 'image') return value;
   return Object.entries(pictures).find(([, picture]) => picture === value)?.[0] ?? 'none';
+}
+
+function valueOf(field: Field, arg: unknown): unknown {
+  if (field.type !== 'image') return arg;
+  return Object.entries(pictures).find(([name]) => name === arg)?.[1] ?? null;
 }
 
 async function expectNoSidewaysScroll() {
@@ -68,15 +72,19 @@ export function sectionStories<Value>(type: string, example: Value) {
       ]),
     );
 
+  const groupOf = (args: Args): Args =>
+    Object.fromEntries(fields.map((field) => [field.name, valueOf(field, args[field.name])]));
+
   const meta = {
     args: argsOf(isGroup ? { anchor: '', ...example } : example),
     argTypes: Object.fromEntries(
       fields.map((field) => [field.name, { description: field.label, ...controlOf(field) }]),
     ),
-    render: (args) => (
+    render: (args, { viewMode, name }) => (
       <div data-section={type}>
-        <Section value={isGroup ? args : args[root.name]} pageTitle="Titel der Seite" />
-        <LightboxHost />
+        <Section value={isGroup ? groupOf(args) : args[root.name]} pageTitle="Titel der Seite" />
+        {/* The stories of a docs page share one document, and so one lightbox. */}
+        {(viewMode === 'story' || name === 'Typical') && <LightboxHost />}
       </div>
     ),
     parameters: {
@@ -98,7 +106,10 @@ export function sectionStories<Value>(type: string, example: Value) {
       await expect(given.sort()).toEqual(fields.map(({ name }) => name).sort());
     },
   };
-  const empty: SectionStory = { args: argsOf(emptyValue(root)) };
+  const empty: SectionStory = {
+    args: argsOf(emptyValue(root)),
+    parameters: { docs: { description: { story: 'As just added, with nothing entered.' } } },
+  };
   const overlong: SectionStory = {
     args: argsOf(overlongValue(root, isGroup ? { anchor: '', ...example } : example)),
     globals: { viewport: { value: 'phone' } },
