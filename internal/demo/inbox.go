@@ -20,7 +20,8 @@ func (s *shop) addFormRequests(ctx context.Context) error {
 	stored, err := s.db.FormRequest.CreateBulk(
 		request(96*time.Hour, contact.Other, "Max", "Mustermann", "Backen Sie auch Brot ohne Weizen?").SetIsDone(true),
 		request(26*time.Hour, contact.Jobs, "Berta", "Beispiel", "Ich bewerbe mich als Bäckerin und könnte ab sofort anfangen."),
-		request(2*time.Hour, contact.Event, "Erika", "Musterfrau", "Wir feiern einen 60. Geburtstag mit 40 Gästen und hätten gerne Brötchen und eine Torte.").
+		request(2*time.Hour, contact.Event, "Erika", "Musterfrau",
+			"Wir feiern einen 60. Geburtstag mit 40 Gästen und hätten gerne Brötchen und eine Torte.").
 			SetDate(s.dayIn(35)),
 	).Save(ctx)
 	if err != nil {

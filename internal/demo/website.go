@@ -28,10 +28,22 @@ var (
 
 // The start page has a path of its own, because the demo opens with its branch overview.
 var websitePages = []content.Page{
-	{Path: "baeckerei", Name: "Unsere Bäckerei", Type: content.CustomHome, Description: "Sauerteigbrot, Gebäck und Torten aus dem Steinofen."},
-	{Path: "backstube", Name: "Backstube und Kurse", Type: content.CustomSite, Description: "Wie wir backen, und wann Sie mitmachen können."},
-	{Path: "catering", Name: "Feste und Catering", Type: content.CustomSite, Description: "Frühstück, Buffet und Torten für Ihr Fest."},
-	{Path: "jobs", Name: "Jobs", Type: content.CustomSite, Description: "Offene Stellen in Backstube und Verkauf."},
+	{
+		Path: "baeckerei", Name: "Unsere Bäckerei", Type: content.CustomHome,
+		Description: "Sauerteigbrot, Gebäck und Torten aus dem Steinofen.",
+	},
+	{
+		Path: "backstube", Name: "Backstube und Kurse", Type: content.CustomSite,
+		Description: "Wie wir backen, und wann Sie mitmachen können.",
+	},
+	{
+		Path: "catering", Name: "Feste und Catering", Type: content.CustomSite,
+		Description: "Frühstück, Buffet und Torten für Ihr Fest.",
+	},
+	{
+		Path: "jobs", Name: "Jobs", Type: content.CustomSite,
+		Description: "Offene Stellen in Backstube und Verkauf.",
+	},
 	{Path: draftPage, Name: "Sommerfest", Type: content.CustomSite},
 }
 
