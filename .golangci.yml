@@ -71,7 +71,9 @@ linters:
     presets: [std-error-handling]
     paths: [node_modules]
     rules:
-      - { path: '^ent/schema/|\.resolvers\.go$', linters: [revive], text: 'exported:|package-comments|unused-parameter' }
+      - { path: '^ent/schema/|_derived\.go$', linters: [revive], text: 'exported:|package-comments' }
+      # gqlgen writes the resolvers' signatures.
+      - { path: '\.resolvers\.go$', linters: [revive], text: 'exported:|package-comments|unused-parameter|var-naming' }
       - { path: '_test\.go$', linters: [revive], text: 'dot-imports' }
       - { path: '_test\.go$', linters: [gocyclo, usestdlibvars] }
       - { linters: [revive], text: 'error-strings' }

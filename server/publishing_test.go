@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"sync"
@@ -138,7 +139,7 @@ func TestColleaguesAreNotOverwritten(t *testing.T) {
 		var winner string
 		for _, answer := range answers {
 			codes = append(codes, answer.Get("errors.0.code").String())
-			winner += answer.Get(draftText).String()
+			winner = cmp.Or(winner, answer.Get(draftText).String())
 		}
 		require.ElementsMatch(t, []string{"", "STALE", "STALE", "STALE"}, codes)
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"maps"
 	"net/http"
 
 	"github.com/stretchr/testify/require"
@@ -67,9 +68,7 @@ func (c *Client) Do(method, path string, body any) *Response {
 	request, err := http.NewRequestWithContext(t.Context(), method, c.shop.URL+path, bytes.NewReader(encode(body)))
 	require.NoError(t, err)
 	request.Header.Set("Content-Type", "application/json")
-	for name, values := range c.header {
-		request.Header[name] = values
-	}
+	maps.Copy(request.Header, c.header)
 
 	response, err := transport.RoundTrip(request)
 	require.NoError(t, err)
