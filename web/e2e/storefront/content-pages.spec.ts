@@ -55,6 +55,16 @@ test('a visitor reads the news, follows anchors and leafs through the gallery', 
   await expect(page.getByRole('dialog').getByAltText('Handsemmel')).toBeVisible();
 });
 
+test('going back closes the lightbox', async ({ page }) => {
+  await page.goto('/baeckerei');
+  await page.getByRole('link', { name: 'Mehr erfahren' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Feste und Catering');
+  await page.locator('a[data-lightbox]').first().click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('the sliders keep their timings', async ({ page }) => {
   await page.clock.install();
   await page.goto('/baeckerei');

@@ -1,6 +1,7 @@
 import { makeVar } from '@apollo/client';
 import { useReactiveVar } from '@apollo/client/react';
 import { Suspense, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
 import { lazyComponent } from '../ui/lazyComponent';
 import type { LightboxImage } from './Lightbox';
 
@@ -32,14 +33,16 @@ function openClickedLink(event: MouseEvent) {
 /** Rendered once. Opens every `<a href="picture" data-lightbox="group">` with its group. */
 export function LightboxHost() {
   const current = useReactiveVar(shown);
+  const { pathname } = useLocation();
 
+  // The browser's back button must not leave the pictures lying over another page.
   useEffect(() => {
     document.addEventListener('click', openClickedLink);
     return () => {
       document.removeEventListener('click', openClickedLink);
       shown(null);
     };
-  }, []);
+  }, [pathname]);
 
   return <Suspense>{current && <Lightbox {...current} onClose={() => shown(null)} />}</Suspense>;
 }
