@@ -1,6 +1,7 @@
 import { IconExternalLink } from '@tabler/icons-react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
 import type { NavigationItemType } from '../../shared/api/schema.generated';
+import { isAppPath } from '../../shared/richtext/useAppLinks';
 
 export interface NavigationItem {
   label: string;
@@ -11,7 +12,8 @@ export interface NavigationItem {
 
 function isActive({ type, url }: NavigationItem, pathname: string): boolean {
   if (!url?.startsWith('/')) return false;
-  return matchPath({ path: url, end: type !== 'BRANCH' }, pathname) !== null;
+  // The browser's path has its umlauts escaped.
+  return matchPath({ path: encodeURI(url), end: type !== 'BRANCH' }, pathname) !== null;
 }
 
 function hasActiveChild({ children = [] }: NavigationItem, pathname: string): boolean {
@@ -31,8 +33,8 @@ export function NavigationList({ items, onChoose, className }: NavigationListPro
   function entry(item: NavigationItem) {
     const { label, url } = item;
     if (!url) return <span>{label}</span>;
-    // A link may also name one of the shop's built-in pages, such as /kontakt.
-    if (!url.startsWith('/')) {
+    // A link may also name one of the shop's built-in pages, such as /kontakt, or an anchor.
+    if (!isAppPath(url) && !url.startsWith('#')) {
       return (
         <a href={url} target="_blank" rel="noreferrer" onClick={onChoose}>
           {label}
