@@ -2,12 +2,20 @@ import { Image } from '@tiptap/extension-image';
 import { TableKit } from '@tiptap/extension-table';
 import { TextAlign } from '@tiptap/extension-text-align';
 import { Placeholder } from '@tiptap/extensions';
-import { EditorContent, useEditor } from '@tiptap/react';
+import { EditorContent, Extension, useEditor } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { Binding } from '../form/field';
 import styles from './RichText.module.css';
 import { RichTextToolbar } from './RichTextToolbar';
+
+/** Keeps the ids that `#anchor` links lead to. */
+const Anchors = Extension.create({
+  name: 'anchors',
+  addGlobalAttributes: () => [
+    { types: ['heading', 'paragraph'], attributes: { id: { default: null, keepOnSplit: false } } },
+  ],
+});
 
 const extensionsWith = (placeholder = '') => [
   StarterKit.configure({
@@ -21,6 +29,7 @@ const extensionsWith = (placeholder = '') => [
   // These have no button, but what was pasted or written through the API must survive an edit.
   Image.configure({ inline: true }),
   TableKit,
+  Anchors,
 ];
 
 interface RichTextEditorProps {
