@@ -2,6 +2,7 @@ import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { sessionStore } from '../../shared/storage/storage';
 import { scrollToHash, scrollToTop } from '../../shared/ui/scroll';
+import { isStatusPath } from '../app/paths';
 
 /** Time for the page to load its data and reach its height. */
 const SCROLL_DELAY_MS = 750;
@@ -15,16 +16,30 @@ function scrollLater(scroll: () => void, signal: AbortSignal) {
   window.addEventListener('touchmove', cancel, { signal, passive: true });
 }
 
+/** A status page's last segment opens the order, so it is not stored. */
+function withoutSecret(pathname: string): string {
+  return isStatusPath(pathname) ? pathname.split('/', 3).join('/') : pathname;
+}
+
+/** Unlike a reload or the back button. The router reports all three alike. */
+function wasOpenedByAddress(): boolean {
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return entry?.type === 'navigate';
+}
+
 /** After a navigation: back to where the visitor was, to the hash's target, or to the top. */
 export function useScrollBehavior() {
-  const { key, pathname, hash } = useLocation();
+  const location = useLocation();
+  const { key, pathname, hash } = location;
+  const firstLocation = useRef(location);
   const navigationType = useNavigationType();
   const previousPath = useRef(pathname);
 
   const arrive = useEffectEvent((saved: unknown, signal: AbortSignal) => {
     const isNewPage = previousPath.current !== pathname;
     previousPath.current = pathname;
-    if (navigationType === NavigationType.Pop && typeof saved === 'number') {
+    const isFreshVisit = location === firstLocation.current && wasOpenedByAddress();
+    if (navigationType === NavigationType.Pop && !isFreshVisit && typeof saved === 'number') {
       scrollLater(() => window.scrollTo({ top: saved }), signal);
     } else if (hash) {
       scrollLater(() => scrollToHash(hash), signal);
@@ -36,7 +51,7 @@ export function useScrollBehavior() {
   useLayoutEffect(() => {
     window.history.scrollRestoration = 'manual';
     // Every page that was opened by its address has the key 'default'.
-    const storageKey = `scroll:${key}:${pathname.split('/', 3).join('/')}${hash}`;
+    const storageKey = `scroll:${key}:${withoutSecret(pathname)}${hash}`;
     const leaving = new AbortController();
     const { signal } = leaving;
     arrive(sessionStore.read(storageKey), signal);
