@@ -127,6 +127,23 @@ test('delivery: minimum, free threshold, a company and another address', async (
   });
 });
 
+test('another order type drops the last refusal and says what blocks it', async ({ page, api }) => {
+  const branch = await createBranch(api, {
+    isDeliveryEnabled: true,
+    deliveryAreas: [{ area: '1070', price: 3, tax: 20, minimumOrderValue: 15 }],
+  });
+  await page.goto(branch.path);
+  await addToCart(page, soup.name);
+  await goToCheckout(page);
+  await submitButton(page).click();
+  await expect(page.getByLabel('Vorname')).toHaveAttribute('aria-invalid', 'true');
+
+  await page.getByLabel('Bestellart', { exact: true }).selectOption('Lieferung');
+  await expect(page.getByText('Bis zum Mindestbestellwert fehlen noch 10,00 €.')).toBeVisible();
+  await expect(submitButton(page)).toBeDisabled();
+  await expect(page.locator('[aria-invalid=true]')).toHaveCount(0);
+});
+
 async function fillAddress(scope: Page | Locator, street: string) {
   const field = (name: string) => scope.getByRole('textbox', { name, exact: true });
   await field('Straße und Hausnummer').fill(street);

@@ -50,7 +50,9 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
     ...storedCart,
     update(changes) {
       storedCart.update(changes);
-      form.markCorrected(Object.keys(changes));
+      // Another order type asks for other fields, so the last refusal no longer holds.
+      if (changes.type) form.showErrors([]);
+      else form.markCorrected(Object.keys(changes));
     },
   };
   const quote = useQuote(cart, quoteEveryMs);

@@ -1,4 +1,5 @@
 import { IconClock } from '@tabler/icons-react';
+import { useShop } from '../../shared/shop/ShopContext';
 import { Card } from '../../shared/ui/Card';
 import { Notice } from '../../shared/ui/Notice';
 import { SelectField } from '../../shared/ui/SelectField';
@@ -18,7 +19,7 @@ export function OrderTypeSection({ cart, quote, form }: OrderTypeSectionProps) {
   const { street, city, tables, isPreorderEnabled } = cart.branch;
   const needs = requirementsOf(cart);
   const isDelivery = cart.type === 'DELIVERY';
-  const isClosed = quote?.submitAction === null || quote?.submitAction === 'PREORDER';
+  const isClosed = useIsClosed(cart, quote);
   const location = [street, city].filter(Boolean).join(', ');
 
   return (
@@ -52,6 +53,14 @@ export function OrderTypeSection({ cart, quote, form }: OrderTypeSectionProps) {
       )}
     </Card>
   );
+}
+
+/** The quote tells, except for a quotation request, which can be sent at any hour. */
+function useIsClosed({ branch, type }: BranchCart, quote?: Quote): boolean {
+  const hours = useShop().branches.find(({ id }) => id === branch.id);
+  if (!quote) return false;
+  if (quote.submitAction !== 'QUOTATION') return quote.submitAction !== 'ORDER';
+  return (type === 'DELIVERY' ? hours?.deliveryStatus : hours?.openingStatus)?.state === 'CLOSED';
 }
 
 export function closedText({ type }: BranchCart): string {

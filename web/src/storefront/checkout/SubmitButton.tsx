@@ -1,4 +1,5 @@
 import type { SubmitAction } from '../../shared/api/schema.generated';
+import { formatMoney } from '../../shared/format/money';
 import { useShop } from '../../shared/shop/ShopContext';
 import { Button } from '../../shared/ui/Button';
 import { Notice } from '../../shared/ui/Notice';
@@ -42,6 +43,11 @@ export function SubmitButton({ cart, quote: { latest, hasFailed }, isSending }: 
         <p className={styles.amountDue}>
           <span>Zu bezahlen</span> <span>{totalText(latest.pricing, currency)}</span>
         </p>
+      )}
+      {latest.missingForMinimum && (
+        <Notice tone="warning">
+          Bis zum Mindestbestellwert fehlen noch {formatMoney(latest.missingForMinimum, currency)}.
+        </Notice>
       )}
       <Button
         isBlock
