@@ -15,6 +15,11 @@ export function formatTime(instant: Instant, timeZone: string): string {
   return format(instant, { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
 }
 
+/** The end of a span, where midnight reads `24:00`. */
+export function formatEndTime(instant: Instant, timeZone: string): string {
+  return formatTime(instant, timeZone).replace('00:00', '24:00');
+}
+
 /** `DD.MM.YYYY` */
 export function formatDate(instant: Instant, timeZone: string): string {
   return format(instant, { timeZone, day: '2-digit', month: '2-digit', year: 'numeric' });

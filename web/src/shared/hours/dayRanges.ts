@@ -1,4 +1,4 @@
-import { formatDay, formatTime } from '../format/time';
+import { formatDay, formatEndTime, formatTime } from '../format/time';
 import type { HoursDayFragment } from './hours.generated';
 
 /** Days in a row with the same hours. */
@@ -11,7 +11,7 @@ export interface DayRange {
 }
 
 function shiftLabel({ from, to }: { from: string; to: string }, timeZone: string): string {
-  return `${formatTime(from, timeZone)} – ${formatTime(to, timeZone).replace('00:00', '24:00')}`;
+  return `${formatTime(from, timeZone)} – ${formatEndTime(to, timeZone)}`;
 }
 
 const weekday = (date: string) => formatDay(date, { weekday: 'long' });

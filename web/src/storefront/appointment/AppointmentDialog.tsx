@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
 import type { AppointmentInput } from '../../shared/api/schema.generated';
-import { dayInZone, formatDay, formatTime } from '../../shared/format/time';
+import { dayInZone, formatDay, formatEndTime, formatTime } from '../../shared/format/time';
 import { Button } from '../../shared/ui/Button';
 import { Dialog } from '../../shared/ui/Dialog';
 import { Notice } from '../../shared/ui/Notice';
@@ -88,6 +88,7 @@ function TimeDialog(props: AppointmentDialogProps & { day: string; onBack: () =>
   const [wish, setWish] = useState(value);
   const { slots, windows = [] } = query.data?.appointmentSlots ?? {};
   const time = (instant: string) => formatTime(instant, timeZone);
+  const spans = windows.map(({ from, to }) => `${time(from)}–${formatEndTime(to, timeZone)} Uhr`);
   const slot = slots?.find((candidate) => wish && time(candidate) === time(wish)) ?? slots?.[0];
 
   const footer = (
@@ -114,9 +115,7 @@ function TimeDialog(props: AppointmentDialogProps & { day: string; onBack: () =>
       )}
       {slots && slot && (
         <>
-          <p>
-            Verfügbar: {windows.map(({ from, to }) => `${time(from)}–${time(to)} Uhr`).join(', ')}
-          </p>
+          <p>Verfügbar: {spans.join(', ')}</p>
           <SlotPicker slots={slots} timeZone={timeZone} value={slot} onChange={setWish} />
         </>
       )}
