@@ -4,6 +4,7 @@ import { fill } from '../../shared/format/text';
 import { useShop } from '../../shared/shop/ShopContext';
 import { Button } from '../../shared/ui/Button';
 import { Notice } from '../../shared/ui/Notice';
+import styles from './CartContents.module.css';
 import type { BranchCart } from './useCart';
 import type { Quote, QuoteState } from './useQuote';
 
@@ -46,7 +47,7 @@ function DeliveryThreshold({ quote }: { quote: Quote }) {
     return (
       <Notice tone="warning" role="status">
         {say(texts.belowMinimum, quote.minimumOrderValue)}{' '}
-        <strong>{say(texts.missing, quote.missingForMinimum)}</strong>
+        <strong className={styles.missing}>{say(texts.missing, quote.missingForMinimum)}</strong>
       </Notice>
     );
   }
@@ -54,7 +55,9 @@ function DeliveryThreshold({ quote }: { quote: Quote }) {
     return (
       <Notice role="status" icon={<IconTruckDelivery />}>
         {say(texts.freeFrom, quote.freeFromOrderValue)}{' '}
-        <strong>{say(texts.missing, quote.missingForFreeDelivery)}</strong>
+        <strong className={styles.missing}>
+          {say(texts.missing, quote.missingForFreeDelivery)}
+        </strong>
       </Notice>
     );
   }

@@ -44,21 +44,17 @@ function Panel(props: CartContentsProps) {
   const [isOpen, setIsOpen] = useState(true);
   return (
     <section aria-label="Warenkorb" className={styles.panel}>
-      <div className={styles.header}>
-        <h2 className={isOpen ? undefined : 'visually-hidden'}>Warenkorb</h2>
-        <button
-          type="button"
-          className={styles.toggle}
-          aria-expanded={isOpen}
-          title={isOpen ? hideLabel : undefined}
-          onClick={() => setIsOpen(!isOpen)}
-        >
-          <span className={isOpen ? 'visually-hidden' : undefined}>
-            {isOpen ? hideLabel : countLabel(props.cart.lines)}
-          </span>
-          {isOpen ? <IconChevronUp aria-hidden /> : <IconChevronDown aria-hidden />}
-        </button>
-      </div>
+      <h2 className="visually-hidden">Warenkorb</h2>
+      <button
+        type="button"
+        className={styles.toggle}
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        <IconShoppingBag aria-hidden />
+        <span className={styles.label}>{isOpen ? hideLabel : countLabel(props.cart.lines)}</span>
+        {isOpen ? <IconChevronUp aria-hidden /> : <IconChevronDown aria-hidden />}
+      </button>
       {isOpen && (
         <div className={styles.body}>
           <CartContents {...props} />

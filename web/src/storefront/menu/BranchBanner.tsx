@@ -6,7 +6,7 @@ import {
   IconTruckDelivery,
 } from '@tabler/icons-react';
 import { orderTypeLabels } from '../../shared/format/labels';
-import { formatMoney } from '../../shared/format/money';
+import { formatPrice } from '../../shared/format/money';
 import { Image } from '../../shared/images/Image';
 import { compare } from '../../shared/quantity/decimal';
 import { phoneUrl } from '../home/contactLinks';
@@ -72,6 +72,5 @@ function feeText({ deliveryAreas }: MenuBranchFragment, currency: string): strin
   const [lowest, highest] = [fees[0], fees.at(-1)];
   if (lowest === undefined || highest === undefined) return '';
   if (compare(highest, '0') === 0) return 'kostenlos';
-  const range = compare(lowest, highest) < 0 ? [lowest, highest] : [lowest];
-  return range.map((fee) => formatMoney(fee, currency)).join(' – ');
+  return formatPrice(lowest, currency, compare(lowest, highest) < 0 ? 'MINIMUM' : 'FIXED');
 }
