@@ -73,7 +73,11 @@ function OrderTable({ rows, isDetailed }: { rows?: Order[]; isDetailed?: boolean
     { header: 'Bestellung', cell: orderName },
     { header: 'Status', cell: (order) => <OrderStateBadge order={order} /> },
     hasBranches && { header: 'Filiale', isMinor: true, cell: (order) => order.branch.name },
-    { header: 'Art', cell: ({ type }) => orderTypeLabels[type] },
+    {
+      header: 'Art',
+      cell: ({ type, tableIdentifier }) =>
+        tableIdentifier ? `Tisch\u00a0${tableIdentifier}` : orderTypeLabels[type],
+    },
     {
       header: 'Termin',
       cell: ({ appointment, branch }) =>
@@ -81,9 +85,10 @@ function OrderTable({ rows, isDetailed }: { rows?: Order[]; isDetailed?: boolean
     },
     isDetailed && {
       header: 'Produkte',
+      isLong: true,
       cell: ({ items }) => (
         <Text inherit lineClamp={2} maw={320}>
-          {items.map((item) => `${amountText(item)} ${item.name}`).join(', ')}
+          {items.map((item) => `${amountText(item)}\u00a0${item.name}`).join(', ')}
         </Text>
       ),
     },

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import type { ComponentProps } from 'react';
 import type { OrderState } from '../../shared/api/schema.generated';
 import { orderStateLabel } from '../../shared/format/labels';
@@ -17,5 +18,11 @@ const tones: Record<OrderState, ComponentProps<typeof Badge>['tone']> = {
 
 export function OrderStateBadge({ order }: { order: OrderSummaryFragment }) {
   if (order.isMissed) return <Badge tone="error">Verpasst</Badge>;
-  return <Badge tone={tones[order.state]}>{orderStateLabel(order.state, order.type)}</Badge>;
+  return (
+    <Badge tone={tones[order.state]}>
+      <Text span inherit textWrap="nowrap">
+        {orderStateLabel(order.state, order.type)}
+      </Text>
+    </Badge>
+  );
 }

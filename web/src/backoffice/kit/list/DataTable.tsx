@@ -55,13 +55,15 @@ export function DataTable<Row extends { id: string }, SortField = never>(
                 <VisuallyHidden>Auswahl</VisuallyHidden>
               </th>
             )}
-            {columns.map(({ header, align, sort: field }) => {
+            {columns.map(({ header, align, isMinor, isLong, sort: field }) => {
               const direction = field && sort?.field === field ? sort.direction : undefined;
               const Arrow = direction === 'ASC' ? IconArrowUp : IconArrowDown;
               return (
                 <th
                   key={header}
                   data-align={align}
+                  data-minor={isMinor || undefined}
+                  data-long={isLong || undefined}
                   aria-sort={direction && (direction === 'ASC' ? 'ascending' : 'descending')}
                 >
                   {field && onSort ? (
@@ -94,12 +96,13 @@ export function DataTable<Row extends { id: string }, SortField = never>(
                   />
                 </td>
               )}
-              {columns.map(({ header, cell, align, isMinor }, index) => (
+              {columns.map(({ header, cell, align, isMinor, isLong }, index) => (
                 <td
                   key={header}
                   data-align={align}
                   data-name={index === 0 || undefined}
                   data-minor={isMinor || undefined}
+                  data-long={isLong || undefined}
                 >
                   {index === 0 ? nameCell(row, cell(row)) : cell(row)}
                 </td>

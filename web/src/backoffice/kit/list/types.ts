@@ -25,8 +25,10 @@ export interface Column<Row, SortField> {
   cell: (row: Row) => ReactNode;
   sort?: SortField;
   align?: 'right';
-  /** Left out on a phone. */
+  /** Left out on a phone and a narrow tablet. */
   isMinor?: boolean;
+  /** Gets a line of its own on a phone, and is left out on a narrow tablet. */
+  isLong?: boolean;
 }
 
 export interface ListFilter<Filter> {
