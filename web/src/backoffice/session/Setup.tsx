@@ -1,10 +1,12 @@
 import { useApolloClient } from '@apollo/client/react';
-import { unwrap } from '../../shared/api/errors';
+import { RefusedError, unwrap } from '../../shared/api/errors';
 import { PasswordField, TextField } from '../kit/fields/TextField';
 import { useForm } from '../kit/form/useForm';
 import { CompleteSetupDocument } from './session.generated';
 import { SessionCard } from './SessionCard';
 import { SessionForm } from './SessionForm';
+
+const REQUIRED = ['shopName', 'username', 'password'] as const;
 
 /** The first run: names the shop and creates its first administrator. */
 export function Setup({ token }: { token: string }) {
@@ -12,6 +14,12 @@ export function Setup({ token }: { token: string }) {
   const form = useForm({ shopName: '', username: '', email: '', password: '' });
 
   async function signIn() {
+    // The server stops at the first of these, which would take three attempts to learn.
+    const blanks = REQUIRED.filter((field) => !form.value[field].trim());
+    if (blanks.length > 0) {
+      const message = 'Dieser Wert darf nicht leer sein.';
+      throw new RefusedError(blanks.map((field) => ({ field, message })));
+    }
     const variables = { input: { ...form.value, token } };
     unwrap((await client.mutate({ mutation: CompleteSetupDocument, variables })).data?.result);
   }
