@@ -1,4 +1,4 @@
-import { Anchor, SimpleGrid, Text } from '@mantine/core';
+import { Anchor, Button, Group, SimpleGrid, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDateTime } from '../../shared/format/time';
@@ -7,6 +7,7 @@ import { ListPage } from '../kit/list/ListPage';
 import { Card } from '../kit/page/Card';
 import { Timestamp } from '../kit/page/Timestamp';
 import { countOf } from '../kit/resource/resource';
+import { IMPORT_PATH } from '../productImport/feature';
 import { products } from '../products/resource';
 import { useStaff } from '../session/staff';
 import { MenuListDocument, type MenuStateFragment } from './menus.generated';
@@ -39,6 +40,16 @@ export function MenuList() {
       empty={{
         title: 'Noch kein Produktkatalog',
         text: 'Ein Produktkatalog ist die Speisekarte einer Filiale: Er bestimmt, welche Produkte Gäste sehen, und in welcher Reihenfolge.',
+        action: (
+          <Group gap="xs" justify="center">
+            <Button component={Link} to={IMPORT_PATH} variant="default">
+              Aus einer Tabelle übernehmen
+            </Button>
+            <Button component={Link} to={`${resource.path}/new`}>
+              Produktkatalog anlegen
+            </Button>
+          </Group>
+        ),
       }}
     >
       <BranchOverview />
