@@ -4,6 +4,7 @@ import { Suspense } from 'react';
 import { homeCards } from '../app/registry';
 import { Page } from '../kit/page/Page';
 import { useStaff } from '../session/staff';
+import { Shortcuts } from './Shortcuts';
 
 export function HomePage() {
   const { me, can } = useStaff();
@@ -28,6 +29,7 @@ export function HomePage() {
             </Suspense>
           ),
       )}
+      {!homeCards.some((card) => can(card.roles)) && <Shortcuts />}
     </Page>
   );
 }
