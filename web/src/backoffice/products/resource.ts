@@ -10,5 +10,5 @@ export const products: Resource = {
   writers: ['ROLE_MANAGER'],
   remove: ProductDeleteDocument,
   removeHint:
-    'Produkte verschwinden dabei aus allen Produktkatalogen. Bestellungen bleiben vollständig.',
+    'Produkte verschwinden dabei aus allen Produktkatalogen. Bestellungen bleiben vollständig. Was in einem Paket steckt, muss dort zuerst entfernt werden.',
 };
