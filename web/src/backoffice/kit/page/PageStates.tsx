@@ -21,7 +21,7 @@ interface EmptyProps {
 export function Empty({ icon: Icon, title, action, level = 2, children }: EmptyProps) {
   return (
     <Stack align="center" gap={6} px="md" py={level === 1 ? 96 : 48} ta="center">
-      <ThemeIcon size={56} radius="xl" variant="light" color="gray" mb={6}>
+      <ThemeIcon size={56} radius="xl" variant="light" color="gray" bg="gray.2" mb={6}>
         <Icon size={28} stroke={1.5} />
       </ThemeIcon>
       <Title order={level}>{title}</Title>
