@@ -10,7 +10,7 @@ interface ListToolbarProps {
   state: ListState;
   searchLabel: string;
   filters: ListFilter<unknown>[];
-  /** The sortable columns. Offered here only where the table's head is not shown. */
+  /** The sortable columns. Offered here only where the table's head does not show them all. */
   sorts: { field: string; label: string }[];
   sort: string;
   alwaysOffersSort: boolean;
