@@ -19,6 +19,9 @@ import (
 	"theke/ent"
 )
 
+// ErrMalformedBody refuses a request that is no JSON object.
+var ErrMalformedBody = fault.New(fault.Malformed, "Der Inhalt der Anfrage ist kein gültiges JSON-Objekt.")
+
 // expected finds the failures in err that a caller may be told.
 func expected(err error) (fault.List, bool) {
 	if ent.IsNotFound(err) {
@@ -73,6 +76,8 @@ func presentError(ctx context.Context, err error) *gqlerror.Error {
 		failure = fault.Invalidf("Dieses Feld gibt es nicht.")
 	case isInput:
 		failure = fault.ErrInvalid
+	case strings.Contains(source.Message, "could not be decoded"):
+		failure = ErrMalformedBody // gqlgen's own text names Go types and repeats the body
 	case errcode.GetErrorKind(gqlerror.List{source}) == errcode.KindProtocol, source.Err == nil && source.Path == nil:
 		failure = fault.New(fault.Malformed, "Die Anfrage ist fehlerhaft: %.300s", source.Message)
 	default:

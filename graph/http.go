@@ -34,6 +34,7 @@ func (api *API) newTransports() []graphql.Transport {
 			PingPongInterval:      keepAlive,
 			PayloadReadLimit:      new(int64(MaxBody)),
 		},
+		eventSource{transport.SSE{KeepAlivePingInterval: keepAlive}},
 		transport.SSE{KeepAlivePingInterval: keepAlive},
 		transport.Options{},
 		transport.GET{},

@@ -42,7 +42,7 @@ var actions = []action{
 	{pattern: "POST /orders", field: "orderPlace", prepare: prepareOrder, errorFields: orderFields, creates: true},
 	{pattern: "GET /orders/current", field: "currentOrders"},
 	{pattern: "GET /orders/missed", field: "missedOrders"},
-	{pattern: "POST /orders/{id}/status/confirm", field: "orderConfirm"},
+	{pattern: "POST /orders/{id}/status/confirm", field: "orderConfirm", prepare: chooseAppointment},
 	{pattern: "POST /orders/{id}/status/reject", field: "orderReject", prepare: prepareReason, errorFields: reasonFields},
 	{pattern: "POST /orders/{id}/status/cancel", field: "orderCancel", prepare: prepareReason, errorFields: reasonFields},
 	{pattern: "POST /orders/{id}/status/in-delivery", field: "orderMarkReady"},

@@ -14,8 +14,6 @@ import (
 	"theke/graph"
 )
 
-var errMalformed = fault.New(fault.Malformed, "Der Inhalt der Anfrage ist kein gültiges JSON-Objekt.")
-
 // object is decoded JSON whose numbers are still the digits that were sent.
 type object = map[string]any
 
@@ -74,7 +72,7 @@ func (c *call) body(limit bodyLimit) (object, error) {
 		return body, nil
 	}
 	if err != nil || decode(raw, &body) != nil || body == nil {
-		return nil, errMalformed
+		return nil, graph.ErrMalformedBody
 	}
 	return body, nil
 }
@@ -86,7 +84,7 @@ func decode(raw []byte, target any) error {
 		return err
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return errMalformed
+		return graph.ErrMalformedBody
 	}
 	return nil
 }

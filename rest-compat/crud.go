@@ -67,6 +67,9 @@ func (r resource) write(c *call, mutation string, fromPath object) (any, error) 
 		return nil, err
 	}
 	body, err := c.body(cmp.Or(r.limit, jsonLimit))
+	if err == nil && r.prepare != nil {
+		err = r.prepare(c, body)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -2,8 +2,10 @@ package restcompat
 
 import (
 	"fmt"
+	"reflect"
 
 	"theke/domain/fault"
+	"theke/graph"
 )
 
 var (
@@ -18,7 +20,11 @@ func prepareReason(_ *call, body object) error {
 
 // prepareOrder turns the checkout's draft into OrderPlaceInput.
 func prepareOrder(c *call, draft object) (err error) {
-	switch isDelivery, isDineIn := draft["isDelivery"] == true, draft["isDineIn"] == true; {
+	var failures fault.List
+	isDelivery, isDineIn := flag(draft, "isDelivery", &failures), flag(draft, "isDineIn", &failures)
+	switch {
+	case len(failures) > 0:
+		return failures
 	case isDelivery && isDineIn:
 		return fault.Invalidf("Eine Bestellung kann nicht zugleich geliefert und vor Ort serviert werden.").At("isDineIn")
 	case isDelivery:
@@ -35,6 +41,32 @@ func prepareOrder(c *call, draft object) (err error) {
 	draft["deliveryArea"] = property(draft["deliveryArea"], "area")
 	draft["idempotencyKey"] = c.request.Header.Get("Idempotency-Key")
 	draft["branch"], err = branchIdentifier(c, property(draft["branch"], "id"))
+	return err
+}
+
+// flag reads a boolean that GraphQL will not see, and so cannot refuse.
+func flag(body object, name string, failures *fault.List) bool {
+	value := body[name]
+	if text, isText := value.(string); isText {
+		value = incomingText(text, graph.Schema().Types["Boolean"])
+	}
+	if _, isBoolean := value.(bool); !isBoolean && value != nil {
+		failures.Add(name, fault.ErrInvalid)
+	}
+	return value == true
+}
+
+// chooseAppointment serves a body with both names of an order's time: the one that was changed counts.
+func chooseAppointment(c *call, body object) error {
+	alias(body, "appointmentDate", "appointment")
+	wished, isGiven := body["appointmentDate"]
+	if !isGiven || reflect.DeepEqual(wished, body["appointment"]) {
+		return nil
+	}
+	stored, err := found(c.run("order", object{"id": c.request.PathValue("id")}))
+	if err == nil && reflect.DeepEqual(property(stored, "appointment"), body["appointment"]) {
+		body["appointment"] = wished
+	}
 	return err
 }
 

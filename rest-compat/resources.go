@@ -12,6 +12,8 @@ type resource struct {
 	isPaged bool
 	// checksRevision makes PUT refuse a body with an outdated revision.
 	checksRevision bool
+	// prepare reshapes the body of a write first.
+	prepare func(*call, object) error
 	// parameters names the filter field behind a query parameter, where the two differ.
 	parameters map[string]string
 	// errorFields names the REST field behind an input field, where the two differ.
@@ -36,7 +38,7 @@ var resources = []resource{
 	{path: "menus", one: "menu", list: "menus", public: "storeCatalogs"},
 	{path: "navigations", one: "navigation", list: "navigations", public: "storeNavigations"},
 	{
-		path: "orders", one: "order", list: "orders", isPaged: true, checksRevision: true,
+		path: "orders", one: "order", list: "orders", isPaged: true, checksRevision: true, prepare: chooseAppointment,
 		parameters: map[string]string{"from": "fulfilmentDayFrom", "to": "fulfilmentDayTo"},
 	},
 	{

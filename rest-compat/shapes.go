@@ -18,9 +18,10 @@ var outgoingShapes = map[string]func(object){
 
 var incomingShapes = map[string]func(any) any{
 	"ProductInput":        onObject(incomingProduct),
-	"ProductPartInput":    onObject(func(part object) { alias(part, "optional", "isOptional") }),
+	"ProductPartInput":    onObject(incomingPart),
 	"NavigationItemInput": onObject(func(item object) { item["target"] = property(item["target"], "id") }),
-	"OrderUpdateInput":    onObject(func(order object) { alias(order, "appointmentDate", "appointment") }),
+	"MenuInput":           onObject(dayAsInstant("availableFrom")),
+	"BranchInput":         onObject(dayAsInstant("orderableFrom")),
 	"PartAnswerInput":     incomingAnswer,
 }
 
@@ -75,6 +76,21 @@ func incomingProduct(product object) {
 			allergens = append(allergens, letter)
 		}
 		product["allergens"] = allergens
+	}
+}
+
+func incomingPart(part object) {
+	if optional, isGiven := part["optional"]; isGiven {
+		part["isOptional"] = optional
+	}
+}
+
+// dayAsInstant lets a field that says when something starts take a plain date too.
+func dayAsInstant(field string) func(object) {
+	return func(record object) {
+		if given, isText := record[field].(string); isText {
+			record[field] = boundOfDay(given, false)
+		}
 	}
 }
 

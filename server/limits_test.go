@@ -80,7 +80,7 @@ func TestGraphQLLimits(t *testing.T) {
 			assert.Nil(t, answer.Get("data").Value())
 		}
 
-		assert.Equal(t, 400, shop.Guest.Do("POST", "/graphql", `{"query": `).Status)
+		assert.Contains(t, shop.Guest.Do("POST", "/graphql", `{"query": `).Body, "kein gültiges JSON-Objekt")
 		assert.Equal(t, 413, shop.Guest.Do("POST", "/graphql", strings.Repeat(" ", 3<<20)).Status)
 		assert.Equal(t, "Query", shop.Guest.GraphQL(introspection.Query, nil).Data().Get("__schema.queryType.name").String())
 	})

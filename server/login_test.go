@@ -77,6 +77,7 @@ func TestAccountStates(t *testing.T) {
 		assert.Contains(t, login(shop, "berta", password).Refused(401, ""), "Account ist abgelaufen")
 
 		shop.Admin.Put(path, JSON{"expiresOn": "2027-02-08", "isPasswordExpired": true}).Data()
+		browser.Get("/users/me").Refused(401, "")
 		assert.Contains(t, login(shop, "berta", password).Refused(401, ""), "neues Passwort")
 		renewal := JSON{"username": "berta", "password": password, "newPassword": "kurz"}
 		shop.Guest.Post("/login", renewal).Refused(422, "newPassword")

@@ -1,11 +1,15 @@
 package server_test
 
 import (
+	"bufio"
 	"fmt"
+	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
 	"theke/domain/viewer"
@@ -98,6 +102,47 @@ func TestCustomerAndStaffSeeChangesLive(t *testing.T) {
 
 		wrong := shop.Guest.Subscribe(orderStatus, JSON{"uid": order.Get("uid").String(), "hash": "falsch"})
 		assert.Contains(t, wrong.Message().Raw, "NOT_FOUND")
+	})
+}
+
+func TestServerSentEvents(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		branch := shop.Branch("mitte")
+		order := branch.Order(Item(branch.Product("Semmel", 1), 1))
+		link := fmt.Sprintf(`{"uid": %s, "hash": %s}`, order.Get("uid").Raw, order.Get("hash").Raw)
+		address := shop.URL + "/graphql?" + url.Values{"query": {orderStatus}, "variables": {link}}.Encode()
+		request, err := http.NewRequestWithContext(t.Context(), "GET", address, nil)
+		require.NoError(t, err)
+		request.Header.Set("Accept", "text/event-stream")
+		response, err := (&http.Client{Timeout: Patience}).Do(request)
+		require.NoError(t, err)
+		defer response.Body.Close()
+		lines := bufio.NewScanner(response.Body)
+		nextState := func() string {
+			for lines.Scan() {
+				if event, isData := strings.CutPrefix(lines.Text(), "data:"); isData {
+					return gjson.Get(event, "data.orderStatus.state").String()
+				}
+			}
+			return ""
+		}
+
+		assert.Equal(t, "AWAITING_CONFIRMATION", nextState())
+		cancel := url.QueryEscape(`mutation { orderCancel(id: ` + order.Get("id").Raw + `) { errors { code } } }`)
+		assert.Contains(t, shop.Admin.With("Accept", "text/event-stream").Do("GET", "/graphql?query="+cancel, nil).Body, "mit POST")
+		shop.Admin.Post(StaffPath(order)+"/status/confirm", nil).Data()
+		assert.Equal(t, "CONFIRMED", nextState())
+	})
+}
+
+func TestEitherNameMovesTheAppointment(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		branch := shop.Branch("mitte")
+		path := StaffPath(branch.Order(Item(branch.Product("Semmel", 1), 1)))
+		for field, local := range map[string]string{"appointment": "2027-02-08 14:00", "appointmentDate": "2027-02-08 15:00"} {
+			body := Merge(shop.Admin.Get(path).Data().Value().(JSON), JSON{field: Instant(local)})
+			assert.Equal(t, Instant(local), shop.Admin.Put(path, body).Data().Get("appointment").String(), field)
+		}
 	})
 }
 

@@ -36,7 +36,7 @@ func TestResourcesRoundTrip(t *testing.T) {
 				"catalog": []JSON{{"category": branch.CategoryID, "products": []int{product}}},
 			},
 			"branches": {
-				"identifier": "nord", "name": "Nord", "division": division, "tags": []int{tag}, "longitude": 16.37, "isATMCardEnabled": true,
+				"identifier": "nord", "name": "Nord", "orderableFrom": "2027-03-01", "division": division, "tags": []int{tag}, "longitude": 16.37, "isATMCardEnabled": true,
 				"openingHours":  []JSON{{"type": "monday", "from": "09:00", "to": "18:00"}, {"type": "once", "date": "2027-12-24", "isClosed": true}},
 				"deliveryAreas": []JSON{{"area": "1070", "price": 2.5, "tax": 20, "minimumOrderValue": 15}},
 			},

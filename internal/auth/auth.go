@@ -54,6 +54,10 @@ func (s *Service) viewerOf(t *ent.Token) (viewer.Viewer, error) {
 	if t == nil || t.Edges.User == nil {
 		return viewer.Viewer{}, fault.ErrUnauthenticated
 	}
+	// Otherwise someone who stays signed in would never have to choose a new password.
+	if t.Kind == token.KindSession && t.Edges.User.IsPasswordExpired {
+		return viewer.Viewer{}, fault.ErrUnauthenticated
+	}
 	if err := s.checkActive(t.Edges.User); err != nil {
 		return viewer.Viewer{}, err
 	}
