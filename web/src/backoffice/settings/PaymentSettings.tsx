@@ -34,6 +34,23 @@ export function PaymentSettings() {
               description="Kunden geben Hydro-AG-Gutscheine ab."
             />
           </Card>
+          <Card
+            title="Online"
+            description="Online-Zahlung wird Kunden erst angeboten, wenn der Anbieter angebunden ist."
+          >
+            <MethodSwitch
+              editor={editor}
+              name="enableDatatrans"
+              plugin="enablePluginDatatrans"
+              description="Kunden zahlen beim Bestellen auf der Seite von Datatrans."
+            />
+            <MethodSwitch
+              editor={editor}
+              name="enableStripe"
+              plugin="enablePluginStripe"
+              description="Kunden zahlen beim Bestellen auf der Seite von Stripe."
+            />
+          </Card>
           <BranchMethods />
         </>
       )}
