@@ -6,6 +6,7 @@ import { createApiClient } from '../shared/api/client';
 import { Loading } from '../shared/shop/LoadState';
 import { App } from './app/App';
 import { preload } from './app/preload';
+import { preloadFont } from './app/preloadFont';
 import { watchInstallability } from './install/installState';
 import { returnToKiosk, splitKioskPath } from './kiosk/kioskPath';
 import { reloadOnStaleCode } from './pwa/staleCode';
@@ -20,7 +21,7 @@ watchInstallability();
 reloadOnStaleCode();
 
 root.render(<Loading />);
-void preload(client, path).then(() =>
+void Promise.all([preload(client, path), preloadFont()]).then(() =>
   root.render(
     <StrictMode>
       <App client={client} isKiosk={isKiosk} />
