@@ -10,11 +10,11 @@ import (
 )
 
 func (r *categoryResolver) ProductIds(ctx context.Context, obj *ent.Category) ([]int, error) {
-	return loadersOf(ctx).assortment.filedProducts().Load(ctx, obj.ID)()
+	return productIDsByCategory.load(ctx, obj.ID)
 }
 
 func (r *menuResolver) ActiveBranches(ctx context.Context, obj *ent.Menu) ([]*ent.Branch, error) {
-	return loadersOf(ctx).assortment.activeBranches().Load(ctx, obj.ID)()
+	return activeBranchesByMenu.load(ctx, obj.ID)
 }
 
 func (r *menuResolver) ProductCount(ctx context.Context, obj *ent.Menu) (int, error) {
@@ -42,7 +42,7 @@ func (r *mutationResolver) MenuAddProducts(ctx context.Context, id int, productI
 }
 
 func (r *productResolver) Menus(ctx context.Context, obj *ent.Product) ([]*ent.Menu, error) {
-	return loadersOf(ctx).assortment.listingMenus().Load(ctx, obj.ID)()
+	return menusByProduct.load(ctx, obj.ID)
 }
 
 func (r *queryResolver) ProductIds(ctx context.Context, filter *ent.ProductFilter) ([]int, error) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (r *branchResolver) Images(ctx context.Context, obj *ent.Branch) ([]*ent.Image, error) {
-	return loadAll(ctx, loadersOf(ctx).images(), obj.ImageIds)
+	return loadAll(ctx, imageByID, obj.ImageIds)
 }
 
 func (r *branchResolver) OpeningStatus(ctx context.Context, obj *ent.Branch) (*hours.Status, error) {

@@ -12,7 +12,7 @@ import (
 )
 
 func (r *formRequestResolver) Files(ctx context.Context, obj *ent.FormRequest) ([]*ent.Upload, error) {
-	return loadersOf(ctx).formFiles().Load(ctx, obj.ID)()
+	return filesByFormRequest.load(ctx, obj.ID)
 }
 
 func (r *mutationResolver) FormRequestCreate(ctx context.Context, input contact.Form) (*model.ActionPayload, error) {

@@ -10,33 +10,34 @@ import (
 	"theke/internal/assortment"
 )
 
-// assortmentLoaders follow the catalogue's references backwards.
-type assortmentLoaders struct {
-	// filedProducts goes by category, listingMenus by product and activeBranches by menu.
-	filedProducts  loader[[]int]
-	listingMenus   loader[[]*ent.Menu]
-	activeBranches loader[[]*ent.Branch]
-}
+// These follow the catalogue's references backwards.
 
-func newAssortmentLoaders(a *app.App) assortmentLoaders {
-	return assortmentLoaders{
-		filedProducts: newLoader(func(ctx context.Context, ids []int) ([]*ent.Product, error) {
-			return a.DB.Product.Query().Where(product.CategoryIDIn(ids...)).Order(product.ByID()).
-				Select(product.FieldCategoryID).All(ctx)
-		}, func(ids map[int][]int, p *ent.Product) {
-			ids[*p.CategoryID] = append(ids[*p.CategoryID], p.ID)
-		}),
-		listingMenus: newLoader(func(ctx context.Context, _ []int) ([]*ent.Menu, error) {
-			return a.DB.Menu.Query().Order(menu.ByID()).All(ctx)
-		}, func(menus map[int][]*ent.Menu, m *ent.Menu) {
-			for id := range assortment.ProductsOn(m) {
-				menus[id] = append(menus[id], m)
-			}
-		}),
-		activeBranches: newLoader(func(ctx context.Context, _ []int) ([]*assortment.Activity, error) {
-			return a.Assortment.ActiveMenus(ctx)
-		}, func(branches map[int][]*ent.Branch, active *assortment.Activity) {
-			branches[active.MenuID] = append(branches[active.MenuID], active.Branch)
-		}),
-	}
-}
+var productIDsByCategory = newLoader(
+	func(ctx context.Context, a *app.App, ids []int) ([]*ent.Product, error) {
+		return a.DB.Product.Query().Where(product.CategoryIDIn(ids...)).Order(product.ByID()).
+			Select(product.FieldCategoryID).All(ctx)
+	},
+	func(ids map[int][]int, p *ent.Product) {
+		ids[*p.CategoryID] = append(ids[*p.CategoryID], p.ID)
+	},
+)
+
+var menusByProduct = newLoader(
+	func(ctx context.Context, a *app.App, _ []int) ([]*ent.Menu, error) {
+		return a.DB.Menu.Query().Order(menu.ByID()).All(ctx)
+	},
+	func(menus map[int][]*ent.Menu, m *ent.Menu) {
+		for id := range assortment.ProductsOn(m) {
+			menus[id] = append(menus[id], m)
+		}
+	},
+)
+
+var activeBranchesByMenu = newLoader(
+	func(ctx context.Context, a *app.App, _ []int) ([]*assortment.Activity, error) {
+		return a.Assortment.ActiveMenus(ctx)
+	},
+	func(branches map[int][]*ent.Branch, active *assortment.Activity) {
+		branches[active.MenuID] = append(branches[active.MenuID], active.Branch)
+	},
+)

@@ -12,11 +12,11 @@ import (
 )
 
 func (r *menuEntryResolver) Category(ctx context.Context, obj *goods.MenuEntry) (*ent.Category, error) {
-	return loadersOf(ctx).categories().Load(ctx, obj.CategoryID)()
+	return categoryByID.load(ctx, obj.CategoryID)
 }
 
 func (r *menuEntryResolver) Products(ctx context.Context, obj *goods.MenuEntry) ([]*ent.Product, error) {
-	return loadAll(ctx, loadersOf(ctx).products(), obj.ProductIDs)
+	return loadAll(ctx, productByID, obj.ProductIDs)
 }
 
 func (r *mutationResolver) MenuCreate(ctx context.Context, input ent.MenuInput) (*model.MenuPayload, error) {

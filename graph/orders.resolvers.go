@@ -53,11 +53,11 @@ func (r *orderResolver) Items(ctx context.Context, obj *ent.Order) ([]*ent.Order
 }
 
 func (r *orderResolver) Events(ctx context.Context, obj *ent.Order) ([]*ent.OrderEvent, error) {
-	return loadersOf(ctx).orderEvents().Load(ctx, obj.ID)()
+	return eventsByOrder.load(ctx, obj.ID)
 }
 
 func (r *orderResolver) IsMissed(ctx context.Context, obj *ent.Order) (bool, error) {
-	branch, err := loadersOf(ctx).branches().Load(ctx, obj.BranchID)()
+	branch, err := branchByID.load(ctx, obj.BranchID)
 	if err != nil {
 		return false, err
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 func (r *bundleComponentResolver) Product(ctx context.Context, obj *goods.Component) (*ent.Product, error) {
-	return loadersOf(ctx).products().Load(ctx, obj.ProductID)()
+	return productByID.load(ctx, obj.ProductID)
 }
 
 func (r *mutationResolver) ProductCreate(ctx context.Context, input ent.ProductInput, menuIds []int) (*model.ProductPayload, error) {
@@ -34,7 +34,7 @@ func (r *mutationResolver) ProductDelete(ctx context.Context, id int) (*model.Ac
 }
 
 func (r *productResolver) Images(ctx context.Context, obj *ent.Product) ([]*ent.Image, error) {
-	return loadAll(ctx, loadersOf(ctx).images(), obj.ImageIds)
+	return loadAll(ctx, imageByID, obj.ImageIds)
 }
 
 func (r *queryResolver) Products(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.ProductFilter, sort *ent.ProductOrder) (*ent.ProductConnection, error) {
