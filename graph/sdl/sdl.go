@@ -26,10 +26,12 @@ var commonArguments = map[string]string{
 // arguments, and adds to each staff field's description who may call it.
 func Publish(schema *ast.Schema) {
 	delete(schema.Directives, "goModel")
+	delete(schema.Directives, "goField")
 	for _, definition := range schema.Types {
-		definition.Directives = slices.DeleteFunc(definition.Directives, func(directive *ast.Directive) bool {
-			return directive.Name == "goModel"
-		})
+		definition.Directives = slices.DeleteFunc(definition.Directives, isForGenerator)
+		for _, field := range definition.Fields {
+			field.Directives = slices.DeleteFunc(field.Directives, isForGenerator)
+		}
 	}
 	for _, field := range RootFields(schema) {
 		for _, argument := range field.Arguments {
@@ -39,6 +41,10 @@ func Publish(schema *ast.Schema) {
 			field.Description += fmt.Sprintf("\n\nRequires one of: %s.", strings.Join(roles, ", "))
 		}
 	}
+}
+
+func isForGenerator(directive *ast.Directive) bool {
+	return directive.Name == "goModel" || directive.Name == "goField"
 }
 
 // RootFields lists every query, mutation and subscription, without introspection's.
