@@ -3,6 +3,8 @@ VERSION ?= $(shell git describe --tags --dirty 2>/dev/null | sed 's/^v//')
 
 export CGO_ENABLED := 0
 export GOFLAGS := -trimpath -buildvcs=false
+# Its cache remembers findings by path, so checkouts must not share one.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint/results
 export STORYBOOK_DISABLE_TELEMETRY := 1
 
 LDFLAGS := -s -w $(if $(VERSION),-X theke/internal/app.Version=$(VERSION))

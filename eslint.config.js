@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const source = path.join(import.meta.dirname, 'web/src');
 
 /** The folders of web/src that others may import, lowest first. Every other folder is an app. */
-const layers = ['shared', 'sections'];
+const layers = ['shared', 'sections', 'staff'];
 
 const zoneOf = (file) => path.relative(source, file).split(path.sep)[0];
 const rankOf = (zone) => (layers.includes(zone) ? layers.indexOf(zone) : layers.length);
@@ -20,7 +20,9 @@ const importDirection = {
       if (!specifier?.value?.startsWith('.')) return;
       const to = zoneOf(path.resolve(path.dirname(context.filename), specifier.value));
       const isOutsideSource = to === '..';
-      if (to !== from && !isOutsideSource && rankOf(to) >= rankOf(from)) {
+      // The staff layer brings Mantine, which customers must not have to load.
+      const isTooHeavy = from === 'storefront' && to === 'staff';
+      if (isTooHeavy || (to !== from && !isOutsideSource && rankOf(to) >= rankOf(from))) {
         context.report({ node: specifier, messageId: 'upwards', data: { from, to } });
       }
     }

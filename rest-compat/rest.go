@@ -1,7 +1,7 @@
 // Package restcompat serves the documented paths under /api. Each runs a stored GraphQL operation
 // in-process, so REST has no rule, permission or validation of its own.
 //
-// A plain resource is a row in resources.go and a fragment; any other path is a row in actions.go.
+// A path is a row in its area's table, such as paths_orders.go, and a fragment for its result.
 package restcompat
 
 import (
@@ -33,11 +33,13 @@ func New(api *graph.API) (*Handler, error) {
 		return nil, err
 	}
 	h := &Handler{api: api, mux: http.NewServeMux(), fragments: fragments, operations: map[string]*operation{}}
-	for _, resource := range resources {
-		h.addResource(resource)
-	}
-	for _, action := range actions {
-		h.addAction(action)
+	for _, area := range areas() {
+		for _, resource := range area.resources {
+			h.addResource(resource)
+		}
+		for _, action := range area.actions {
+			h.addAction(action)
+		}
 	}
 	h.store(customersUpload)
 	h.route("GET /init", initialData)

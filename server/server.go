@@ -46,6 +46,12 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	mux.Handle("/", webApps{files: apps, storefront: callers.identify(compressed(pages))})
 	routeMedia(mux, a.Media, callers)
 	routeFonts(mux, callers)
+	routeOrders(mux, a, callers)
+	routePrinters(mux, a, callers)
+	routePayments(mux, a, callers)
+	routeStaff(mux, a, callers)
+	routeStatistics(mux, a, callers)
+	routeSignage(mux, a, callers)
 	return withSecurityHeaders(a.Config, mux), nil
 }
 

@@ -19,6 +19,8 @@ type webApp struct {
 // The storefront comes last, because it takes every other path.
 var webAppList = []webApp{
 	{prefix: "/backend", folder: "backoffice"},
+	{prefix: "/screen", folder: "screens"},
+	{prefix: "/signage", folder: "screens"},
 	{prefix: "", folder: "storefront"},
 }
 

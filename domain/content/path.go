@@ -14,7 +14,7 @@ var (
 	// reservedFolders belong to the app with everything below them.
 	reservedFolders = []string{
 		"api", "assets", "backend", "fonts", "graphql", "icon", "image", "screen", "self-service",
-		"status", "store", "upload",
+		"signage", "status", "store", "upload",
 	}
 	reservedPaths = []string{
 		"festeinrichtung", "healthz", "kontakt", "metrics", "readyz",

@@ -295,7 +295,7 @@ extend type Token {
 }
 
 "A one-time link for choosing a password."
-type UserLink {
+type UserLink @goModel(model: "theke/internal/invite.Link") {
   "The link, which is shown only this once. Null when it is mailed."
   url: String
   "The address that it is mailed to. Null when it is shown."
@@ -318,7 +318,7 @@ type UserLinkPayload {
 }
 
 "Something that a visitor did."
-input AnalyticsEventInput {
+input AnalyticsEventInput @goModel(model: "theke/internal/analytics.Event") {
   "` + "`" + `pageview` + "`" + ` or ` + "`" + `event` + "`" + `."
   type: String!
   "` + "`" + `pageview` + "`" + `, ` + "`" + `addtocart` + "`" + `, ` + "`" + `initiatecheckout` + "`" + ` or ` + "`" + `purchase` + "`" + `."
@@ -373,7 +373,7 @@ extend type Menu {
 }
 
 "What the value of a price change means."
-enum PriceChangeType {
+enum PriceChangeType @goModel(model: "theke/domain/pricing.ChangeType") {
   "Per cent of the old price; negative to lower it."
   PERCENT
   "Money to add; negative to lower the price."
@@ -383,7 +383,7 @@ enum PriceChangeType {
 }
 
 "Which prices a change may end at. It takes the nearest, and the higher one when halfway."
-enum PriceRounding {
+enum PriceRounding @goModel(model: "theke/domain/pricing.Rounding") {
   "Any cent."
   CENT
   "Multiples of 0.05."
@@ -399,7 +399,7 @@ enum PriceRounding {
 }
 
 "A change to the prices of many products."
-input RepricingInput {
+input RepricingInput @goModel(model: "theke/internal/assortment.RepricingInput") {
   "Which products; an empty filter means all."
   filter: ProductFilter!
   "What ` + "`" + `value` + "`" + ` means."
@@ -413,7 +413,7 @@ input RepricingInput {
 }
 
 "The effect of a change to many prices."
-type Repricing {
+type Repricing @goModel(model: "theke/internal/assortment.Repricing") {
   "How many products change."
   count: Int!
   "The first 100 of them by name."
@@ -423,7 +423,7 @@ type Repricing {
 }
 
 "One product's old and new price."
-type PriceChange {
+type PriceChange @goModel(model: "theke/internal/assortment.PriceChange") {
   "The product."
   productId: ID!
   "Its name."
@@ -526,7 +526,7 @@ extend type Branch {
 }
 
 "A zone that a branch delivers to."
-input DeliveryAreaInput {
+input DeliveryAreaInput @goModel(model: "theke/domain/pricing.DeliveryArea") {
   "Name, unique within the branch."
   area: String!
   "Gross delivery fee."
@@ -547,7 +547,7 @@ input DeliveryAreaInput {
 }
 
 "Something to set up."
-enum SetupTopic {
+enum SetupTopic @goModel(model: "theke/internal/checklist.Topic") {
   "A public branch that offers an order type."
   BRANCH
   "Opening hours for every public branch."
@@ -567,7 +567,7 @@ enum SetupTopic {
 }
 
 "A step of the set-up checklist."
-type SetupStep {
+type SetupStep @goModel(model: "theke/internal/checklist.Step") {
   "What it is about."
   topic: SetupTopic!
   "Whether nothing is missing."
@@ -599,7 +599,7 @@ extend type Mutation {
 }
 
 "How the customer gets the order."
-enum OrderType {
+enum OrderType @goModel(model: "theke/domain/orders.Type") {
   "Collected at the branch."
   TAKEAWAY
   "Brought to an address."
@@ -609,7 +609,7 @@ enum OrderType {
 }
 
 "How an order is paid."
-enum PaymentMethod {
+enum PaymentMethod @goModel(model: "theke/domain/orders.PaymentMethod") {
   "Cash on handover."
   CASH
   "Online through Datatrans."
@@ -623,7 +623,7 @@ enum PaymentMethod {
 }
 
 "What submitting the checkout would do."
-enum SubmitAction {
+enum SubmitAction @goModel(model: "theke/domain/orders.Submit") {
   "Places an order."
   ORDER
   "Places a pre-order, because the branch is closed."
@@ -633,7 +633,7 @@ enum SubmitAction {
 }
 
 "A file that was uploaded for a part."
-input UploadReferenceInput {
+input UploadReferenceInput @goModel(model: "theke/domain/goods.Upload") {
   "The upload."
   id: ID!
   "Proves that the caller made the upload."
@@ -641,7 +641,7 @@ input UploadReferenceInput {
 }
 
 "The answer to one part of a configurable product."
-input PartAnswerInput {
+input PartAnswerInput @goModel(model: "theke/domain/goods.Answer") {
   "The names of the chosen options, or the one text."
   values: [String!]
   "The files of an upload part."
@@ -649,7 +649,7 @@ input PartAnswerInput {
 }
 
 "One line of a cart."
-input CartItemInput {
+input CartItemInput @goModel(model: "theke/internal/ordering.Item") {
   "The product."
   productId: ID!
   "How much, on the unit's grid."
@@ -661,7 +661,7 @@ input CartItemInput {
 }
 
 "A cart to be priced."
-input CartInput {
+input CartInput @goModel(model: "theke/internal/ordering.Cart") {
   "The branch's identifier."
   branch: String!
   "Decides tax rates, hours and the fee."
@@ -675,7 +675,7 @@ input CartInput {
 }
 
 "What an appointment is wanted for."
-input AppointmentInput {
+input AppointmentInput @goModel(model: "theke/internal/ordering.Wish") {
   "The branch's identifier."
   branch: String!
   "Deliveries go by the delivery hours where these are enabled."
@@ -685,7 +685,7 @@ input AppointmentInput {
 }
 
 "The times on one day that an order can be fulfilled at."
-type AppointmentSlots {
+type AppointmentSlots @goModel(model: "theke/domain/hours.Slots") {
   "The day's available spans."
   windows: [Interval!]!
   "Every available time, five minutes apart."
@@ -693,7 +693,7 @@ type AppointmentSlots {
 }
 
 "The tax at one rate."
-type TaxShare {
+type TaxShare @goModel(model: "theke/domain/pricing.TaxShare") {
   "Rate in per cent."
   rate: Decimal!
   "Amount before tax."
@@ -705,7 +705,7 @@ type TaxShare {
 }
 
 "The sums of a cart or an order. They always add up."
-type Pricing {
+type Pricing @goModel(model: "theke/domain/pricing.Totals") {
   "Goods before tax."
   net: Decimal!
   "Tax on the goods."
@@ -733,7 +733,7 @@ type Pricing {
 }
 
 "One priced line of a cart."
-type CartQuoteLine {
+type CartQuoteLine @goModel(model: "theke/internal/ordering.QuoteLine") {
   "Price per product unit with the options applied. Null when hidden, or when the line is invalid."
   unitPrice: Decimal
   "The line's total. Null when hidden, or when the line is invalid."
@@ -745,7 +745,7 @@ type CartQuoteLine {
 }
 
 "A priced cart."
-type CartQuote {
+type CartQuote @goModel(model: "theke/internal/ordering.Quote") {
   "One entry per item, in order."
   lines: [CartQuoteLine!]!
   "The sums."
@@ -771,7 +771,7 @@ type CartQuote {
 }
 
 "A cart with the customer's details. The server prices it and checks every rule."
-input OrderPlaceInput {
+input OrderPlaceInput @goModel(model: "theke/internal/ordering.Draft") {
   "The branch's identifier."
   branch: String!
   "Takeaway, delivery or dine-in."
@@ -873,6 +873,8 @@ directive @staff(
   roles: [Role!]!
 ) on FIELD_DEFINITION
 
+directive @goField(forceResolver: Boolean, name: String) on INPUT_FIELD_DEFINITION | FIELD_DEFINITION
+
 "An exact decimal number, sent as a string such as ` + "`" + `\"9.50\"` + "`" + `. Money has two decimal places."
 scalar Decimal
 
@@ -880,13 +882,13 @@ scalar Decimal
 scalar Time
 
 "A calendar day as ` + "`" + `YYYY-MM-DD` + "`" + `."
-scalar Date
+scalar Date @goModel(model: "theke/domain/civil.Date")
 
 "Any JSON value."
 scalar JSON
 
 "What a member of staff may do."
-enum Role {
+enum Role @goModel(model: "theke/domain/viewer.Role") {
   "Everything."
   ROLE_ADMIN
   "Catalogue and media; orders, tables, devices, signage, planning and statistics of own branches."
@@ -898,7 +900,7 @@ enum Role {
 }
 
 "Why a request failed. Codes are stable; messages are not."
-enum ErrorCode {
+enum ErrorCode @goModel(model: "theke/domain/fault.Code") {
   "The request could not be read."
   MALFORMED
   "A value is missing."
@@ -938,9 +940,9 @@ enum ErrorCode {
 }
 
 "An expected failure, ready to show to a person."
-type UserError {
+type UserError @goModel(model: "theke/domain/fault.Error") {
   "Dotted path of the input field at fault, such as ` + "`" + `items.0.amount` + "`" + `."
-  field: String
+  field: String @goField(name: "FieldOrNil")
   "Stable reason."
   code: ErrorCode!
   "German text."
@@ -954,7 +956,7 @@ type ActionPayload {
 }
 
 "A country that the shop trades in."
-enum Country {
+enum Country @goModel(model: "theke/domain/civil.Country") {
   "Austria."
   AT
   "Germany."
@@ -966,7 +968,7 @@ enum Country {
 }
 
 "A rendition of an image. No image is enlarged."
-enum ImageSize {
+enum ImageSize @goModel(model: "theke/domain/content.ImageSize") {
   "64 px wide."
   ICON
   "128 px wide."
@@ -1043,7 +1045,7 @@ extend type Mutation {
 }
 
 "One section of a page or block."
-input ContentItemInput {
+input ContentItemInput @goModel(model: "theke/domain/content.Item") {
   "Section type, such as ` + "`" + `wysiwyg` + "`" + ` or ` + "`" + `hero` + "`" + `."
   type: String!
   "The section's fields; HTML for ` + "`" + `wysiwyg` + "`" + `, which is sanitised when stored."
@@ -1051,13 +1053,13 @@ input ContentItemInput {
 }
 
 "The sections of a page or block."
-input ContentInput {
+input ContentInput @goModel(model: "theke/domain/content.Content") {
   "The sections in order."
   body: [ContentItemInput!]! = []
 }
 
 "One entry of a navigation."
-type NavigationItem {
+type NavigationItem @goModel(model: "theke/domain/content.NavigationItem") {
   "Text."
   label: String!
   "What it leads to."
@@ -1071,7 +1073,7 @@ type NavigationItem {
 }
 
 "One entry of a navigation."
-input NavigationItemInput {
+input NavigationItemInput @goModel(model: "theke/domain/content.NavigationItem") {
   "Text."
   label: String!
   "What it leads to."
@@ -5910,7 +5912,7 @@ enum UserSortField @goModel(model: "theke/ent.UserOrderField") {
 }
 
 "A typeface for the theme or an image template."
-type Font {
+type Font @goModel(model: "theke/internal/fonts.Family") {
   "Name, as the setting ` + "`" + `font` + "`" + ` takes it."
   family: String!
   "Where it comes from; part of its addresses."
@@ -5924,7 +5926,7 @@ type Font {
 }
 
 "One weight of a typeface."
-type FontVariant {
+type FontVariant @goModel(model: "theke/internal/fonts.Variant") {
   "The weight as addresses spell it."
   variant: String!
   "From 100 to 900."
@@ -5951,7 +5953,7 @@ type FontVariant {
 }
 
 "A public holiday, or a day that custom makes special."
-type Holiday {
+type Holiday @goModel(model: "theke/domain/holidays.Holiday") {
   "The day."
   date: Date!
   "German name."
@@ -5961,7 +5963,7 @@ type Holiday {
 }
 
 "A state or canton with holidays of its own."
-type HolidayRegion {
+type HolidayRegion @goModel(model: "theke/domain/holidays.Region") {
   "ISO 3166-2 code without the country, such as ` + "`" + `BY` + "`" + `."
   code: String!
   "German name."
@@ -5969,7 +5971,7 @@ type HolidayRegion {
 }
 `, BuiltIn: false},
 	{Name: "../sdl/hours.graphql", Input: `"The days that an hours entry applies to."
-enum HoursType {
+enum HoursType @goModel(model: "theke/domain/hours.Type") {
   "Only on the entry's ` + "`" + `date` + "`" + `."
   ONCE
   "Every day."
@@ -5984,7 +5986,7 @@ enum HoursType {
 }
 
 "One line of opening hours or of a schedule. Entries apply in list order."
-type HoursEntry {
+type HoursEntry @goModel(model: "theke/domain/hours.Entry") {
   "The days it applies to."
   type: HoursType!
   "The day of a ` + "`" + `ONCE` + "`" + ` entry."
@@ -5998,7 +6000,7 @@ type HoursEntry {
 }
 
 "One line of opening hours or of a schedule. Entries apply in list order."
-input HoursEntryInput {
+input HoursEntryInput @goModel(model: "theke/domain/hours.Entry") {
   "The days it applies to."
   type: HoursType!
   "The day of a ` + "`" + `ONCE` + "`" + ` entry."
@@ -6012,7 +6014,7 @@ input HoursEntryInput {
 }
 
 "A span of time that includes its start and excludes its end."
-type Interval {
+type Interval @goModel(model: "theke/domain/hours.Interval") {
   "Start."
   from: Time!
   "End."
@@ -6020,7 +6022,7 @@ type Interval {
 }
 
 "The hours of one calendar day, with special days applied."
-type DayHours {
+type DayHours @goModel(model: "theke/domain/hours.Day") {
   "The day in the branch's time zone."
   date: Date!
   "The shifts that start on this day; empty when closed."
@@ -6028,7 +6030,7 @@ type DayHours {
 }
 
 "Whether a branch is open now."
-enum OpenState {
+enum OpenState @goModel(model: "theke/domain/hours.State") {
   "Open for more than an hour."
   OPEN
   "Open, but closing within 60 minutes."
@@ -6038,7 +6040,7 @@ enum OpenState {
 }
 
 "Whether a branch is open now, and when that changes."
-type OpenStatus {
+type OpenStatus @goModel(model: "theke/domain/hours.Status") {
   "Open, closing soon or closed."
   state: OpenState!
   "While open: the closing time. Null when closed, or when open around the clock."
@@ -6088,7 +6090,7 @@ type FormRequestPayload {
 }
 
 "What a visitor enters in the contact form."
-input FormRequestInput {
+input FormRequestInput @goModel(model: "theke/domain/contact.Form") {
   "` + "`" + `Festeinrichtung` + "`" + `, ` + "`" + `Jobs/Karriere/Stellen` + "`" + ` or ` + "`" + `Sonstiges` + "`" + `."
   subject: String! = ""
   "At least 2 characters."
@@ -6111,7 +6113,7 @@ input FormRequestInput {
 }
 
 "A file sent with the contact form."
-input FormFileInput {
+input FormFileInput @goModel(model: "theke/domain/contact.File") {
   "File name."
   name: String! = ""
   "Its content as a data URL."
@@ -6131,7 +6133,7 @@ extend type Mutation {
 }
 
 "A mail, ticket or other side effect that has not gone through."
-type FailedJob {
+type FailedJob @goModel(model: "theke/internal/jobs.Failed") {
   "Identifies the job."
   id: ID!
   "What it does, in German."
@@ -6211,7 +6213,7 @@ extend type Mutation {
 A file, whose content decides its type. ` + "`" + `/graphql` + "`" + ` takes requests of 2 MB; files of up to 15 MB go to
 ` + "`" + `POST /api/images` + "`" + ` and ` + "`" + `POST /api/uploads` + "`" + ` in the same shape.
 """
-input MediaInput {
+input MediaInput @goModel(model: "theke/internal/media.Submission") {
   "The content as a data URL."
   data: String!
   "File name."
@@ -6221,7 +6223,7 @@ input MediaInput {
 }
 
 "A file as the customer who sent it sees it."
-type StoreUpload {
+type StoreUpload @goModel(model: "theke/ent.Upload") {
   "With ` + "`" + `publicHash` + "`" + `, attaches the file to a part."
   id: ID!
   "Secret part of its address."
@@ -6313,7 +6315,7 @@ extend type Mutation {
 }
 
 "One category of a menu."
-type MenuEntry {
+type MenuEntry @goModel(model: "theke/domain/goods.MenuEntry") {
   "The category."
   categoryId: ID!
   "The category."
@@ -6325,7 +6327,7 @@ type MenuEntry {
 }
 
 "One category of a menu."
-input MenuEntryInput {
+input MenuEntryInput @goModel(model: "theke/domain/goods.MenuEntry") {
   "The category."
   categoryId: ID!
   "Its products in order."
@@ -6380,9 +6382,9 @@ extend type Subscription {
 
 extend type Order {
   "The branch as it was when the order was placed."
-  branch: OrderBranch!
+  branch: OrderBranch! @goField(name: "BranchSnapshot")
   "Its lines."
-  items: [OrderLine!]!
+  items: [OrderLine!]! @goField(forceResolver: true)
   "Who did what, oldest first."
   events: [OrderEvent!]!
   "The states that staff can move it to now."
@@ -6418,7 +6420,7 @@ extend type Order {
 }
 
 "Changes to an order. A field that is left out keeps its value."
-input OrderUpdateInput {
+input OrderUpdateInput @goModel(model: "theke/internal/ordering.Changes") {
   "The note."
   comment: String
   "When it is due; null for as soon as possible."
@@ -6436,7 +6438,7 @@ type OrderPayload {
 }
 
 "What an entry in an order's timeline records."
-enum OrderEventType {
+enum OrderEventType @goModel(model: "theke/domain/orders.EventType") {
   PLACED
   STATE_CHANGED
   TIME_PROPOSED
@@ -6470,7 +6472,7 @@ type OrderEvent {
 }
 
 "A customer's ratings, each from 1 to 5."
-type Questionnaire {
+type Questionnaire @goModel(model: "theke/domain/orders.Questionnaire") {
   "Overall."
   rating: Int!
   "The food."
@@ -6484,7 +6486,7 @@ type Questionnaire {
 }
 
 "Who placed an order, and where it goes. Texts that were not given are empty."
-type Customer {
+type Customer @goModel(model: "theke/domain/orders.Customer") {
   "First and last name."
   name: String!
   "First name."
@@ -6558,7 +6560,7 @@ extend type Mutation {
 }
 
 "How to read a spreadsheet of products and what to do with it."
-input ProductImportOptions {
+input ProductImportOptions @goModel(model: "theke/internal/productfile.Options") {
   "Stores nothing, and lists faulty rows in ` + "`" + `problems` + "`" + ` instead of failing."
   isDryRun: Boolean! = false
   "The row with the headings, counted from 1; 0 for none. Found automatically when missing."
@@ -6574,7 +6576,7 @@ input ProductImportOptions {
 }
 
 "What an import did or would do."
-type ProductImport {
+type ProductImport @goModel(model: "theke/internal/productfile.Report") {
   "The row with the headings; 0 for none."
   headerRow: Int!
   "The file's columns."
@@ -6602,7 +6604,7 @@ type ProductImport {
 }
 
 "A column of an imported file."
-type ImportColumn {
+type ImportColumn @goModel(model: "theke/internal/productfile.Column") {
   "Its heading in the file."
   heading: String!
   "Its first value."
@@ -6612,7 +6614,7 @@ type ImportColumn {
 }
 
 "A row of an imported file as it was understood."
-type ImportRow {
+type ImportRow @goModel(model: "theke/internal/productfile.Row") {
   "Its number in the spreadsheet."
   row: Int!
   "Whether it creates a product."
@@ -6624,7 +6626,7 @@ type ImportRow {
 }
 
 "A value that an import replaces."
-type ImportChange {
+type ImportChange @goModel(model: "theke/internal/productfile.Change") {
   "One of the export's headings."
   field: String!
   "The stored value."
@@ -6634,7 +6636,7 @@ type ImportChange {
 }
 
 "A reason why a file cannot be imported."
-type ImportProblem {
+type ImportProblem @goModel(model: "theke/internal/productfile.Problem") {
   "The row at fault; 0 when it is the columns."
   row: Int!
   "One of the export's headings; empty when it is the whole row."
@@ -6652,7 +6654,7 @@ type ProductImportPayload {
 }
 `, BuiltIn: false},
 	{Name: "../sdl/product_values.graphql", Input: `"A unit of sale. Units of one group, such as gram and kilogram, convert into each other."
-enum Unit {
+enum Unit @goModel(model: "theke/domain/units.Unit") {
   PIECE
   SERVING
   PAIR
@@ -6681,7 +6683,7 @@ enum Unit {
 }
 
 "How firm a price or a line total is."
-enum PriceModel {
+enum PriceModel @goModel(model: "theke/domain/goods.PriceModel") {
   "Exact."
   FIXED
   "An estimate, shown with 'ca.'."
@@ -6691,7 +6693,7 @@ enum PriceModel {
 }
 
 "How a product is put together."
-enum ProductType {
+enum ProductType @goModel(model: "theke/domain/goods.Type") {
   "Sold as it is."
   NORMAL
   "The customer fills in its parts."
@@ -6701,7 +6703,7 @@ enum ProductType {
 }
 
 "The unit of a product's lead time."
-enum LeadTimeType {
+enum LeadTimeType @goModel(model: "theke/domain/goods.LeadTimeType") {
   MINUTES
   HOURS
   DAYS
@@ -6709,7 +6711,7 @@ enum LeadTimeType {
 }
 
 "The 14 allergens of EU Regulation 1169/2011, by their Austrian Codex letters."
-enum Allergen {
+enum Allergen @goModel(model: "theke/domain/goods.Allergen") {
   "Cereals containing gluten."
   A
   "Crustaceans."
@@ -6741,7 +6743,7 @@ enum Allergen {
 }
 
 "What a customer enters for a part of a configurable product."
-enum PartType {
+enum PartType @goModel(model: "theke/domain/goods.PartType") {
   "One line of text."
   TEXT
   "Several lines of text."
@@ -6761,7 +6763,7 @@ enum PartType {
 }
 
 "How an option changes the unit price. Options apply in the product's order, and the result is at least zero."
-enum PriceModifier {
+enum PriceModifier @goModel(model: "theke/domain/goods.Modifier") {
   "Adds its value."
   ADD
   "Subtracts its value."
@@ -6771,7 +6773,7 @@ enum PriceModifier {
 }
 
 "A choice within a part."
-type PartOption {
+type PartOption @goModel(model: "theke/domain/goods.Option") {
   "Shown to customers, and sent back when ordering."
   name: String!
   "How ` + "`" + `value` + "`" + ` changes the unit price."
@@ -6781,7 +6783,7 @@ type PartOption {
 }
 
 "One question of a configurable product."
-type ProductPart {
+type ProductPart @goModel(model: "theke/domain/goods.Part") {
   "Heading."
   name: String!
   "Help text."
@@ -6795,7 +6797,7 @@ type ProductPart {
 }
 
 "A further unit that a product is sold in, with limits of its own."
-type AlternativeUnit {
+type AlternativeUnit @goModel(model: "theke/domain/goods.AlternativeUnit") {
   "The unit."
   unit: Unit!
   "Product units per one of this unit. Without it, units of one group convert by their factors."
@@ -6811,7 +6813,7 @@ type AlternativeUnit {
 }
 
 "A unit that a product can be ordered in, with every default filled in."
-type SalesUnit {
+type SalesUnit @goModel(model: "theke/domain/goods.SalesUnit") {
   "The unit."
   unit: Unit!
   "Product units per one of this unit. A line costs unit price × amount × ratio, rounded half up."
@@ -6827,7 +6829,7 @@ type SalesUnit {
 }
 
 "A zone that a branch delivers to."
-type DeliveryArea {
+type DeliveryArea @goModel(model: "theke/domain/pricing.DeliveryArea") {
   "Name, unique within the branch."
   area: String!
   "Gross delivery fee."
@@ -6876,7 +6878,7 @@ extend type Product {
 }
 
 "A product inside a bundle."
-type BundleComponent {
+type BundleComponent @goModel(model: "theke/domain/goods.Component") {
   "The product."
   productId: ID!
   "The product."
@@ -6886,7 +6888,7 @@ type BundleComponent {
 }
 
 "A product inside a bundle."
-input BundleComponentInput {
+input BundleComponentInput @goModel(model: "theke/domain/goods.Component") {
   "A normal product."
   productId: ID!
   "How much of it one bundle holds, in its own unit."
@@ -6894,7 +6896,7 @@ input BundleComponentInput {
 }
 
 "A choice within a part."
-input PartOptionInput {
+input PartOptionInput @goModel(model: "theke/domain/goods.Option") {
   "Shown to customers; unique within the part."
   name: String!
   "How ` + "`" + `value` + "`" + ` changes the unit price."
@@ -6904,7 +6906,7 @@ input PartOptionInput {
 }
 
 "One question of a configurable product."
-input ProductPartInput {
+input ProductPartInput @goModel(model: "theke/domain/goods.Part") {
   "Heading."
   name: String!
   "Help text."
@@ -6918,7 +6920,7 @@ input ProductPartInput {
 }
 
 "A further unit that a product is sold in, with limits of its own."
-input AlternativeUnitInput {
+input AlternativeUnitInput @goModel(model: "theke/domain/goods.AlternativeUnit") {
   "The unit."
   unit: Unit!
   "Product units per one of this unit. Not needed within one group, such as gram and kilogram."
@@ -6976,7 +6978,7 @@ type SiteVersion {
 }
 
 "What a draft or an earlier version holds of a page."
-type SiteEdition {
+type SiteEdition @goModel(model: "theke/domain/content.Page") {
   "Name."
   name: String!
   "Title for the browser and search engines."
@@ -6992,7 +6994,7 @@ type SiteEdition {
 }
 
 "The whole draft of a page."
-input SiteEditionInput {
+input SiteEditionInput @goModel(model: "theke/domain/content.Page") {
   "Name."
   name: String!
   "Title for the browser and search engines."
@@ -7031,7 +7033,7 @@ extend type Mutation {
 }
 
 "The signed-in member of staff."
-type Me {
+type Me @goModel(model: "theke/ent.User") {
   "Identifies the user."
   id: ID!
   "Login name."
@@ -7051,7 +7053,7 @@ type Me {
 }
 
 "A valid one-time link."
-type LoginLink {
+type LoginLink @goModel(model: "theke/internal/auth.Link") {
   "Whether it creates the first administrator."
   isSetup: Boolean!
   "Whether a new password must be chosen with it."
@@ -7061,7 +7063,7 @@ type LoginLink {
 }
 
 "Credentials for signing in."
-input SessionCreateInput {
+input SessionCreateInput @goModel(model: "theke/internal/auth.Credentials") {
   "Login name, in any letter case."
   username: String!
   "Current password."
@@ -7071,7 +7073,7 @@ input SessionCreateInput {
 }
 
 "The first administrator."
-input SetupInput {
+input SetupInput @goModel(model: "theke/internal/auth.Setup") {
   "The token from the set-up link."
   token: String!
   "Name of the shop."
@@ -7140,7 +7142,7 @@ extend type Settings {
 }
 
 "A picture. Its renditions are at ` + "`" + `/image/{size}/{id}-{version}.{extension}` + "`" + ` and never change."
-type StoreImage {
+type StoreImage @goModel(model: "theke/ent.Image") {
   "Identifies the image."
   id: ID!
   "Rises when the picture is replaced."
@@ -7158,7 +7160,7 @@ type StoreImage {
 }
 
 "An organisation that groups branches."
-type StoreDivision {
+type StoreDivision @goModel(model: "theke/ent.Division") {
   "Identifies the organisation."
   id: ID!
   "Short name for addresses."
@@ -7172,7 +7174,7 @@ type StoreDivision {
 }
 
 "A label for branches, shown as a filter chip."
-type StoreTag {
+type StoreTag @goModel(model: "theke/internal/catalog.Tag") {
   "Identifies the tag."
   id: ID!
   "Name."
@@ -7182,7 +7184,7 @@ type StoreTag {
 }
 
 "A table that dine-in guests can choose."
-type StoreTable {
+type StoreTable @goModel(model: "theke/ent.DiningTable") {
   "Identifies the table."
   id: ID!
   "The number on the table."
@@ -7192,7 +7194,7 @@ type StoreTable {
 }
 
 "An organisation that the shop donates to for an order."
-type StoreDonatee {
+type StoreDonatee @goModel(model: "theke/ent.Donatee") {
   "Identifies the recipient."
   id: ID!
   "Short name."
@@ -7204,7 +7206,7 @@ type StoreDonatee {
 }
 
 "What checkout asks for with one order type at one branch."
-type CheckoutRequirements {
+type CheckoutRequirements @goModel(model: "theke/domain/orders.Requirements") {
   "The order type."
   type: OrderType!
   "Whether name, email and phone are asked for at all."
@@ -7220,7 +7222,7 @@ type CheckoutRequirements {
 }
 
 "A public branch."
-type StoreBranch {
+type StoreBranch @goModel(model: "theke/internal/catalog.Branch") {
   "Identifies the branch."
   id: ID!
   "Short name, as in ` + "`" + `/store/{identifier}` + "`" + `."
@@ -7334,7 +7336,7 @@ type StoreBranch {
 }
 
 "A branch's active menu at one moment."
-type StoreMenu {
+type StoreMenu @goModel(model: "theke/internal/catalog.MenuView") {
   "The branch."
   branch: StoreBranch!
   "The active menu's name; null when there is none."
@@ -7344,7 +7346,7 @@ type StoreMenu {
 }
 
 "A menu as arranged: which products stand in which category."
-type StoreCatalog {
+type StoreCatalog @goModel(model: "theke/internal/catalog.Menu") {
   "Identifies the menu."
   id: ID!
   "Name."
@@ -7358,7 +7360,7 @@ type StoreCatalog {
 }
 
 "One category of a menu."
-type StoreCatalogEntry {
+type StoreCatalogEntry @goModel(model: "theke/domain/goods.MenuEntry") {
   "The category."
   categoryId: ID!
   "Its products in order."
@@ -7366,7 +7368,7 @@ type StoreCatalogEntry {
 }
 
 "A group of products. Its products and availability depend on the menu and time asked for."
-type StoreCategory {
+type StoreCategory @goModel(model: "theke/internal/catalog.CategoryView") {
   "Identifies the category."
   id: ID!
   "Name."
@@ -7388,7 +7390,7 @@ type StoreCategory {
 }
 
 "A product as customers see it. Its availability depends on the menu and time asked for."
-type StoreProduct {
+type StoreProduct @goModel(model: "theke/internal/catalog.ProductView") {
   "Identifies the product."
   id: ID!
   "Article number."
@@ -7456,7 +7458,7 @@ type StoreProduct {
 }
 
 "One product inside a bundle."
-type StoreComponent {
+type StoreComponent @goModel(model: "theke/domain/goods.Content") {
   "The product."
   productId: ID!
   "Its name."
@@ -7488,7 +7490,7 @@ type StoreComponent {
 }
 
 "The layout of a content page."
-enum SiteType {
+enum SiteType @goModel(model: "theke/domain/content.SiteType") {
   "One rich-text body."
   DEFAULT
   "A start page made of sections."
@@ -7498,7 +7500,7 @@ enum SiteType {
 }
 
 "What a navigation item leads to."
-enum NavigationItemType {
+enum NavigationItemType @goModel(model: "theke/domain/content.LinkType") {
   "The home page."
   HOME
   "The content page whose id is the target."
@@ -7512,7 +7514,7 @@ enum NavigationItemType {
 }
 
 "One section of a page or block."
-type ContentItem {
+type ContentItem @goModel(model: "theke/domain/content.Item") {
   "Section type, such as ` + "`" + `wysiwyg` + "`" + ` or ` + "`" + `hero` + "`" + `."
   type: String!
   "The section's fields; sanitised HTML for ` + "`" + `wysiwyg` + "`" + `."
@@ -7520,13 +7522,13 @@ type ContentItem {
 }
 
 "The sections of a page or block."
-type Content {
+type Content @goModel(model: "theke/domain/content.Content") {
   "The sections in order."
   body: [ContentItem!]!
 }
 
 "A content page."
-type StoreSite {
+type StoreSite @goModel(model: "theke/ent.Site") {
   "Identifies the page."
   id: ID!
   "Name."
@@ -7542,11 +7544,11 @@ type StoreSite {
   "False for a draft, which only editors get."
   isPublic: Boolean!
   "Its sections, ready to show: ids are replaced by the public images, files, products and so on."
-  content: Content!
+  content: Content! @goField(forceResolver: true)
 }
 
 "Content that several places can show."
-type StoreBlock {
+type StoreBlock @goModel(model: "theke/ent.Block") {
   "Identifies the block."
   id: ID!
   "Short name."
@@ -7554,11 +7556,11 @@ type StoreBlock {
   "Name."
   name: String!
   "Its sections, ready to show: ids are replaced by the public images, files, products and so on."
-  content: Content!
+  content: Content! @goField(forceResolver: true)
 }
 
 "A menu of links."
-type StoreNavigation {
+type StoreNavigation @goModel(model: "theke/internal/catalog.Navigation") {
   "Identifies the navigation."
   id: ID!
   "Short name."
@@ -7568,7 +7570,7 @@ type StoreNavigation {
 }
 
 "One entry of a navigation."
-type StoreNavigationItem {
+type StoreNavigationItem @goModel(model: "theke/internal/catalog.Link") {
   "Text."
   label: String!
   "What it leads to."
@@ -7622,7 +7624,7 @@ extend type Subscription {
 }
 
 "Where an order stands."
-enum OrderState {
+enum OrderState @goModel(model: "theke/domain/orders.State") {
   "An online payment has not arrived yet."
   AWAITING_PAYMENT
   "The branch has not answered yet."
@@ -7642,7 +7644,7 @@ enum OrderState {
 }
 
 "A customer's ratings, each from 1 to 5."
-input QuestionnaireInput {
+input QuestionnaireInput @goModel(model: "theke/domain/orders.Questionnaire") {
   "Overall."
   rating: Int!
   "The food."
@@ -7656,7 +7658,7 @@ input QuestionnaireInput {
 }
 
 "A file that a customer attached to a line."
-type OrderUpload {
+type OrderUpload @goModel(model: "theke/domain/goods.Upload") {
   "The upload."
   id: ID!
   "Secret part of its address."
@@ -7668,7 +7670,7 @@ type OrderUpload {
 }
 
 "The answer to one part, as it was when ordered."
-type OrderItemPart {
+type OrderItemPart @goModel(model: "theke/domain/goods.Choice") {
   "The part's heading."
   name: String!
   "What was asked for."
@@ -7680,7 +7682,7 @@ type OrderItemPart {
 }
 
 "One product inside an ordered bundle, as it was when ordered."
-type OrderItemComponent {
+type OrderItemComponent @goModel(model: "theke/domain/goods.Content") {
   "Its name."
   name: String!
   "How much of it one bundle holds."
@@ -7690,7 +7692,7 @@ type OrderItemComponent {
 }
 
 "One line of an order. Later changes to the catalogue do not touch it."
-type OrderLine {
+type OrderLine @goModel(model: "theke/ent.OrderItem") {
   "The product, which may since have been deleted."
   productId: ID!
   "Its name."
@@ -7712,7 +7714,7 @@ type OrderLine {
 }
 
 "An order's branch, as it was when ordered."
-type OrderBranch {
+type OrderBranch @goModel(model: "theke/domain/orders.Branch") {
   "The branch."
   id: ID!
   "Short name, as in ` + "`" + `/store/{identifier}` + "`" + `."
@@ -7734,7 +7736,7 @@ type OrderBranch {
 }
 
 "An order as its customer sees it. Holds no contact data."
-type StoreOrder {
+type StoreOrder @goModel(model: "theke/ent.Order") {
   "Identifies the order."
   id: ID!
   "Order number, and first part of the status page's address."
@@ -7746,13 +7748,13 @@ type StoreOrder {
   "Takeaway, delivery or dine-in."
   type: OrderType!
   "Counts up per branch and day of fulfilment. Null when the shop hides tickets."
-  ticketNumber: Int
+  ticketNumber: Int @goField(forceResolver: true)
   "The table of a dine-in order."
   tableIdentifier: String
   "Name of the delivery area."
-  deliveryArea: String
+  deliveryArea: String @goField(name: "DeliveryAreaName")
   "The branch."
-  branch: OrderBranch!
+  branch: OrderBranch! @goField(name: "BranchSnapshot")
   "How it is paid."
   paymentMethod: PaymentMethod!
   "Where to send the customer to pay online."
@@ -7774,7 +7776,7 @@ type StoreOrder {
   "Who gets the shop's donation."
   donateeName: String
   "Its lines."
-  items: [OrderLine!]!
+  items: [OrderLine!]! @goField(forceResolver: true)
   "Its sums."
   pricing: Pricing!
   "When it was placed."
@@ -7818,7 +7820,7 @@ type StoreOrderPayload {
 }
 `, BuiltIn: false},
 	{Name: "../sdl/store_settings.graphql", Input: `"The settings and theme that the storefront needs. Holds no credentials."
-type StoreSettings {
+type StoreSettings @goModel(model: "theke/internal/catalog.Settings") {
   "Version of the server."
   version: String!
   "Whether this is the demo shop."
@@ -7956,7 +7958,7 @@ type StoreSettings {
 }
 
 "Up to 200 numbered tables."
-input TableRangeInput {
+input TableRangeInput @goModel(model: "theke/internal/tables.Range") {
   "Their branch."
   branchId: ID!
   "Put directly before each number, such as ` + "`" + `T` + "`" + `."
@@ -7986,7 +7988,7 @@ type TableRangePayload {
 }
 
 "The records of one type that refer to the ones asked about."
-type Usage {
+type Usage @goModel(model: "theke/internal/usage.Usage") {
   "The name of their type."
   type: String!
   "That type in German, in the plural."
@@ -7998,9 +8000,9 @@ type Usage {
 }
 
 "A record that refers to another."
-type UsageRecord {
+type UsageRecord @goModel(model: "theke/internal/usage.Record") {
   "Its id within its type."
-  recordId: ID!
+  recordId: ID! @goField(name: "ID")
   "What people call it."
   name: String!
 }

@@ -38,9 +38,18 @@ type Config struct {
 	AllowedOrigins []string
 	IsDemo         bool
 	RateLimits     bool
+	Providers      Providers
 	// Clock is the real time unless a test sets it.
 	Clock clock.Clock
 	Jobs  jobs.Options
+}
+
+// Providers replaces the API addresses of outside services. An empty one is the provider's own.
+type Providers struct {
+	DatatransURL string
+	StripeURL    string
+	TwilioURL    string
+	SevenURL     string
 }
 
 // IsHTTPS reports whether people reach the shop over TLS, which a proxy may be ending.
@@ -67,6 +76,14 @@ type App struct {
 
 	Assortment   *assortment.Service
 	ProductFiles *productfile.Service
+
+	deskServices
+	devicesServices
+	messagesServices
+	paymentsServices
+	staffServices
+	statisticsServices
+	signageServices
 }
 
 // Open connects to the database, migrates it and builds the services. Nothing runs in the
@@ -102,6 +119,13 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.Inbox = inbox.New(db, a.Catalog, a.Media, a.Mail)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
 
+	a.openDesk()
+	a.openDevices()
+	a.openMessages()
+	a.openPayments()
+	a.openStaff()
+	a.openStatistics()
+	a.openSignage()
 	return a, nil
 }
 

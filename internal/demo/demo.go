@@ -59,12 +59,15 @@ func Fill(ctx context.Context, a *app.App) error {
 		s.addFormRequests,
 		s.addUsers,
 		s.applySettings,
+		s.enablePayments,
+		s.addStaffRecords,
+		s.addSignage,
 	)
 	if err != nil {
 		return err
 	}
 	// Orders are priced from the committed catalogue.
-	return s.write(ctx, s.addOrders)
+	return s.write(ctx, s.addHistory, s.addOrders, s.addDevices)
 }
 
 // write runs steps in one transaction.

@@ -5,16 +5,20 @@ import { commonConfig, fromRoot } from './common.ts';
 const target = process.env.THEKE_DEV_SERVER ?? 'http://127.0.0.1:8080';
 const serverPaths = /^\/(graphql|api|image|upload|icon|manifest\.webmanifest)([/?]|$)/;
 
+function appAt(url: string) {
+  if (/^\/backend([/?]|$)/.test(url)) return 'backoffice';
+  return /^\/(screen|signage)([/?]|$)/.test(url) ? 'screens' : 'storefront';
+}
+
 /** Answers page requests with the app that the Go server would send for them. */
-function bothApps(): Plugin {
+function allApps(): Plugin {
   return {
-    name: 'theke:both-apps',
+    name: 'theke:all-apps',
     configureServer(server) {
       server.middlewares.use((request, _response, next) => {
         const url = request.url ?? '/';
         if (request.headers.accept?.includes('text/html') && !serverPaths.test(url)) {
-          const app = /^\/backend([/?]|$)/.test(url) ? 'backoffice' : 'storefront';
-          request.url = `/${app}/index.html`;
+          request.url = `/${appAt(url)}/index.html`;
         }
         next();
       });
@@ -30,6 +34,6 @@ function bothApps(): Plugin {
 export default mergeConfig(commonConfig('dev'), {
   root: fromRoot('web/src'),
   appType: 'mpa',
-  plugins: [bothApps()],
+  plugins: [allApps()],
   server: { host: '127.0.0.1', proxy: { [serverPaths.source]: { target, ws: true } } },
 });

@@ -21,7 +21,7 @@ const serviceWorker = VitePWA({
         // Offline, a content page gets the app's own warning instead of the browser's.
         urlPattern: ({ request, url }) =>
           request.mode === 'navigate' &&
-          !/^\/(backend|screen|api|image|upload)(\/|$)/.test(url.pathname),
+          !/^\/(backend|screen|signage|api|image|upload)(\/|$)/.test(url.pathname),
         handler: 'NetworkOnly',
         options: { precacheFallback: { fallbackURL: 'index.html' } },
       },

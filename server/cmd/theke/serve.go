@@ -21,6 +21,15 @@ type serveCommand struct {
 	Demo           bool     `help:"Fill an empty database with a demo shop, and print a login link."`
 	RateLimits     string   `default:"on" enum:"on,off" help:"Limit orders, uploads and logins per address (on or off)."`
 	AllowedOrigins []string `help:"Other sites whose pages may call the API." placeholder:"ORIGIN"`
+
+	Providers providerFlags `embed:"" group:"Instead of a provider's own API address"`
+}
+
+type providerFlags struct {
+	DatatransURL string `help:"For Datatrans." name:"datatrans-url" placeholder:"URL"`
+	StripeURL    string `help:"For Stripe." name:"stripe-url" placeholder:"URL"`
+	TwilioURL    string `help:"For Twilio." name:"twilio-url" placeholder:"URL"`
+	SevenURL     string `help:"For seven.io." name:"seven-url" placeholder:"URL"`
 }
 
 func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
@@ -39,6 +48,7 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 		AllowedOrigins: c.AllowedOrigins,
 		IsDemo:         c.Demo,
 		RateLimits:     c.RateLimits == "on",
+		Providers:      app.Providers(c.Providers),
 	})
 	if err != nil {
 		return err

@@ -1,16 +1,12 @@
 import { ApolloProvider } from '@apollo/client/react';
-import { MantineProvider } from '@mantine/core';
-import { DatesProvider } from '@mantine/dates';
-import 'dayjs/locale/de';
 import { RouterProvider } from 'react-router-dom';
 import { createApiClient, LOGIN_PATH } from '../../shared/api/client';
+import { StaffLook } from '../../staff/app/StaffLook';
 import { LoginPage } from '../session/LoginPage';
 import { LogoutPage } from '../session/LogoutPage';
 import { goToLogin, LOGOUT_PATH } from '../session/paths';
 import { StaffProvider } from '../session/StaffProvider';
-import { Messages } from './Messages';
 import { createRouter } from './router';
-import { cssVariables, theme } from './theme';
 
 const client = createApiClient({ onUnauthenticated: goToLogin });
 
@@ -30,12 +26,7 @@ const screen = screenFor(window.location.pathname.replace(/\/$/, ''));
 export function App() {
   return (
     <ApolloProvider client={client}>
-      <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
-        <DatesProvider settings={{ locale: 'de', weekendDays: [] }}>
-          {screen}
-          <Messages />
-        </DatesProvider>
-      </MantineProvider>
+      <StaffLook>{screen}</StaffLook>
     </ApolloProvider>
   );
 }

@@ -1,0 +1,5 @@
+package app
+
+type deskServices struct{}
+
+func (a *App) openDesk() {}

@@ -1,0 +1,5 @@
+package app
+
+type devicesServices struct{}
+
+func (a *App) openDevices() {}

@@ -1,0 +1,5 @@
+package app
+
+type messagesServices struct{}
+
+func (a *App) openMessages() {}

@@ -1,0 +1,5 @@
+package app
+
+type paymentsServices struct{}
+
+func (a *App) openPayments() {}

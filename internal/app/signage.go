@@ -1,0 +1,5 @@
+package app
+
+type signageServices struct{}
+
+func (a *App) openSignage() {}

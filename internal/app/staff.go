@@ -1,0 +1,5 @@
+package app
+
+type staffServices struct{}
+
+func (a *App) openStaff() {}

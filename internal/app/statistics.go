@@ -1,0 +1,5 @@
+package app
+
+type statisticsServices struct{}
+
+func (a *App) openStatistics() {}

@@ -1,0 +1,5 @@
+package demo
+
+import "context"
+
+func (s *shop) addDevices(context.Context) error { return nil }

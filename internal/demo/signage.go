@@ -1,0 +1,5 @@
+package demo
+
+import "context"
+
+func (s *shop) addSignage(context.Context) error { return nil }

@@ -1,0 +1,3 @@
+package restcompat
+
+var signagePaths = paths{}

@@ -1,0 +1,20 @@
+package restcompat
+
+var systemPaths = paths{
+	resources: []resource{
+		{
+			path: "logs", one: "logEntry", list: "logEntries", isPaged: true,
+			parameters: map[string]string{"from": "createdAtFrom", "to": "createdAtTo"},
+		},
+	},
+	actions: []action{
+		{pattern: "GET /setup-checklist", field: "setupChecklist"},
+		{pattern: "GET /failed-jobs", field: "failedJobs"},
+		{pattern: "POST /failed-jobs/{id}/retry", field: "failedJobRetry"},
+		{pattern: "DELETE /failed-jobs/{id}", field: "failedJobDelete"},
+		{pattern: "GET /config", field: "settings", public: "storeSettings"},
+		{pattern: "POST /config", field: "settingsUpdate", prepare: ignoreRevision},
+		{pattern: "POST /config/test-mail", field: "mailTestSend"},
+		{pattern: "POST /analytics-log", field: "analyticsEventCreate", prepare: prepareEvent},
+	},
+}

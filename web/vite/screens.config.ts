@@ -1,0 +1,3 @@
+import { appConfig } from './common.ts';
+
+export default appConfig('screens', { base: '/screen/' });
