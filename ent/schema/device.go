@@ -31,11 +31,14 @@ func (Device) Fields() []ent.Field {
 		column.Choice("codePage", "CodePage", "The character set of a printer.", "CP858", "WINDOWS1252"),
 		column.Int("lineWidth", "Characters per printed line.").Default(42).Between(24, 64),
 		column.Choice("printOn", "PrintTrigger", "When a ticket is printed by itself.", "ARRIVAL", "CONFIRMATION", "NEVER"),
+		column.Choice("ticketLayout", "TicketLayout", "Whether a ticket shows prices and contact data.", "FULL", "KITCHEN"),
 		column.Flag("isEnabled", "Whether it gets anything.").Default(true),
 		column.Line("secretHash", "SHA-256 of the secret in a polling printer's address.").Optional().Unique().Internal().Secret(),
 		column.Text("pushSubscription", 5000, "The browser's subscription as JSON.").Internal().Secret(),
 		column.Time("lastSeenAt", "When it last answered or asked.").Optional().ReadOnly(),
 		column.Text("lastError", 2000, "Why it is failing; empty while it works.").ReadOnly(),
+		column.Time("failingSince", "When a printer began to fail; null while it works.").Optional().ReadOnly(),
+		column.Flag("isPaperLow", "Whether a printer has said that its paper is running out.").ReadOnly(),
 	}
 }
 

@@ -25,11 +25,21 @@ func (DeviceDelivery) Fields() []ent.Field {
 	return []ent.Field{
 		column.Ref("deviceId", "The device.").Filter(),
 		column.Ref("orderId", "The order it is about.").Optional().Filter(),
-		column.Choice("kind", "DeliveryKind", "What is sent to a device.", "TICKET", "REPRINT", "CANCELLATION", "NOTIFICATION", "TEST"),
-		column.Choice("state", "DeliveryState", "How far a delivery has come.", "PENDING", "DELIVERED", "FAILED").Filter(),
+		column.Choice("kind", "DeliveryKind", "What is sent to a device.",
+			"TICKET", "REPRINT", "CHANGE", "CANCELLATION", "NOTIFICATION", "MISSED_ORDER", "ALERT", "TEST",
+		),
+		column.Line("subject", "What it is about, in German and without personal data."),
+		column.Choice("state", "DeliveryState", "How far a delivery has come.",
+			"PENDING", "DELIVERED", "FAILED", "DISCARDED",
+		).Filter(),
 		column.Int("attempts", "How often it was tried."),
-		column.Text("error", 2000, "Why the last attempt failed."),
+		column.Text("error", 2000, "Why the last attempt failed, or why it was discarded."),
 		column.Time("deliveredAt", "When the device took it.").Optional(),
+		column.Int("handovers", "How often a printer was given the ticket, so that it may be on paper.").Internal(),
+		column.Time("handedOverAt", "Since when a printer has had the ticket without saying how it went.").
+			Optional().Internal(),
+		column.Line("digest", "Hash of the work that the ticket asked for, to notice later changes.").Internal(),
+		column.Int("ticketNumber", "The order's number on the ticket. It changes with the day of fulfilment.").Internal(),
 	}
 }
 
@@ -44,6 +54,7 @@ func (DeviceDelivery) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("device_id", "state"),
 		index.Fields("order_id"),
+		index.Fields("created_at"),
 	}
 }
 
