@@ -36,6 +36,7 @@ func (Branch) Fields() []ent.Field {
 		column.Line("zipCode", "Postcode."),
 		column.Line("city", "City."),
 		column.Enum("country", "Country", civil.Austria, "Decides public holidays and working-time rules."),
+		column.Text("holidayRegion", 8, "The state or canton whose holidays apply too: a code from `holidayRegions`."),
 		column.Line("phone", "Phone number."),
 		column.Line("email", "Email address.").Check(text.Email),
 		column.Text("website", 500, "Web address.").Check(text.URL),

@@ -23,7 +23,7 @@ func (HolidayAccount) Fields() []ent.Field {
 		column.Ref("userId", "The employee.").Filter(),
 		column.Int("year", "Calendar year.").Between(2000, 2200).Filter(),
 		column.Decimal("entitlement", "Working days."),
-		column.Decimal("carryOver", "Working days left from earlier years."),
+		column.Decimal("carryOver", "Working days brought in; null for whatever the year before left.").Optional(),
 	}
 }
 
@@ -41,8 +41,7 @@ func (HolidayAccount) Indexes() []ent.Index {
 
 func (HolidayAccount) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.Own("user_id"), access.Colleagues("user_id", viewer.Manager)),
-		Write: access.To(access.Admins),
+		Read: access.To(access.Own("user_id"), access.Colleagues("user_id", viewer.Manager)),
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"entgo.io/ent/schema"
 	"entgo.io/ent/schema/index"
 
+	"theke/domain/civil"
+	"theke/domain/leave"
 	"theke/domain/viewer"
 	"theke/ent/access"
 	"theke/ent/column"
@@ -22,16 +24,20 @@ func (LeaveRequest) Fields() []ent.Field {
 	return []ent.Field{
 		column.Ref("userId", "The employee.").Filter(),
 		column.Date("firstDay", "The first day off.").Sortable().Filter(),
-		column.Date("lastDay", "The last day off."),
-		column.Choice("state", "LeaveState", "The answer to a leave request.", "REQUESTED", "APPROVED", "DECLINED").Filter(),
-		column.Text("comment", 2000, "Note."),
-		column.Text("decidedBy", 500, "Who answered it."),
+		column.Date("lastDay", "The last day off.").Filter(),
+		column.Flag("isHalfDay", "Whether it is only half of one day."),
+		column.Values[civil.Date]("countedDays", "Date", "The working days in it, without public holidays."),
+		column.Enum("kind", "LeaveKind", leave.Vacation, "Why the employee is away.").Filter(),
+		column.Enum("state", "LeaveState", leave.Requested, "How far it has come.").Filter(),
+		column.Text("comment", 2000, "The employee's note."),
+		column.Text("answer", 2000, "The note that came with the decision."),
+		column.Text("decidedBy", 500, "Who approved, declined or cancelled it."),
 	}
 }
 
 func (LeaveRequest) Edges() []ent.Edge {
 	return []ent.Edge{
-		belongsTo("user", User.Type, "The employee."),
+		asEmployee(belongsTo("user", User.Type, "The employee.")),
 	}
 }
 
@@ -43,11 +49,10 @@ func (LeaveRequest) Indexes() []ent.Index {
 
 func (LeaveRequest) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.Own("user_id"), access.Colleagues("user_id", viewer.Manager)),
-		Write: access.To(access.Admins),
+		Read: access.To(access.Own("user_id"), access.Colleagues("user_id", viewer.Manager)),
 	}
 }
 
 func (LeaveRequest) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Listed("Days off that an employee asked for.")
 }

@@ -21,24 +21,29 @@ func (Project) Fields() []ent.Field {
 	return []ent.Field{
 		column.Line("name", "Name.").Required(),
 		column.Text("description", 5000, "What it is about."),
-		column.Ref("branchId", "The branch it belongs to.").Optional().Filter(),
+		column.Ref("branchId", "The branch it belongs to; null for the whole shop.").Optional().Filter(),
+		column.Date("dueOn", "When it should be finished.").Optional().Filter(),
+		column.Decimal("budgetHours", "The hours it is expected to take.").Optional(),
 		column.Flag("isEnabled", "Whether hours can be booked on it.").Default(true).Filter(),
 	}
 }
 
 func (Project) Edges() []ent.Edge {
 	return []ent.Edge{
-		refersTo("branch", Branch.Type, "The branch it belongs to."),
+		mayBelongTo("branch", Branch.Type, "The branch it belongs to."),
 	}
 }
 
 func (Project) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.OwnBranches(viewer.Manager, viewer.Employee)),
+		Read: access.To(
+			access.OwnBranches(viewer.Manager, viewer.Employee),
+			access.Unassigned("branch_id", viewer.Manager, viewer.Employee),
+		),
 		Write: access.To(access.OwnBranches(viewer.Manager)),
 	}
 }
 
 func (Project) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("Something that hours are booked on.")
 }

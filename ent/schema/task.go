@@ -3,6 +3,7 @@ package schema
 import (
 	"entgo.io/ent"
 	"entgo.io/ent/schema"
+	"entgo.io/ent/schema/index"
 
 	"theke/domain/viewer"
 	"theke/ent/access"
@@ -25,15 +26,22 @@ func (Task) Fields() []ent.Field {
 		column.Date("dueOn", "When it should be done.").Optional().Filter(),
 		column.Ref("assigneeId", "Who does it.").Optional().Filter(),
 		column.Ref("projectId", "The project it is part of.").Optional().Filter(),
-		column.Ref("branchId", "The branch it belongs to.").Optional().Filter(),
+		column.Ref("branchId", "The branch it belongs to; null for the whole shop.").Optional().Filter(),
 	}
 }
 
 func (Task) Edges() []ent.Edge {
 	return []ent.Edge{
-		refersTo("assignee", User.Type, "Who does it."),
+		asEmployee(refersTo("assignee", User.Type, "Who does it.")),
 		refersTo("project", Project.Type, "The project it is part of."),
-		refersTo("branch", Branch.Type, "The branch it belongs to."),
+		mayBelongTo("branch", Branch.Type, "The branch it belongs to."),
+	}
+}
+
+func (Task) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("assignee_id", "status"),
+		index.Fields("project_id"),
 	}
 }
 
@@ -45,5 +53,5 @@ func (Task) Policy() ent.Policy {
 }
 
 func (Task) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("A piece of work for one person.")
 }

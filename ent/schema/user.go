@@ -36,7 +36,7 @@ func (User) Fields() []ent.Field {
 		column.Time("lastLoginAt", "When the user last signed in.").Optional().ReadOnly(),
 		column.Line("personnelNumber", "Number for payroll."),
 		column.Decimal("weeklyHours", "Hours per week by contract.").Optional(),
-		column.Values[hours.Type]("workingDays", "HoursType", "The weekdays that leave is counted on."),
+		column.Values[hours.Type]("workingDays", "HoursType", "The weekdays that leave is counted on; empty for Monday to Friday."),
 	}
 }
 

@@ -30,15 +30,17 @@ func (WorkingActivity) Fields() []ent.Field {
 		column.Time("startedAt", "When it began.").Sortable().Filter(),
 		column.Time("endedAt", "When it ended; null while it runs.").Optional(),
 		column.Objects[hours.Interval]("breaks", "Interval", "Finished breaks."),
-		column.Time("pausedAt", "When the running break began.").Optional(),
+		column.Time("pausedAt", "When the running break began.").Optional().ReadOnly(),
+		column.Date("day", "The day on which it began, in the branch's time zone.").ReadOnly().Filter(),
+		column.Int("workedSeconds", "Its length without breaks; 0 while it runs.").ReadOnly(),
 		column.Text("comment", 2000, "Note."),
-		column.Text("correctionReason", 2000, "Why the times were last changed by hand."),
+		column.Text("correctionReason", 500, "Why it is entered or changed by hand.").Secret(),
 	}
 }
 
 func (WorkingActivity) Edges() []ent.Edge {
 	return []ent.Edge{
-		dependsOn("user", User.Type, "The employee."),
+		asEmployee(dependsOn("user", User.Type, "The employee.")),
 		dependsOn("branch", Branch.Type, "The branch."),
 		refersTo("department", Department.Type, "The work area."),
 		refersTo("project", Project.Type, "The project."),
@@ -50,6 +52,9 @@ func (WorkingActivity) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("user_id", "started_at"),
 		index.Fields("branch_id", "started_at"),
+		index.Fields("day"),
+		index.Fields("project_id"),
+		index.Fields("task_id"),
 		// Two simultaneous starts make one activity.
 		index.Fields("user_id").Unique().Annotations(entsql.IndexWhere("ended_at IS NULL")),
 	}
@@ -63,5 +68,5 @@ func (WorkingActivity) Policy() ent.Policy {
 }
 
 func (WorkingActivity) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("A stretch of work between clocking in and out.")
 }

@@ -26,13 +26,15 @@ func (WorkingSchedule) Fields() []ent.Field {
 		column.Time("startsAt", "When it begins.").Sortable().Filter(),
 		column.Time("endsAt", "When it ends."),
 		column.Int("breakMinutes", "Planned breaks.").Between(0, 24*60),
+		column.Date("day", "The day on which it begins, in the branch's time zone.").ReadOnly().Filter(),
+		column.Int("plannedSeconds", "Its length without breaks.").ReadOnly(),
 		column.Text("comment", 2000, "Note."),
 	}
 }
 
 func (WorkingSchedule) Edges() []ent.Edge {
 	return []ent.Edge{
-		dependsOn("user", User.Type, "The employee."),
+		asEmployee(dependsOn("user", User.Type, "The employee.")),
 		dependsOn("branch", Branch.Type, "The branch."),
 		refersTo("department", Department.Type, "The work area."),
 	}
@@ -42,6 +44,7 @@ func (WorkingSchedule) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("user_id", "starts_at"),
 		index.Fields("branch_id", "starts_at"),
+		index.Fields("day"),
 	}
 }
 
@@ -53,5 +56,5 @@ func (WorkingSchedule) Policy() ent.Policy {
 }
 
 func (WorkingSchedule) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("A planned shift.")
 }
