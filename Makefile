@@ -2,7 +2,8 @@ PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --dirty 2>/dev/null | sed 's/^v//')
 
 export CGO_ENABLED := 0
-export GOFLAGS := -trimpath -buildvcs=false
+# Debug information would be stripped anyway, and takes time to write.
+export GOFLAGS := -trimpath -buildvcs=false -gcflags=all=-dwarf=false -ldflags=-w
 # Its cache remembers findings by path, so checkouts must not share one.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint/results
 export STORYBOOK_DISABLE_TELEMETRY := 1
@@ -45,7 +46,7 @@ storybook: $(NODE_MODULES) ## Browse the components and page sections
 test: test-go test-web test-browser ## Run every test
 
 test-go: ## Run the Go tests on SQLite and PostgreSQL
-	scripts/with-postgres go test ./...
+	scripts/with-postgres go test -vet=off ./...
 
 test-web: $(NODE_MODULES) ## Run the unit tests and the stories
 	npm run test:unit
@@ -55,7 +56,7 @@ test-browser: build ## Drive the real binary with Chromium
 	CHROMIUM_BIN="$$(scripts/find-chromium)" npm run test:e2e
 
 bench: ## Run the benchmarks on SQLite and PostgreSQL
-	PG_OPTIONS= scripts/with-postgres go test -p 1 -run '^$$' -bench . ./...
+	PG_OPTIONS= scripts/with-postgres go test -vet=off -p 1 -run '^$$' -bench . ./...
 
 lint: $(NODE_MODULES) ## Run golangci-lint, ESLint and tsc
 	"$$(scripts/find-golangci-lint)" run

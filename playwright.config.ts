@@ -3,7 +3,7 @@ import { chromiumOptions } from './web/vite/chromium.ts';
 
 export default defineConfig({
   testDir: 'web/e2e',
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,

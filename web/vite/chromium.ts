@@ -11,10 +11,11 @@ function findOnPath(names: string[]): string | undefined {
 /** How tests launch Chromium: CHROMIUM_BIN, else one on the PATH, else Playwright's own copy. */
 export const chromiumOptions = {
   executablePath:
-    process.env.CHROMIUM_BIN || findOnPath(['chromium', 'chromium-browser', 'google-chrome']),
+    process.env.CHROMIUM_BIN ||
+    findOnPath(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']),
   args: [
     '--disable-background-networking',
-    // Also holds for service workers and the browser itself, which request routing cannot reach.
+    // Blocks the outside world. A test stubs what it needs of it with `route`.
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ],
 };

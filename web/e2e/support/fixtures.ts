@@ -34,14 +34,11 @@ interface Fixtures {
   startServer: (options?: ServerOptions) => Promise<Server>;
 }
 
-const isLoopback = ({ hostname }: URL) => ['127.0.0.1', 'localhost'].includes(hostname);
-
-/** Blocks the outside world. A test stubs what it needs of it with a later `route`. */
-async function prepare(context: BrowserContext, server: Server, consent: Options['consent']) {
-  await context.route(
-    (url) => url.protocol.startsWith('http') && !isLoopback(url),
-    (route) => route.abort('blockedbyclient'),
-  );
+async function answerCookieBanner(
+  context: BrowserContext,
+  server: Server,
+  consent: Options['consent'],
+) {
   if (consent !== 'unanswered') {
     await context.addCookies([{ name: 'cookie-consent', value: consent, url: server.url }]);
   }
@@ -79,7 +76,7 @@ export const test = base.extend<Options & Fixtures, { sharedServer: () => Promis
   api: ({ server }, use) => use(server.api),
 
   context: async ({ context, server, consent }, use) => {
-    await prepare(context, server, consent);
+    await answerCookieBanner(context, server, consent);
     await use(context);
   },
 
@@ -88,7 +85,7 @@ export const test = base.extend<Options & Fixtures, { sharedServer: () => Promis
     await use(async ({ user, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
-      await prepare(context, server, consent);
+      await answerCookieBanner(context, server, consent);
       if (user) await expect(await context.request.post('/api/login', { data: user })).toBeOK();
       return context.newPage();
     });
