@@ -25,6 +25,7 @@ local_prefix: theke
 
 # graph/access.go enforces these before anything runs.
 directives:
+  key: { skip_runtime: true }
   public: { skip_runtime: true }
   staff: { skip_runtime: true }
 

@@ -37,8 +37,10 @@ type Viewer struct {
 	Name      string
 	Roles     []Role
 	BranchIDs []int
-	// TokenID is the login or token that the caller showed.
+	// TokenID is the login, token or key that the caller showed.
 	TokenID int
+	// View is set for a key, which has no user, no role and a single branch.
+	View View
 
 	unrestricted bool
 }

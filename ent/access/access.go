@@ -75,7 +75,7 @@ func resolve(v viewer.Viewer, grants []Grant) ([]Rows, error) {
 	switch {
 	case len(granted) > 0:
 		return granted, nil
-	case v.IsStaff():
+	case v.IsStaff(), v.IsKey():
 		return nil, fault.ErrForbidden
 	default:
 		return nil, fault.ErrUnauthenticated

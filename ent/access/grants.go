@@ -34,6 +34,15 @@ func OwnBranches(roles ...viewer.Role) Grant {
 	}
 }
 
+// OrderDesk grants a branch's rows to all who work its orders: its staff and the keys of its order
+// views. Which fields and actions a key gets is up to the API.
+func OrderDesk(v viewer.Viewer) (Rows, bool) {
+	if v.IsKey() {
+		return rowsWith("branch_id", v.BranchIDs), true
+	}
+	return OwnBranches(viewer.Manager, viewer.Employee)(v)
+}
+
 // Own grants signed-in users the rows whose column holds their id.
 func Own(column string) Grant {
 	return func(v viewer.Viewer) (Rows, bool) { return rowsWith(column, []int{v.UserID}), v.IsStaff() }

@@ -5,7 +5,6 @@ import (
 	"entgo.io/ent/schema"
 	"entgo.io/ent/schema/edge"
 
-	"theke/domain/viewer"
 	"theke/ent/access"
 	"theke/ent/column"
 	"theke/ent/schema/exposure"
@@ -35,7 +34,7 @@ func (Department) Edges() []ent.Edge {
 
 func (Department) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.OwnBranches(viewer.Manager, viewer.Employee)),
+		Read:  access.To(access.OrderDesk),
 		Write: access.To(access.Admins),
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"theke/domain/orders"
 	"theke/domain/pricing"
-	"theke/domain/viewer"
 	"theke/ent/access"
 	"theke/ent/column"
 	"theke/ent/schema/exposure"
@@ -90,8 +89,8 @@ func (Order) Indexes() []ent.Index {
 
 func (Order) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.OwnBranches(viewer.Manager, viewer.Employee)),
-		Write: access.To(access.OwnBranches(viewer.Manager, viewer.Employee)),
+		Read:  access.To(access.OrderDesk),
+		Write: access.To(access.OrderDesk),
 	}
 }
 

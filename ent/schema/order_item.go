@@ -9,7 +9,6 @@ import (
 	"theke/domain/goods"
 	"theke/domain/pricing"
 	"theke/domain/units"
-	"theke/domain/viewer"
 	"theke/ent/access"
 	"theke/ent/column"
 	"theke/ent/schema/exposure"
@@ -51,7 +50,7 @@ func (OrderItem) Indexes() []ent.Index {
 
 func (OrderItem) Policy() ent.Policy {
 	return access.Policy{
-		Read: access.To(access.Through("order_id", "orders", "id", access.OwnBranches(viewer.Manager, viewer.Employee))),
+		Read: access.To(access.Through("order_id", "orders", "id", access.OrderDesk)),
 	}
 }
 

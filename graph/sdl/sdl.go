@@ -40,6 +40,9 @@ func Publish(schema *ast.Schema) {
 		if roles, isStaff := Roles(field); isStaff {
 			field.Description += fmt.Sprintf("\n\nRequires one of: %s.", strings.Join(roles, ", "))
 		}
+		if views := Views(field); len(views) > 0 {
+			field.Description += fmt.Sprintf("\n\nOpen to keys of: %s.", strings.Join(views, ", "))
+		}
 	}
 }
 
@@ -66,6 +69,24 @@ func Roles(field *ast.FieldDefinition) ([]string, bool) {
 		roles = append(roles, role.Value.Raw)
 	}
 	return slices.Compact(roles), true
+}
+
+// Views lists the order views whose keys may call a root field.
+func Views(field *ast.FieldDefinition) []string {
+	key := field.Directives.ForName("key")
+	if key == nil {
+		return nil
+	}
+	var views []string
+	for _, view := range key.Arguments.ForName("views").Value.Children {
+		views = append(views, view.Value.Raw)
+	}
+	return views
+}
+
+// IsRecord reports whether a type shows an entity with all its columns, as staff see it.
+func IsRecord(definition *ast.Definition) bool {
+	return definition.Kind == ast.Object && strings.HasSuffix(definition.Position.Src.Name, "entities.generated.graphql")
 }
 
 // IsPublic reports whether anyone may call a root field.
