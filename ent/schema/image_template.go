@@ -4,6 +4,7 @@ import (
 	"entgo.io/ent"
 	"entgo.io/ent/schema"
 
+	"theke/domain/layers"
 	"theke/domain/text"
 	"theke/domain/viewer"
 	"theke/ent/access"
@@ -22,10 +23,10 @@ func (ImageTemplate) Fields() []ent.Field {
 	return []ent.Field{
 		column.Identifier("Short name."),
 		column.Line("name", "Name."),
-		column.Int("width", "Pixels.").Default(1920).Between(16, 4096),
-		column.Int("height", "Pixels.").Default(1080).Between(16, 4096),
-		column.Line("background", "Colour behind the layers.").Default("#FFFFFF").Check(text.Colour),
-		column.Values[map[string]any]("layers", "JSON", "The layers, lowest first."),
+		column.Int("width", "Pixels.").Default(1920).Between(16, layers.MaxSide),
+		column.Int("height", "Pixels.").Default(1080).Between(16, layers.MaxSide),
+		column.Line("background", "Colour behind the layers, as `#RRGGBB`.").Default("#FFFFFF").Check(text.Colour),
+		column.Objects[layers.Layer]("layers", "TemplateLayer", "The layers, lowest first."),
 	}
 }
 
@@ -37,5 +38,5 @@ func (ImageTemplate) Policy() ent.Policy {
 }
 
 func (ImageTemplate) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("A stack of text, image and shape layers that can bind to a product.")
 }

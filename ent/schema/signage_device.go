@@ -19,12 +19,15 @@ func (SignageDevice) Mixin() []ent.Mixin {
 
 func (SignageDevice) Fields() []ent.Field {
 	return []ent.Field{
-		column.Line("name", "Name."),
-		column.Ref("branchId", "The branch it hangs in.").Optional().Filter(),
+		column.Line("name", "Name.").Required(),
+		column.Ref("branchId", "The branch whose menu and time it goes by; else the first.").Optional().Filter(),
 		column.Ref("streamId", "What it plays.").Optional().Filter(),
-		column.Choice("orientation", "Orientation", "How a screen is mounted.", "LANDSCAPE", "PORTRAIT"),
-		column.Line("pairingCode", "What the screen shows until staff enter it.").Optional().Unique().Internal(),
+		column.Choice("orientation", "ScreenOrientation",
+			"How a TV is mounted. For an upright one, the player turns the picture unless the TV does.",
+			"LANDSCAPE", "PORTRAIT", "PORTRAIT_FLIPPED",
+		).Filter(),
 		column.Line("secretHash", "SHA-256 of the screen's token.").Optional().Unique().Internal().Secret(),
+		column.Time("pairedAt", "When its TV was paired; null while it has none.").Optional().ReadOnly(),
 		column.Time("lastSeenAt", "When it last asked for its stream.").Optional().ReadOnly(),
 	}
 }
@@ -44,5 +47,5 @@ func (SignageDevice) Policy() ent.Policy {
 }
 
 func (SignageDevice) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("A TV that plays a stream.")
 }

@@ -4,6 +4,7 @@ import (
 	"entgo.io/ent"
 	"entgo.io/ent/schema"
 
+	"theke/domain/layers"
 	"theke/domain/viewer"
 	"theke/ent/access"
 	"theke/ent/column"
@@ -20,15 +21,20 @@ func (SignageSegment) Mixin() []ent.Mixin {
 func (SignageSegment) Fields() []ent.Field {
 	return []ent.Field{
 		column.Line("name", "Name.").Required(),
-		column.Choice("type", "SegmentType", "What a segment shows.", "TEXT", "IMAGE", "VIDEO", "IMAGE_TEMPLATE", "MENU_BOARD").Filter(),
-		column.Int("duration", "Seconds on screen.").Default(10).Between(1, 86_400),
-		column.Line("title", "Heading."),
-		column.Text("text", 2000, "Text."),
-		column.Ref("imageId", "The picture.").Optional(),
-		column.Ref("videoId", "The video.").Optional(),
-		column.Ref("templateId", "The image template.").Optional(),
-		column.Ref("productId", "The product that the template is filled with.").Optional(),
-		column.Ref("categoryId", "The category of a menu board.").Optional(),
+		column.Choice("type", "SegmentType", "What a segment shows.",
+			"TEXT", "IMAGE", "VIDEO", "IMAGE_TEMPLATE", "MENU_BOARD",
+		).Filter(),
+		column.Int("duration", "Seconds on screen; for a menu board, seconds for each page.").Default(10).Between(1, 86_400),
+		column.Line("title", "Heading of a text or a menu board."),
+		column.Text("text", 2000, "A text, or the note at the foot of a menu board."),
+		column.Choice("look", "SegmentLook", "The colours of a text or a menu board.", "DARK", "LIGHT", "BRAND"),
+		column.Flag("isCompact", "Whether a menu board leaves out pictures and descriptions, to fit more on a page."),
+		column.Enum("fit", "PictureFit", layers.Cover, "How a picture or a video meets the screen."),
+		column.Ref("imageId", "The picture, or the one behind a text.").Optional().Filter(),
+		column.Ref("videoId", "The video.").Optional().Filter(),
+		column.Ref("templateId", "The image template.").Optional().Filter(),
+		column.Ref("productId", "The product that the template is filled with.").Optional().Filter(),
+		column.Ref("categoryId", "The category of a menu board.").Optional().Filter(),
 	}
 }
 
@@ -50,5 +56,5 @@ func (SignageSegment) Policy() ent.Policy {
 }
 
 func (SignageSegment) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("Timed content for a TV.")
 }

@@ -33,5 +33,5 @@ func (SignageStream) Policy() ent.Policy {
 }
 
 func (SignageStream) Annotations() []schema.Annotation {
-	return exposure.None()
+	return exposure.Resource("An ordered playlist of segments for TVs.")
 }
