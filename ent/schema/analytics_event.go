@@ -25,6 +25,8 @@ func (AnalyticsEvent) Fields() []ent.Field {
 		column.Line("category", "Free grouping."),
 		column.Text("path", 500, "The page, without secrets."),
 		column.Ref("branchId", "The branch concerned, which may since have been deleted.").Optional(),
+		column.Date("day", "The day in the branch's zone, or in the default one."),
+		column.Int("hourOfWeek", "The hour in that zone, from 0 on Monday to 167 on Sunday night."),
 		column.Line("visitor", "A hash that is the same for one visitor on one day."),
 		column.Text("data", 20_000, "Details as JSON."),
 	}
@@ -32,7 +34,8 @@ func (AnalyticsEvent) Fields() []ent.Field {
 
 func (AnalyticsEvent) Indexes() []ent.Index {
 	return []ent.Index{
-		index.Fields("created_at"),
+		// It covers every statistic, so that none reads the events' data.
+		index.Fields("day", "visitor", "branch_id", "action", "type", "hour_of_week", "path"),
 	}
 }
 
