@@ -60,6 +60,8 @@ func (Order) Fields() []ent.Field {
 		column.Time("paidAt", "When it was paid.").Optional(),
 		column.Money("paidOnline", "What providers have taken.").Default(int64(0)),
 		column.Money("refunded", "What was paid back.").Default(int64(0)),
+		column.Money("refundedExcess", "The part of that which had been paid beyond the total.").
+			Default(int64(0)).Internal(),
 
 		column.Time("confirmedAt", "When it was confirmed.").Optional(),
 		column.Time("readyAt", "When it was ready or left the branch.").Optional(),
