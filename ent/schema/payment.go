@@ -54,6 +54,7 @@ func (Payment) Indexes() []ent.Index {
 		index.Fields("check_at"),
 		index.Fields("alerted_at"),
 		index.Fields("provider_id"),
+		index.Fields("capture_id"),
 	}
 }
 
