@@ -5,6 +5,7 @@ package ent
 import (
 	"fmt"
 	"strings"
+	"theke/domain/civil"
 	"theke/ent/analyticsevent"
 	"time"
 
@@ -29,6 +30,10 @@ type AnalyticsEvent struct {
 	Path string `json:"path,omitempty"`
 	// The branch concerned, which may since have been deleted.
 	BranchID *int `json:"branch_id,omitempty"`
+	// The day in the branch's zone, or in the default one.
+	Day civil.Date `json:"day,omitempty"`
+	// The hour in that zone, from 0 on Monday to 167 on Sunday night.
+	HourOfWeek int `json:"hour_of_week,omitempty"`
 	// A hash that is the same for one visitor on one day.
 	Visitor string `json:"visitor,omitempty"`
 	// Details as JSON.
@@ -41,9 +46,9 @@ func (*AnalyticsEvent) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case analyticsevent.FieldID, analyticsevent.FieldBranchID:
+		case analyticsevent.FieldID, analyticsevent.FieldBranchID, analyticsevent.FieldHourOfWeek:
 			values[i] = new(sql.NullInt64)
-		case analyticsevent.FieldType, analyticsevent.FieldAction, analyticsevent.FieldCategory, analyticsevent.FieldPath, analyticsevent.FieldVisitor, analyticsevent.FieldData:
+		case analyticsevent.FieldType, analyticsevent.FieldAction, analyticsevent.FieldCategory, analyticsevent.FieldPath, analyticsevent.FieldDay, analyticsevent.FieldVisitor, analyticsevent.FieldData:
 			values[i] = new(sql.NullString)
 		case analyticsevent.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -104,6 +109,18 @@ func (_m *AnalyticsEvent) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.BranchID = new(int)
 				*_m.BranchID = int(value.Int64)
+			}
+		case analyticsevent.FieldDay:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field day", values[i])
+			} else if value.Valid {
+				_m.Day = civil.Date(value.String)
+			}
+		case analyticsevent.FieldHourOfWeek:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field hour_of_week", values[i])
+			} else if value.Valid {
+				_m.HourOfWeek = int(value.Int64)
 			}
 		case analyticsevent.FieldVisitor:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -172,6 +189,12 @@ func (_m *AnalyticsEvent) String() string {
 		builder.WriteString("branch_id=")
 		builder.WriteString(fmt.Sprintf("%v", *v))
 	}
+	builder.WriteString(", ")
+	builder.WriteString("day=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Day))
+	builder.WriteString(", ")
+	builder.WriteString("hour_of_week=")
+	builder.WriteString(fmt.Sprintf("%v", _m.HourOfWeek))
 	builder.WriteString(", ")
 	builder.WriteString("visitor=")
 	builder.WriteString(_m.Visitor)

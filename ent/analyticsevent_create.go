@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/ent/analyticsevent"
 	"time"
 
@@ -96,6 +97,26 @@ func (_c *AnalyticsEventCreate) SetNillableBranchID(v *int) *AnalyticsEventCreat
 	return _c
 }
 
+// SetDay sets the "day" field.
+func (_c *AnalyticsEventCreate) SetDay(v civil.Date) *AnalyticsEventCreate {
+	_c.mutation.SetDay(v)
+	return _c
+}
+
+// SetHourOfWeek sets the "hour_of_week" field.
+func (_c *AnalyticsEventCreate) SetHourOfWeek(v int) *AnalyticsEventCreate {
+	_c.mutation.SetHourOfWeek(v)
+	return _c
+}
+
+// SetNillableHourOfWeek sets the "hour_of_week" field if the given value is not nil.
+func (_c *AnalyticsEventCreate) SetNillableHourOfWeek(v *int) *AnalyticsEventCreate {
+	if v != nil {
+		_c.SetHourOfWeek(*v)
+	}
+	return _c
+}
+
 // SetVisitor sets the "visitor" field.
 func (_c *AnalyticsEventCreate) SetVisitor(v string) *AnalyticsEventCreate {
 	_c.mutation.SetVisitor(v)
@@ -177,6 +198,10 @@ func (_c *AnalyticsEventCreate) defaults() error {
 		v := analyticsevent.DefaultPath
 		_c.mutation.SetPath(v)
 	}
+	if _, ok := _c.mutation.HourOfWeek(); !ok {
+		v := analyticsevent.DefaultHourOfWeek
+		_c.mutation.SetHourOfWeek(v)
+	}
 	if _, ok := _c.mutation.Visitor(); !ok {
 		v := analyticsevent.DefaultVisitor
 		_c.mutation.SetVisitor(v)
@@ -224,6 +249,12 @@ func (_c *AnalyticsEventCreate) check() error {
 		if err := analyticsevent.PathValidator(v); err != nil {
 			return &ValidationError{Name: "path", err: fmt.Errorf(`ent: validator failed for field "AnalyticsEvent.path": %w`, err)}
 		}
+	}
+	if _, ok := _c.mutation.Day(); !ok {
+		return &ValidationError{Name: "day", err: errors.New(`ent: missing required field "AnalyticsEvent.day"`)}
+	}
+	if _, ok := _c.mutation.HourOfWeek(); !ok {
+		return &ValidationError{Name: "hour_of_week", err: errors.New(`ent: missing required field "AnalyticsEvent.hour_of_week"`)}
 	}
 	if _, ok := _c.mutation.Visitor(); !ok {
 		return &ValidationError{Name: "visitor", err: errors.New(`ent: missing required field "AnalyticsEvent.visitor"`)}
@@ -290,6 +321,14 @@ func (_c *AnalyticsEventCreate) createSpec() (*AnalyticsEvent, *sqlgraph.CreateS
 	if value, ok := _c.mutation.BranchID(); ok {
 		_spec.SetField(analyticsevent.FieldBranchID, field.TypeInt, value)
 		_node.BranchID = &value
+	}
+	if value, ok := _c.mutation.Day(); ok {
+		_spec.SetField(analyticsevent.FieldDay, field.TypeString, value)
+		_node.Day = value
+	}
+	if value, ok := _c.mutation.HourOfWeek(); ok {
+		_spec.SetField(analyticsevent.FieldHourOfWeek, field.TypeInt, value)
+		_node.HourOfWeek = value
 	}
 	if value, ok := _c.mutation.Visitor(); ok {
 		_spec.SetField(analyticsevent.FieldVisitor, field.TypeString, value)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/ent/analyticsevent"
 	"theke/ent/predicate"
 	"time"
@@ -123,6 +124,41 @@ func (_u *AnalyticsEventUpdate) AddBranchID(v int) *AnalyticsEventUpdate {
 // ClearBranchID clears the value of the "branch_id" field.
 func (_u *AnalyticsEventUpdate) ClearBranchID() *AnalyticsEventUpdate {
 	_u.mutation.ClearBranchID()
+	return _u
+}
+
+// SetDay sets the "day" field.
+func (_u *AnalyticsEventUpdate) SetDay(v civil.Date) *AnalyticsEventUpdate {
+	_u.mutation.SetDay(v)
+	return _u
+}
+
+// SetNillableDay sets the "day" field if the given value is not nil.
+func (_u *AnalyticsEventUpdate) SetNillableDay(v *civil.Date) *AnalyticsEventUpdate {
+	if v != nil {
+		_u.SetDay(*v)
+	}
+	return _u
+}
+
+// SetHourOfWeek sets the "hour_of_week" field.
+func (_u *AnalyticsEventUpdate) SetHourOfWeek(v int) *AnalyticsEventUpdate {
+	_u.mutation.ResetHourOfWeek()
+	_u.mutation.SetHourOfWeek(v)
+	return _u
+}
+
+// SetNillableHourOfWeek sets the "hour_of_week" field if the given value is not nil.
+func (_u *AnalyticsEventUpdate) SetNillableHourOfWeek(v *int) *AnalyticsEventUpdate {
+	if v != nil {
+		_u.SetHourOfWeek(*v)
+	}
+	return _u
+}
+
+// AddHourOfWeek adds value to the "hour_of_week" field.
+func (_u *AnalyticsEventUpdate) AddHourOfWeek(v int) *AnalyticsEventUpdate {
+	_u.mutation.AddHourOfWeek(v)
 	return _u
 }
 
@@ -263,6 +299,15 @@ func (_u *AnalyticsEventUpdate) sqlSave(ctx context.Context) (_node int, err err
 	if _u.mutation.BranchIDCleared() {
 		_spec.ClearField(analyticsevent.FieldBranchID, field.TypeInt)
 	}
+	if value, ok := _u.mutation.Day(); ok {
+		_spec.SetField(analyticsevent.FieldDay, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.HourOfWeek(); ok {
+		_spec.SetField(analyticsevent.FieldHourOfWeek, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedHourOfWeek(); ok {
+		_spec.AddField(analyticsevent.FieldHourOfWeek, field.TypeInt, value)
+	}
 	if value, ok := _u.mutation.Visitor(); ok {
 		_spec.SetField(analyticsevent.FieldVisitor, field.TypeString, value)
 	}
@@ -385,6 +430,41 @@ func (_u *AnalyticsEventUpdateOne) AddBranchID(v int) *AnalyticsEventUpdateOne {
 // ClearBranchID clears the value of the "branch_id" field.
 func (_u *AnalyticsEventUpdateOne) ClearBranchID() *AnalyticsEventUpdateOne {
 	_u.mutation.ClearBranchID()
+	return _u
+}
+
+// SetDay sets the "day" field.
+func (_u *AnalyticsEventUpdateOne) SetDay(v civil.Date) *AnalyticsEventUpdateOne {
+	_u.mutation.SetDay(v)
+	return _u
+}
+
+// SetNillableDay sets the "day" field if the given value is not nil.
+func (_u *AnalyticsEventUpdateOne) SetNillableDay(v *civil.Date) *AnalyticsEventUpdateOne {
+	if v != nil {
+		_u.SetDay(*v)
+	}
+	return _u
+}
+
+// SetHourOfWeek sets the "hour_of_week" field.
+func (_u *AnalyticsEventUpdateOne) SetHourOfWeek(v int) *AnalyticsEventUpdateOne {
+	_u.mutation.ResetHourOfWeek()
+	_u.mutation.SetHourOfWeek(v)
+	return _u
+}
+
+// SetNillableHourOfWeek sets the "hour_of_week" field if the given value is not nil.
+func (_u *AnalyticsEventUpdateOne) SetNillableHourOfWeek(v *int) *AnalyticsEventUpdateOne {
+	if v != nil {
+		_u.SetHourOfWeek(*v)
+	}
+	return _u
+}
+
+// AddHourOfWeek adds value to the "hour_of_week" field.
+func (_u *AnalyticsEventUpdateOne) AddHourOfWeek(v int) *AnalyticsEventUpdateOne {
+	_u.mutation.AddHourOfWeek(v)
 	return _u
 }
 
@@ -554,6 +634,15 @@ func (_u *AnalyticsEventUpdateOne) sqlSave(ctx context.Context) (_node *Analytic
 	}
 	if _u.mutation.BranchIDCleared() {
 		_spec.ClearField(analyticsevent.FieldBranchID, field.TypeInt)
+	}
+	if value, ok := _u.mutation.Day(); ok {
+		_spec.SetField(analyticsevent.FieldDay, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.HourOfWeek(); ok {
+		_spec.SetField(analyticsevent.FieldHourOfWeek, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedHourOfWeek(); ok {
+		_spec.AddField(analyticsevent.FieldHourOfWeek, field.TypeInt, value)
 	}
 	if value, ok := _u.mutation.Visitor(); ok {
 		_spec.SetField(analyticsevent.FieldVisitor, field.TypeString, value)

@@ -8,6 +8,7 @@ import (
 
 	"theke/domain/civil"
 	"theke/domain/goods"
+	"theke/domain/leave"
 	"theke/domain/orders"
 	"theke/domain/text"
 	"theke/ent/block"
@@ -21,16 +22,26 @@ import (
 	"theke/ent/donatee"
 	"theke/ent/formrequest"
 	"theke/ent/image"
+	"theke/ent/imagetemplate"
+	"theke/ent/leaverequest"
 	"theke/ent/logentry"
 	"theke/ent/menu"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/product"
+	"theke/ent/project"
+	"theke/ent/signagedevice"
+	"theke/ent/signagesegment"
+	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/tag"
+	"theke/ent/task"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
+	"theke/ent/workingschedule"
 )
 
 // BlockFilter narrows a list. A nil field does not narrow it.
@@ -493,6 +504,104 @@ func (q *ImageQuery) Matching(filter *ImageFilter) *ImageQuery {
 	return q
 }
 
+// ImageTemplateFilter narrows a list. A nil field does not narrow it.
+type ImageTemplateFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *ImageTemplateQuery) Matching(filter *ImageTemplateFilter) *ImageTemplateQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(imagetemplate.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(imagetemplate.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(imagetemplate.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(imagetemplate.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(imagetemplate.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(imagetemplate.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	return q
+}
+
+// LeaveRequestFilter narrows a list. A nil field does not narrow it.
+type LeaveRequestFilter struct {
+	IDs           []int
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	UserID        *int
+	FirstDayFrom  *civil.Date
+	FirstDayTo    *civil.Date
+	LastDayFrom   *civil.Date
+	LastDayTo     *civil.Date
+	Kind          *leave.Kind
+	State         *leave.State
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *LeaveRequestQuery) Matching(filter *LeaveRequestFilter) *LeaveRequestQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(leaverequest.IDIn(filter.IDs...))
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(leaverequest.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(leaverequest.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(leaverequest.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(leaverequest.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.UserID != nil {
+		q.Where(leaverequest.UserIDEQ(*filter.UserID))
+	}
+	if filter.FirstDayFrom != nil {
+		q.Where(leaverequest.FirstDayGTE(*filter.FirstDayFrom))
+	}
+	if filter.FirstDayTo != nil {
+		q.Where(leaverequest.FirstDayLTE(*filter.FirstDayTo))
+	}
+	if filter.LastDayFrom != nil {
+		q.Where(leaverequest.LastDayGTE(*filter.LastDayFrom))
+	}
+	if filter.LastDayTo != nil {
+		q.Where(leaverequest.LastDayLTE(*filter.LastDayTo))
+	}
+	if filter.Kind != nil {
+		q.Where(leaverequest.KindEQ(*filter.Kind))
+	}
+	if filter.State != nil {
+		q.Where(leaverequest.StateEQ(*filter.State))
+	}
+	return q
+}
+
 // LogEntryFilter narrows a list. A nil field does not narrow it.
 type LogEntryFilter struct {
 	IDs           []int
@@ -727,6 +836,210 @@ func (q *ProductQuery) Matching(filter *ProductFilter) *ProductQuery {
 	return q
 }
 
+// ProjectFilter narrows a list. A nil field does not narrow it.
+type ProjectFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	BranchID      *int
+	DueOnFrom     *civil.Date
+	DueOnTo       *civil.Date
+	IsEnabled     *bool
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *ProjectQuery) Matching(filter *ProjectFilter) *ProjectQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(project.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(project.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(project.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(project.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(project.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(project.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.BranchID != nil {
+		q.Where(project.BranchIDEQ(*filter.BranchID))
+	}
+	if filter.DueOnFrom != nil {
+		q.Where(project.DueOnGTE(*filter.DueOnFrom))
+	}
+	if filter.DueOnTo != nil {
+		q.Where(project.DueOnLTE(*filter.DueOnTo))
+	}
+	if filter.IsEnabled != nil {
+		q.Where(project.IsEnabledEQ(*filter.IsEnabled))
+	}
+	return q
+}
+
+// SignageDeviceFilter narrows a list. A nil field does not narrow it.
+type SignageDeviceFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	BranchID      *int
+	StreamID      *int
+	Orientation   *signagedevice.Orientation
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *SignageDeviceQuery) Matching(filter *SignageDeviceFilter) *SignageDeviceQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(signagedevice.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(signagedevice.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(signagedevice.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(signagedevice.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(signagedevice.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(signagedevice.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.BranchID != nil {
+		q.Where(signagedevice.BranchIDEQ(*filter.BranchID))
+	}
+	if filter.StreamID != nil {
+		q.Where(signagedevice.StreamIDEQ(*filter.StreamID))
+	}
+	if filter.Orientation != nil {
+		q.Where(signagedevice.OrientationEQ(*filter.Orientation))
+	}
+	return q
+}
+
+// SignageSegmentFilter narrows a list. A nil field does not narrow it.
+type SignageSegmentFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	Type          *signagesegment.Type
+	ImageID       *int
+	VideoID       *int
+	TemplateID    *int
+	ProductID     *int
+	CategoryID    *int
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *SignageSegmentQuery) Matching(filter *SignageSegmentFilter) *SignageSegmentQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(signagesegment.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(signagesegment.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(signagesegment.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(signagesegment.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(signagesegment.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(signagesegment.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.Type != nil {
+		q.Where(signagesegment.TypeEQ(*filter.Type))
+	}
+	if filter.ImageID != nil {
+		q.Where(signagesegment.ImageIDEQ(*filter.ImageID))
+	}
+	if filter.VideoID != nil {
+		q.Where(signagesegment.VideoIDEQ(*filter.VideoID))
+	}
+	if filter.TemplateID != nil {
+		q.Where(signagesegment.TemplateIDEQ(*filter.TemplateID))
+	}
+	if filter.ProductID != nil {
+		q.Where(signagesegment.ProductIDEQ(*filter.ProductID))
+	}
+	if filter.CategoryID != nil {
+		q.Where(signagesegment.CategoryIDEQ(*filter.CategoryID))
+	}
+	return q
+}
+
+// SignageStreamFilter narrows a list. A nil field does not narrow it.
+type SignageStreamFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *SignageStreamQuery) Matching(filter *SignageStreamFilter) *SignageStreamQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(signagestream.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(signagestream.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(signagestream.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(signagestream.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(signagestream.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(signagestream.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	return q
+}
+
 // SiteFilter narrows a list. A nil field does not narrow it.
 type SiteFilter struct {
 	IDs           []int
@@ -803,6 +1116,68 @@ func (q *TagQuery) Matching(filter *TagFilter) *TagQuery {
 	}
 	if filter.UpdatedAtTo != nil {
 		q.Where(tag.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	return q
+}
+
+// TaskFilter narrows a list. A nil field does not narrow it.
+type TaskFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	Status        *task.Status
+	DueOnFrom     *civil.Date
+	DueOnTo       *civil.Date
+	AssigneeID    *int
+	ProjectID     *int
+	BranchID      *int
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *TaskQuery) Matching(filter *TaskFilter) *TaskQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(task.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(task.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(task.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(task.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(task.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(task.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.Status != nil {
+		q.Where(task.StatusEQ(*filter.Status))
+	}
+	if filter.DueOnFrom != nil {
+		q.Where(task.DueOnGTE(*filter.DueOnFrom))
+	}
+	if filter.DueOnTo != nil {
+		q.Where(task.DueOnLTE(*filter.DueOnTo))
+	}
+	if filter.AssigneeID != nil {
+		q.Where(task.AssigneeIDEQ(*filter.AssigneeID))
+	}
+	if filter.ProjectID != nil {
+		q.Where(task.ProjectIDEQ(*filter.ProjectID))
+	}
+	if filter.BranchID != nil {
+		q.Where(task.BranchIDEQ(*filter.BranchID))
 	}
 	return q
 }
@@ -923,6 +1298,178 @@ func (q *UserQuery) Matching(filter *UserFilter) *UserQuery {
 	}
 	if filter.IsEnabled != nil {
 		q.Where(user.IsEnabledEQ(*filter.IsEnabled))
+	}
+	return q
+}
+
+// WorkingActivityFilter narrows a list. A nil field does not narrow it.
+type WorkingActivityFilter struct {
+	IDs           []int
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	UserID        *int
+	BranchID      *int
+	DepartmentID  *int
+	ProjectID     *int
+	TaskID        *int
+	StartedAtFrom *time.Time
+	StartedAtTo   *time.Time
+	DayFrom       *civil.Date
+	DayTo         *civil.Date
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *WorkingActivityQuery) Matching(filter *WorkingActivityFilter) *WorkingActivityQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(workingactivity.IDIn(filter.IDs...))
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(workingactivity.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(workingactivity.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(workingactivity.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(workingactivity.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.UserID != nil {
+		q.Where(workingactivity.UserIDEQ(*filter.UserID))
+	}
+	if filter.BranchID != nil {
+		q.Where(workingactivity.BranchIDEQ(*filter.BranchID))
+	}
+	if filter.DepartmentID != nil {
+		q.Where(workingactivity.DepartmentIDEQ(*filter.DepartmentID))
+	}
+	if filter.ProjectID != nil {
+		q.Where(workingactivity.ProjectIDEQ(*filter.ProjectID))
+	}
+	if filter.TaskID != nil {
+		q.Where(workingactivity.TaskIDEQ(*filter.TaskID))
+	}
+	if filter.StartedAtFrom != nil {
+		q.Where(workingactivity.StartedAtGTE(*filter.StartedAtFrom))
+	}
+	if filter.StartedAtTo != nil {
+		q.Where(workingactivity.StartedAtLTE(*filter.StartedAtTo))
+	}
+	if filter.DayFrom != nil {
+		q.Where(workingactivity.DayGTE(*filter.DayFrom))
+	}
+	if filter.DayTo != nil {
+		q.Where(workingactivity.DayLTE(*filter.DayTo))
+	}
+	return q
+}
+
+// WorkingCorrectionFilter narrows a list. A nil field does not narrow it.
+type WorkingCorrectionFilter struct {
+	IDs           []int
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	ActivityID    *int
+	UserID        *int
+	BranchID      *int
+	DayFrom       *civil.Date
+	DayTo         *civil.Date
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *WorkingCorrectionQuery) Matching(filter *WorkingCorrectionFilter) *WorkingCorrectionQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(workingcorrection.IDIn(filter.IDs...))
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(workingcorrection.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(workingcorrection.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.ActivityID != nil {
+		q.Where(workingcorrection.ActivityIDEQ(*filter.ActivityID))
+	}
+	if filter.UserID != nil {
+		q.Where(workingcorrection.UserIDEQ(*filter.UserID))
+	}
+	if filter.BranchID != nil {
+		q.Where(workingcorrection.BranchIDEQ(*filter.BranchID))
+	}
+	if filter.DayFrom != nil {
+		q.Where(workingcorrection.DayGTE(*filter.DayFrom))
+	}
+	if filter.DayTo != nil {
+		q.Where(workingcorrection.DayLTE(*filter.DayTo))
+	}
+	return q
+}
+
+// WorkingScheduleFilter narrows a list. A nil field does not narrow it.
+type WorkingScheduleFilter struct {
+	IDs           []int
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	UserID        *int
+	BranchID      *int
+	DepartmentID  *int
+	StartsAtFrom  *time.Time
+	StartsAtTo    *time.Time
+	DayFrom       *civil.Date
+	DayTo         *civil.Date
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *WorkingScheduleQuery) Matching(filter *WorkingScheduleFilter) *WorkingScheduleQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(workingschedule.IDIn(filter.IDs...))
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(workingschedule.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(workingschedule.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(workingschedule.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(workingschedule.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.UserID != nil {
+		q.Where(workingschedule.UserIDEQ(*filter.UserID))
+	}
+	if filter.BranchID != nil {
+		q.Where(workingschedule.BranchIDEQ(*filter.BranchID))
+	}
+	if filter.DepartmentID != nil {
+		q.Where(workingschedule.DepartmentIDEQ(*filter.DepartmentID))
+	}
+	if filter.StartsAtFrom != nil {
+		q.Where(workingschedule.StartsAtGTE(*filter.StartsAtFrom))
+	}
+	if filter.StartsAtTo != nil {
+		q.Where(workingschedule.StartsAtLTE(*filter.StartsAtTo))
+	}
+	if filter.DayFrom != nil {
+		q.Where(workingschedule.DayGTE(*filter.DayFrom))
+	}
+	if filter.DayTo != nil {
+		q.Where(workingschedule.DayLTE(*filter.DayTo))
 	}
 	return q
 }

@@ -13,6 +13,7 @@ import (
 	"theke/domain/fault"
 	"theke/domain/goods"
 	"theke/domain/hours"
+	"theke/domain/layers"
 	"theke/domain/money"
 	"theke/domain/orders"
 	"theke/domain/pricing"
@@ -27,15 +28,23 @@ import (
 	"theke/ent/division"
 	"theke/ent/donatee"
 	"theke/ent/image"
+	"theke/ent/imagetemplate"
 	"theke/ent/input"
 	"theke/ent/menu"
 	"theke/ent/navigation"
 	"theke/ent/product"
+	"theke/ent/project"
 	"theke/ent/settings"
+	"theke/ent/signagedevice"
+	"theke/ent/signagesegment"
+	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/tag"
+	"theke/ent/task"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/workingactivity"
+	"theke/ent/workingschedule"
 
 	"github.com/shopspring/decimal"
 )
@@ -121,6 +130,7 @@ type BranchInput struct {
 	ZipCode                   graphql.Omittable[*string]
 	City                      graphql.Omittable[*string]
 	Country                   graphql.Omittable[*civil.Country]
+	HolidayRegion             graphql.Omittable[*string]
 	Phone                     graphql.Omittable[*string]
 	Email                     graphql.Omittable[*string]
 	Website                   graphql.Omittable[*string]
@@ -202,6 +212,10 @@ func (in *BranchInput) apply(ctx context.Context, cfg config, m *BranchMutation)
 	input.Set(w, input.Field[civil.Country]{
 		Name: "country", Column: branch.FieldCountry, Default: new(branch.DefaultCountry),
 	}, in.Country)
+	input.Set(w, input.Field[string]{
+		Name: "holidayRegion", Column: branch.FieldHolidayRegion, Default: new(branch.DefaultHolidayRegion),
+		Check: branch.HolidayRegionValidator,
+	}, in.HolidayRegion)
 	input.Set(w, input.Field[string]{
 		Name: "phone", Column: branch.FieldPhone, Default: new(branch.DefaultPhone),
 		Check: branch.PhoneValidator,
@@ -536,6 +550,7 @@ type DeviceInput struct {
 	CodePage      graphql.Omittable[*device.CodePage]
 	LineWidth     graphql.Omittable[*int]
 	PrintOn       graphql.Omittable[*device.PrintOn]
+	TicketLayout  graphql.Omittable[*device.TicketLayout]
 	IsEnabled     graphql.Omittable[*bool]
 	DepartmentIDs graphql.Omittable[[]int]
 }
@@ -574,6 +589,9 @@ func (in *DeviceInput) apply(ctx context.Context, cfg config, m *DeviceMutation)
 	input.Set(w, input.Field[device.PrintOn]{
 		Name: "printOn", Column: device.FieldPrintOn, Default: new(device.DefaultPrintOn),
 	}, in.PrintOn)
+	input.Set(w, input.Field[device.TicketLayout]{
+		Name: "ticketLayout", Column: device.FieldTicketLayout, Default: new(device.DefaultTicketLayout),
+	}, in.TicketLayout)
 	input.Set(w, input.Field[bool]{
 		Name: "isEnabled", Column: device.FieldIsEnabled, Default: new(device.DefaultIsEnabled),
 	}, in.IsEnabled)
@@ -906,6 +924,89 @@ func (c *ImageClient) Remove(ctx context.Context, id int) error {
 	return err
 }
 
+// ImageTemplateInput creates or changes a ImageTemplate.
+type ImageTemplateInput struct {
+	Identifier graphql.Omittable[*string]
+	Name       graphql.Omittable[*string]
+	Width      graphql.Omittable[*int]
+	Height     graphql.Omittable[*int]
+	Background graphql.Omittable[*string]
+	Layers     graphql.Omittable[[]layers.Layer]
+}
+
+func (in *ImageTemplateInput) apply(ctx context.Context, cfg config, m *ImageTemplateMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "identifier", Column: imagetemplate.FieldIdentifier,
+		Check: imagetemplate.IdentifierValidator,
+	}, in.Identifier)
+	input.Set(w, input.Field[string]{
+		Name: "name", Column: imagetemplate.FieldName, Default: new(imagetemplate.DefaultName),
+		Check: imagetemplate.NameValidator,
+	}, in.Name)
+	input.Set(w, input.Field[int]{
+		Name: "width", Column: imagetemplate.FieldWidth, Default: new(imagetemplate.DefaultWidth),
+		Check: imagetemplate.WidthValidator,
+	}, in.Width)
+	input.Set(w, input.Field[int]{
+		Name: "height", Column: imagetemplate.FieldHeight, Default: new(imagetemplate.DefaultHeight),
+		Check: imagetemplate.HeightValidator,
+	}, in.Height)
+	input.Set(w, input.Field[string]{
+		Name: "background", Column: imagetemplate.FieldBackground, Default: new(imagetemplate.DefaultBackground),
+		Check: imagetemplate.BackgroundValidator,
+	}, in.Background)
+	input.SetList(w, input.Field[[]layers.Layer]{
+		Name: "layers", Column: imagetemplate.FieldLayers, Default: new(imagetemplate.DefaultLayers),
+	}, in.Layers)
+	return w.Err()
+}
+
+// CreateFrom stores a new ImageTemplate in one transaction.
+func (c *ImageTemplateClient) CreateFrom(ctx context.Context, in ImageTemplateInput) (*ImageTemplate, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*ImageTemplate, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a ImageTemplate in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *ImageTemplateClient) UpdateFrom(ctx context.Context, id int, revision *int, in ImageTemplateInput) (*ImageTemplate, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*ImageTemplate, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(imagetemplate.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a ImageTemplate in one transaction.
+func (c *ImageTemplateClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
 // MenuInput creates or changes a Menu.
 type MenuInput struct {
 	Name          graphql.Omittable[*string]
@@ -1220,6 +1321,87 @@ func (c *ProductClient) UpdateFrom(ctx context.Context, id int, revision *int, i
 
 // Remove deletes a Product in one transaction.
 func (c *ProductClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// ProjectInput creates or changes a Project.
+type ProjectInput struct {
+	Name        graphql.Omittable[*string]
+	Description graphql.Omittable[*string]
+	BranchID    graphql.Omittable[*int]
+	DueOn       graphql.Omittable[*civil.Date]
+	BudgetHours graphql.Omittable[*decimal.Decimal]
+	IsEnabled   graphql.Omittable[*bool]
+}
+
+func (in *ProjectInput) apply(ctx context.Context, cfg config, m *ProjectMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "name", Column: project.FieldName,
+		Check: project.NameValidator,
+	}, in.Name)
+	input.Set(w, input.Field[string]{
+		Name: "description", Column: project.FieldDescription, Default: new(project.DefaultDescription),
+		Check: project.DescriptionValidator,
+	}, in.Description)
+	input.Set(w, input.Field[int]{
+		Name: "branchId", Column: project.FieldBranchID, Optional: true,
+		Check: func(id int) error { return NewBranchClient(cfg).Require(ctx, id) },
+	}, in.BranchID)
+	input.Set(w, input.Field[civil.Date]{
+		Name: "dueOn", Column: project.FieldDueOn, Optional: true,
+	}, in.DueOn)
+	input.Set(w, input.Field[decimal.Decimal]{
+		Name: "budgetHours", Column: project.FieldBudgetHours, Optional: true,
+	}, in.BudgetHours)
+	input.Set(w, input.Field[bool]{
+		Name: "isEnabled", Column: project.FieldIsEnabled, Default: new(project.DefaultIsEnabled),
+	}, in.IsEnabled)
+	return w.Err()
+}
+
+// CreateFrom stores a new Project in one transaction.
+func (c *ProjectClient) CreateFrom(ctx context.Context, in ProjectInput) (*Project, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Project, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a Project in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *ProjectClient) UpdateFrom(ctx context.Context, id int, revision *int, in ProjectInput) (*Project, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Project, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(project.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a Project in one transaction.
+func (c *ProjectClient) Remove(ctx context.Context, id int) error {
 	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
 	})
@@ -1654,6 +1836,257 @@ func (c *SettingsClient) Remove(ctx context.Context, id int) error {
 	return err
 }
 
+// SignageDeviceInput creates or changes a SignageDevice.
+type SignageDeviceInput struct {
+	Name        graphql.Omittable[*string]
+	BranchID    graphql.Omittable[*int]
+	StreamID    graphql.Omittable[*int]
+	Orientation graphql.Omittable[*signagedevice.Orientation]
+}
+
+func (in *SignageDeviceInput) apply(ctx context.Context, cfg config, m *SignageDeviceMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "name", Column: signagedevice.FieldName,
+		Check: signagedevice.NameValidator,
+	}, in.Name)
+	input.Set(w, input.Field[int]{
+		Name: "branchId", Column: signagedevice.FieldBranchID, Optional: true,
+		Check: func(id int) error { return NewBranchClient(cfg).Require(ctx, id) },
+	}, in.BranchID)
+	input.Set(w, input.Field[int]{
+		Name: "streamId", Column: signagedevice.FieldStreamID, Optional: true,
+		Check: func(id int) error { return NewSignageStreamClient(cfg).Require(ctx, id) },
+	}, in.StreamID)
+	input.Set(w, input.Field[signagedevice.Orientation]{
+		Name: "orientation", Column: signagedevice.FieldOrientation, Default: new(signagedevice.DefaultOrientation),
+	}, in.Orientation)
+	return w.Err()
+}
+
+// CreateFrom stores a new SignageDevice in one transaction.
+func (c *SignageDeviceClient) CreateFrom(ctx context.Context, in SignageDeviceInput) (*SignageDevice, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*SignageDevice, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a SignageDevice in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *SignageDeviceClient) UpdateFrom(ctx context.Context, id int, revision *int, in SignageDeviceInput) (*SignageDevice, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*SignageDevice, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(signagedevice.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a SignageDevice in one transaction.
+func (c *SignageDeviceClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// SignageSegmentInput creates or changes a SignageSegment.
+type SignageSegmentInput struct {
+	Name       graphql.Omittable[*string]
+	Type       graphql.Omittable[*signagesegment.Type]
+	Duration   graphql.Omittable[*int]
+	Title      graphql.Omittable[*string]
+	Text       graphql.Omittable[*string]
+	Look       graphql.Omittable[*signagesegment.Look]
+	IsCompact  graphql.Omittable[*bool]
+	Fit        graphql.Omittable[*layers.Fit]
+	ImageID    graphql.Omittable[*int]
+	VideoID    graphql.Omittable[*int]
+	TemplateID graphql.Omittable[*int]
+	ProductID  graphql.Omittable[*int]
+	CategoryID graphql.Omittable[*int]
+}
+
+func (in *SignageSegmentInput) apply(ctx context.Context, cfg config, m *SignageSegmentMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "name", Column: signagesegment.FieldName,
+		Check: signagesegment.NameValidator,
+	}, in.Name)
+	input.Set(w, input.Field[signagesegment.Type]{
+		Name: "type", Column: signagesegment.FieldType, Default: new(signagesegment.DefaultType),
+	}, in.Type)
+	input.Set(w, input.Field[int]{
+		Name: "duration", Column: signagesegment.FieldDuration, Default: new(signagesegment.DefaultDuration),
+		Check: signagesegment.DurationValidator,
+	}, in.Duration)
+	input.Set(w, input.Field[string]{
+		Name: "title", Column: signagesegment.FieldTitle, Default: new(signagesegment.DefaultTitle),
+		Check: signagesegment.TitleValidator,
+	}, in.Title)
+	input.Set(w, input.Field[string]{
+		Name: "text", Column: signagesegment.FieldText, Default: new(signagesegment.DefaultText),
+		Check: signagesegment.TextValidator,
+	}, in.Text)
+	input.Set(w, input.Field[signagesegment.Look]{
+		Name: "look", Column: signagesegment.FieldLook, Default: new(signagesegment.DefaultLook),
+	}, in.Look)
+	input.Set(w, input.Field[bool]{
+		Name: "isCompact", Column: signagesegment.FieldIsCompact, Default: new(signagesegment.DefaultIsCompact),
+	}, in.IsCompact)
+	input.Set(w, input.Field[layers.Fit]{
+		Name: "fit", Column: signagesegment.FieldFit, Default: new(signagesegment.DefaultFit),
+	}, in.Fit)
+	input.Set(w, input.Field[int]{
+		Name: "imageId", Column: signagesegment.FieldImageID, Optional: true,
+		Check: func(id int) error { return NewImageClient(cfg).Require(ctx, id) },
+	}, in.ImageID)
+	input.Set(w, input.Field[int]{
+		Name: "videoId", Column: signagesegment.FieldVideoID, Optional: true,
+		Check: func(id int) error { return NewUploadClient(cfg).Require(ctx, id) },
+	}, in.VideoID)
+	input.Set(w, input.Field[int]{
+		Name: "templateId", Column: signagesegment.FieldTemplateID, Optional: true,
+		Check: func(id int) error { return NewImageTemplateClient(cfg).Require(ctx, id) },
+	}, in.TemplateID)
+	input.Set(w, input.Field[int]{
+		Name: "productId", Column: signagesegment.FieldProductID, Optional: true,
+		Check: func(id int) error { return NewProductClient(cfg).Require(ctx, id) },
+	}, in.ProductID)
+	input.Set(w, input.Field[int]{
+		Name: "categoryId", Column: signagesegment.FieldCategoryID, Optional: true,
+		Check: func(id int) error { return NewCategoryClient(cfg).Require(ctx, id) },
+	}, in.CategoryID)
+	return w.Err()
+}
+
+// CreateFrom stores a new SignageSegment in one transaction.
+func (c *SignageSegmentClient) CreateFrom(ctx context.Context, in SignageSegmentInput) (*SignageSegment, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*SignageSegment, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a SignageSegment in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *SignageSegmentClient) UpdateFrom(ctx context.Context, id int, revision *int, in SignageSegmentInput) (*SignageSegment, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*SignageSegment, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(signagesegment.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a SignageSegment in one transaction.
+func (c *SignageSegmentClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// SignageStreamInput creates or changes a SignageStream.
+type SignageStreamInput struct {
+	Name    graphql.Omittable[*string]
+	Entries graphql.Omittable[[]content.PlaylistEntry]
+}
+
+func (in *SignageStreamInput) apply(ctx context.Context, cfg config, m *SignageStreamMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "name", Column: signagestream.FieldName,
+		Check: signagestream.NameValidator,
+	}, in.Name)
+	input.SetList(w, input.Field[[]content.PlaylistEntry]{
+		Name: "entries", Column: signagestream.FieldEntries, Default: new(signagestream.DefaultEntries),
+	}, in.Entries)
+	return w.Err()
+}
+
+// CreateFrom stores a new SignageStream in one transaction.
+func (c *SignageStreamClient) CreateFrom(ctx context.Context, in SignageStreamInput) (*SignageStream, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*SignageStream, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a SignageStream in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *SignageStreamClient) UpdateFrom(ctx context.Context, id int, revision *int, in SignageStreamInput) (*SignageStream, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*SignageStream, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(signagestream.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a SignageStream in one transaction.
+func (c *SignageStreamClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
 // SiteInput creates or changes a Site.
 type SiteInput struct {
 	Name        graphql.Omittable[*string]
@@ -1798,6 +2231,93 @@ func (c *TagClient) UpdateFrom(ctx context.Context, id int, revision *int, in Ta
 
 // Remove deletes a Tag in one transaction.
 func (c *TagClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// TaskInput creates or changes a Task.
+type TaskInput struct {
+	Name        graphql.Omittable[*string]
+	Description graphql.Omittable[*string]
+	Status      graphql.Omittable[*task.Status]
+	DueOn       graphql.Omittable[*civil.Date]
+	AssigneeID  graphql.Omittable[*int]
+	ProjectID   graphql.Omittable[*int]
+	BranchID    graphql.Omittable[*int]
+}
+
+func (in *TaskInput) apply(ctx context.Context, cfg config, m *TaskMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "name", Column: task.FieldName,
+		Check: task.NameValidator,
+	}, in.Name)
+	input.Set(w, input.Field[string]{
+		Name: "description", Column: task.FieldDescription, Default: new(task.DefaultDescription),
+		Check: task.DescriptionValidator,
+	}, in.Description)
+	input.Set(w, input.Field[task.Status]{
+		Name: "status", Column: task.FieldStatus, Default: new(task.DefaultStatus),
+	}, in.Status)
+	input.Set(w, input.Field[civil.Date]{
+		Name: "dueOn", Column: task.FieldDueOn, Optional: true,
+	}, in.DueOn)
+	input.Set(w, input.Field[int]{
+		Name: "assigneeId", Column: task.FieldAssigneeID, Optional: true,
+		Check: func(id int) error { return NewUserClient(cfg).Require(ctx, id) },
+	}, in.AssigneeID)
+	input.Set(w, input.Field[int]{
+		Name: "projectId", Column: task.FieldProjectID, Optional: true,
+		Check: func(id int) error { return NewProjectClient(cfg).Require(ctx, id) },
+	}, in.ProjectID)
+	input.Set(w, input.Field[int]{
+		Name: "branchId", Column: task.FieldBranchID, Optional: true,
+		Check: func(id int) error { return NewBranchClient(cfg).Require(ctx, id) },
+	}, in.BranchID)
+	return w.Err()
+}
+
+// CreateFrom stores a new Task in one transaction.
+func (c *TaskClient) CreateFrom(ctx context.Context, in TaskInput) (*Task, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Task, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a Task in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *TaskClient) UpdateFrom(ctx context.Context, id int, revision *int, in TaskInput) (*Task, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Task, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(task.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a Task in one transaction.
+func (c *TaskClient) Remove(ctx context.Context, id int) error {
 	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
 	})
@@ -1981,6 +2501,194 @@ func (c *UserClient) UpdateFrom(ctx context.Context, id int, revision *int, in U
 
 // Remove deletes a User in one transaction.
 func (c *UserClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// WorkingActivityInput creates or changes a WorkingActivity.
+type WorkingActivityInput struct {
+	UserID           graphql.Omittable[*int]
+	BranchID         graphql.Omittable[*int]
+	DepartmentID     graphql.Omittable[*int]
+	ProjectID        graphql.Omittable[*int]
+	TaskID           graphql.Omittable[*int]
+	StartedAt        graphql.Omittable[*time.Time]
+	EndedAt          graphql.Omittable[*time.Time]
+	Breaks           graphql.Omittable[[]hours.Interval]
+	Comment          graphql.Omittable[*string]
+	CorrectionReason graphql.Omittable[*string]
+}
+
+func (in *WorkingActivityInput) apply(ctx context.Context, cfg config, m *WorkingActivityMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[int]{
+		Name: "userId", Column: workingactivity.FieldUserID,
+		Check: func(id int) error { return NewUserClient(cfg).Require(ctx, id) },
+	}, in.UserID)
+	input.Set(w, input.Field[int]{
+		Name: "branchId", Column: workingactivity.FieldBranchID,
+		Check: func(id int) error { return NewBranchClient(cfg).Require(ctx, id) },
+	}, in.BranchID)
+	input.Set(w, input.Field[int]{
+		Name: "departmentId", Column: workingactivity.FieldDepartmentID, Optional: true,
+		Check: func(id int) error { return NewDepartmentClient(cfg).Require(ctx, id) },
+	}, in.DepartmentID)
+	input.Set(w, input.Field[int]{
+		Name: "projectId", Column: workingactivity.FieldProjectID, Optional: true,
+		Check: func(id int) error { return NewProjectClient(cfg).Require(ctx, id) },
+	}, in.ProjectID)
+	input.Set(w, input.Field[int]{
+		Name: "taskId", Column: workingactivity.FieldTaskID, Optional: true,
+		Check: func(id int) error { return NewTaskClient(cfg).Require(ctx, id) },
+	}, in.TaskID)
+	input.Set(w, input.Field[time.Time]{
+		Name: "startedAt", Column: workingactivity.FieldStartedAt,
+	}, in.StartedAt)
+	input.Set(w, input.Field[time.Time]{
+		Name: "endedAt", Column: workingactivity.FieldEndedAt, Optional: true,
+	}, in.EndedAt)
+	input.SetList(w, input.Field[[]hours.Interval]{
+		Name: "breaks", Column: workingactivity.FieldBreaks, Default: new(workingactivity.DefaultBreaks),
+	}, in.Breaks)
+	input.Set(w, input.Field[string]{
+		Name: "comment", Column: workingactivity.FieldComment, Default: new(workingactivity.DefaultComment),
+		Check: workingactivity.CommentValidator,
+	}, in.Comment)
+	input.Set(w, input.Field[string]{
+		Name: "correctionReason", Column: workingactivity.FieldCorrectionReason, Default: new(workingactivity.DefaultCorrectionReason),
+		Check: workingactivity.CorrectionReasonValidator,
+	}, in.CorrectionReason)
+	return w.Err()
+}
+
+// CreateFrom stores a new WorkingActivity in one transaction.
+func (c *WorkingActivityClient) CreateFrom(ctx context.Context, in WorkingActivityInput) (*WorkingActivity, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*WorkingActivity, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a WorkingActivity in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *WorkingActivityClient) UpdateFrom(ctx context.Context, id int, revision *int, in WorkingActivityInput) (*WorkingActivity, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*WorkingActivity, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(workingactivity.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a WorkingActivity in one transaction.
+func (c *WorkingActivityClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// WorkingScheduleInput creates or changes a WorkingSchedule.
+type WorkingScheduleInput struct {
+	UserID       graphql.Omittable[*int]
+	BranchID     graphql.Omittable[*int]
+	DepartmentID graphql.Omittable[*int]
+	StartsAt     graphql.Omittable[*time.Time]
+	EndsAt       graphql.Omittable[*time.Time]
+	BreakMinutes graphql.Omittable[*int]
+	Comment      graphql.Omittable[*string]
+}
+
+func (in *WorkingScheduleInput) apply(ctx context.Context, cfg config, m *WorkingScheduleMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[int]{
+		Name: "userId", Column: workingschedule.FieldUserID,
+		Check: func(id int) error { return NewUserClient(cfg).Require(ctx, id) },
+	}, in.UserID)
+	input.Set(w, input.Field[int]{
+		Name: "branchId", Column: workingschedule.FieldBranchID,
+		Check: func(id int) error { return NewBranchClient(cfg).Require(ctx, id) },
+	}, in.BranchID)
+	input.Set(w, input.Field[int]{
+		Name: "departmentId", Column: workingschedule.FieldDepartmentID, Optional: true,
+		Check: func(id int) error { return NewDepartmentClient(cfg).Require(ctx, id) },
+	}, in.DepartmentID)
+	input.Set(w, input.Field[time.Time]{
+		Name: "startsAt", Column: workingschedule.FieldStartsAt,
+	}, in.StartsAt)
+	input.Set(w, input.Field[time.Time]{
+		Name: "endsAt", Column: workingschedule.FieldEndsAt,
+	}, in.EndsAt)
+	input.Set(w, input.Field[int]{
+		Name: "breakMinutes", Column: workingschedule.FieldBreakMinutes, Default: new(workingschedule.DefaultBreakMinutes),
+		Check: workingschedule.BreakMinutesValidator,
+	}, in.BreakMinutes)
+	input.Set(w, input.Field[string]{
+		Name: "comment", Column: workingschedule.FieldComment, Default: new(workingschedule.DefaultComment),
+		Check: workingschedule.CommentValidator,
+	}, in.Comment)
+	return w.Err()
+}
+
+// CreateFrom stores a new WorkingSchedule in one transaction.
+func (c *WorkingScheduleClient) CreateFrom(ctx context.Context, in WorkingScheduleInput) (*WorkingSchedule, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*WorkingSchedule, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a WorkingSchedule in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *WorkingScheduleClient) UpdateFrom(ctx context.Context, id int, revision *int, in WorkingScheduleInput) (*WorkingSchedule, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*WorkingSchedule, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(workingschedule.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a WorkingSchedule in one transaction.
+func (c *WorkingScheduleClient) Remove(ctx context.Context, id int) error {
 	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
 	})

@@ -54,6 +54,8 @@ type Branch struct {
 	City string `json:"city,omitempty"`
 	// Decides public holidays and working-time rules.
 	Country civil.Country `json:"country,omitempty"`
+	// The state or canton whose holidays apply too: a code from `holidayRegions`.
+	HolidayRegion string `json:"holiday_region,omitempty"`
 	// Phone number.
 	Phone string `json:"phone,omitempty"`
 	// Email address.
@@ -215,7 +217,7 @@ func (*Branch) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullFloat64)
 		case branch.FieldID, branch.FieldRevision, branch.FieldDivisionID, branch.FieldLogoID:
 			values[i] = new(sql.NullInt64)
-		case branch.FieldSearch, branch.FieldIdentifier, branch.FieldName, branch.FieldDescription, branch.FieldKeywords, branch.FieldStreet, branch.FieldZipCode, branch.FieldCity, branch.FieldCountry, branch.FieldPhone, branch.FieldEmail, branch.FieldWebsite, branch.FieldTimeZone, branch.FieldClosedMessage:
+		case branch.FieldSearch, branch.FieldIdentifier, branch.FieldName, branch.FieldDescription, branch.FieldKeywords, branch.FieldStreet, branch.FieldZipCode, branch.FieldCity, branch.FieldCountry, branch.FieldHolidayRegion, branch.FieldPhone, branch.FieldEmail, branch.FieldWebsite, branch.FieldTimeZone, branch.FieldClosedMessage:
 			values[i] = new(sql.NullString)
 		case branch.FieldCreatedAt, branch.FieldUpdatedAt, branch.FieldOrderableFrom:
 			values[i] = new(sql.NullTime)
@@ -333,6 +335,12 @@ func (_m *Branch) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field country", values[i])
 			} else if value.Valid {
 				_m.Country = civil.Country(value.String)
+			}
+		case branch.FieldHolidayRegion:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field holiday_region", values[i])
+			} else if value.Valid {
+				_m.HolidayRegion = value.String
 			}
 		case branch.FieldPhone:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -664,6 +672,9 @@ func (_m *Branch) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("country=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Country))
+	builder.WriteString(", ")
+	builder.WriteString("holiday_region=")
+	builder.WriteString(_m.HolidayRegion)
 	builder.WriteString(", ")
 	builder.WriteString("phone=")
 	builder.WriteString(_m.Phone)

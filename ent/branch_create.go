@@ -199,6 +199,20 @@ func (_c *BranchCreate) SetNillableCountry(v *civil.Country) *BranchCreate {
 	return _c
 }
 
+// SetHolidayRegion sets the "holiday_region" field.
+func (_c *BranchCreate) SetHolidayRegion(v string) *BranchCreate {
+	_c.mutation.SetHolidayRegion(v)
+	return _c
+}
+
+// SetNillableHolidayRegion sets the "holiday_region" field if the given value is not nil.
+func (_c *BranchCreate) SetNillableHolidayRegion(v *string) *BranchCreate {
+	if v != nil {
+		_c.SetHolidayRegion(*v)
+	}
+	return _c
+}
+
 // SetPhone sets the "phone" field.
 func (_c *BranchCreate) SetPhone(v string) *BranchCreate {
 	_c.mutation.SetPhone(v)
@@ -785,6 +799,10 @@ func (_c *BranchCreate) defaults() error {
 		v := branch.DefaultCountry
 		_c.mutation.SetCountry(v)
 	}
+	if _, ok := _c.mutation.HolidayRegion(); !ok {
+		v := branch.DefaultHolidayRegion
+		_c.mutation.SetHolidayRegion(v)
+	}
 	if _, ok := _c.mutation.Phone(); !ok {
 		v := branch.DefaultPhone
 		_c.mutation.SetPhone(v)
@@ -998,6 +1016,14 @@ func (_c *BranchCreate) check() error {
 			return &ValidationError{Name: "country", err: fmt.Errorf(`ent: validator failed for field "Branch.country": %w`, err)}
 		}
 	}
+	if _, ok := _c.mutation.HolidayRegion(); !ok {
+		return &ValidationError{Name: "holiday_region", err: errors.New(`ent: missing required field "Branch.holiday_region"`)}
+	}
+	if v, ok := _c.mutation.HolidayRegion(); ok {
+		if err := branch.HolidayRegionValidator(v); err != nil {
+			return &ValidationError{Name: "holiday_region", err: fmt.Errorf(`ent: validator failed for field "Branch.holiday_region": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.Phone(); !ok {
 		return &ValidationError{Name: "phone", err: errors.New(`ent: missing required field "Branch.phone"`)}
 	}
@@ -1203,6 +1229,10 @@ func (_c *BranchCreate) createSpec() (*Branch, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Country(); ok {
 		_spec.SetField(branch.FieldCountry, field.TypeEnum, value)
 		_node.Country = value
+	}
+	if value, ok := _c.mutation.HolidayRegion(); ok {
+		_spec.SetField(branch.FieldHolidayRegion, field.TypeString, value)
+		_node.HolidayRegion = value
 	}
 	if value, ok := _c.mutation.Phone(); ok {
 		_spec.SetField(branch.FieldPhone, field.TypeString, value)

@@ -266,6 +266,20 @@ func (_u *BranchUpdate) SetNillableCountry(v *civil.Country) *BranchUpdate {
 	return _u
 }
 
+// SetHolidayRegion sets the "holiday_region" field.
+func (_u *BranchUpdate) SetHolidayRegion(v string) *BranchUpdate {
+	_u.mutation.SetHolidayRegion(v)
+	return _u
+}
+
+// SetNillableHolidayRegion sets the "holiday_region" field if the given value is not nil.
+func (_u *BranchUpdate) SetNillableHolidayRegion(v *string) *BranchUpdate {
+	if v != nil {
+		_u.SetHolidayRegion(*v)
+	}
+	return _u
+}
+
 // SetPhone sets the "phone" field.
 func (_u *BranchUpdate) SetPhone(v string) *BranchUpdate {
 	_u.mutation.SetPhone(v)
@@ -989,6 +1003,11 @@ func (_u *BranchUpdate) check() error {
 			return &ValidationError{Name: "country", err: fmt.Errorf(`ent: validator failed for field "Branch.country": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.HolidayRegion(); ok {
+		if err := branch.HolidayRegionValidator(v); err != nil {
+			return &ValidationError{Name: "holiday_region", err: fmt.Errorf(`ent: validator failed for field "Branch.holiday_region": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.Phone(); ok {
 		if err := branch.PhoneValidator(v); err != nil {
 			return &ValidationError{Name: "phone", err: fmt.Errorf(`ent: validator failed for field "Branch.phone": %w`, err)}
@@ -1091,6 +1110,9 @@ func (_u *BranchUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Country(); ok {
 		_spec.SetField(branch.FieldCountry, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.HolidayRegion(); ok {
+		_spec.SetField(branch.FieldHolidayRegion, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.Phone(); ok {
 		_spec.SetField(branch.FieldPhone, field.TypeString, value)
@@ -1668,6 +1690,20 @@ func (_u *BranchUpdateOne) SetCountry(v civil.Country) *BranchUpdateOne {
 func (_u *BranchUpdateOne) SetNillableCountry(v *civil.Country) *BranchUpdateOne {
 	if v != nil {
 		_u.SetCountry(*v)
+	}
+	return _u
+}
+
+// SetHolidayRegion sets the "holiday_region" field.
+func (_u *BranchUpdateOne) SetHolidayRegion(v string) *BranchUpdateOne {
+	_u.mutation.SetHolidayRegion(v)
+	return _u
+}
+
+// SetNillableHolidayRegion sets the "holiday_region" field if the given value is not nil.
+func (_u *BranchUpdateOne) SetNillableHolidayRegion(v *string) *BranchUpdateOne {
+	if v != nil {
+		_u.SetHolidayRegion(*v)
 	}
 	return _u
 }
@@ -2408,6 +2444,11 @@ func (_u *BranchUpdateOne) check() error {
 			return &ValidationError{Name: "country", err: fmt.Errorf(`ent: validator failed for field "Branch.country": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.HolidayRegion(); ok {
+		if err := branch.HolidayRegionValidator(v); err != nil {
+			return &ValidationError{Name: "holiday_region", err: fmt.Errorf(`ent: validator failed for field "Branch.holiday_region": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.Phone(); ok {
 		if err := branch.PhoneValidator(v); err != nil {
 			return &ValidationError{Name: "phone", err: fmt.Errorf(`ent: validator failed for field "Branch.phone": %w`, err)}
@@ -2527,6 +2568,9 @@ func (_u *BranchUpdateOne) sqlSave(ctx context.Context) (_node *Branch, err erro
 	}
 	if value, ok := _u.mutation.Country(); ok {
 		_spec.SetField(branch.FieldCountry, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.HolidayRegion(); ok {
+		_spec.SetField(branch.FieldHolidayRegion, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.Phone(); ok {
 		_spec.SetField(branch.FieldPhone, field.TypeString, value)

@@ -30,27 +30,32 @@ import (
 	"theke/ent/logentry"
 	"theke/ent/loginattempt"
 	"theke/ent/menu"
+	"theke/ent/monthlock"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/orderevent"
 	"theke/ent/orderitem"
+	"theke/ent/ordermessage"
 	"theke/ent/payment"
 	"theke/ent/product"
 	"theke/ent/project"
 	"theke/ent/redirect"
 	"theke/ent/settings"
 	"theke/ent/signagedevice"
+	"theke/ent/signagepairing"
 	"theke/ent/signagesegment"
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
 	"theke/ent/tag"
+	"theke/ent/tally"
 	"theke/ent/task"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
 	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
 	"theke/ent/workingschedule"
 
 	"entgo.io/ent"
@@ -102,6 +107,8 @@ type Client struct {
 	LoginAttempt *LoginAttemptClient
 	// Menu is the client for interacting with the Menu builders.
 	Menu *MenuClient
+	// MonthLock is the client for interacting with the MonthLock builders.
+	MonthLock *MonthLockClient
 	// Navigation is the client for interacting with the Navigation builders.
 	Navigation *NavigationClient
 	// Order is the client for interacting with the Order builders.
@@ -110,6 +117,8 @@ type Client struct {
 	OrderEvent *OrderEventClient
 	// OrderItem is the client for interacting with the OrderItem builders.
 	OrderItem *OrderItemClient
+	// OrderMessage is the client for interacting with the OrderMessage builders.
+	OrderMessage *OrderMessageClient
 	// Payment is the client for interacting with the Payment builders.
 	Payment *PaymentClient
 	// Product is the client for interacting with the Product builders.
@@ -122,6 +131,8 @@ type Client struct {
 	Settings *SettingsClient
 	// SignageDevice is the client for interacting with the SignageDevice builders.
 	SignageDevice *SignageDeviceClient
+	// SignagePairing is the client for interacting with the SignagePairing builders.
+	SignagePairing *SignagePairingClient
 	// SignageSegment is the client for interacting with the SignageSegment builders.
 	SignageSegment *SignageSegmentClient
 	// SignageStream is the client for interacting with the SignageStream builders.
@@ -132,6 +143,8 @@ type Client struct {
 	SiteVersion *SiteVersionClient
 	// Tag is the client for interacting with the Tag builders.
 	Tag *TagClient
+	// Tally is the client for interacting with the Tally builders.
+	Tally *TallyClient
 	// Task is the client for interacting with the Task builders.
 	Task *TaskClient
 	// TicketCounter is the client for interacting with the TicketCounter builders.
@@ -144,6 +157,8 @@ type Client struct {
 	User *UserClient
 	// WorkingActivity is the client for interacting with the WorkingActivity builders.
 	WorkingActivity *WorkingActivityClient
+	// WorkingCorrection is the client for interacting with the WorkingCorrection builders.
+	WorkingCorrection *WorkingCorrectionClient
 	// WorkingSchedule is the client for interacting with the WorkingSchedule builders.
 	WorkingSchedule *WorkingScheduleClient
 	// additional fields for node api
@@ -178,27 +193,32 @@ func (c *Client) init() {
 	c.LogEntry = NewLogEntryClient(c.config)
 	c.LoginAttempt = NewLoginAttemptClient(c.config)
 	c.Menu = NewMenuClient(c.config)
+	c.MonthLock = NewMonthLockClient(c.config)
 	c.Navigation = NewNavigationClient(c.config)
 	c.Order = NewOrderClient(c.config)
 	c.OrderEvent = NewOrderEventClient(c.config)
 	c.OrderItem = NewOrderItemClient(c.config)
+	c.OrderMessage = NewOrderMessageClient(c.config)
 	c.Payment = NewPaymentClient(c.config)
 	c.Product = NewProductClient(c.config)
 	c.Project = NewProjectClient(c.config)
 	c.Redirect = NewRedirectClient(c.config)
 	c.Settings = NewSettingsClient(c.config)
 	c.SignageDevice = NewSignageDeviceClient(c.config)
+	c.SignagePairing = NewSignagePairingClient(c.config)
 	c.SignageSegment = NewSignageSegmentClient(c.config)
 	c.SignageStream = NewSignageStreamClient(c.config)
 	c.Site = NewSiteClient(c.config)
 	c.SiteVersion = NewSiteVersionClient(c.config)
 	c.Tag = NewTagClient(c.config)
+	c.Tally = NewTallyClient(c.config)
 	c.Task = NewTaskClient(c.config)
 	c.TicketCounter = NewTicketCounterClient(c.config)
 	c.Token = NewTokenClient(c.config)
 	c.Upload = NewUploadClient(c.config)
 	c.User = NewUserClient(c.config)
 	c.WorkingActivity = NewWorkingActivityClient(c.config)
+	c.WorkingCorrection = NewWorkingCorrectionClient(c.config)
 	c.WorkingSchedule = NewWorkingScheduleClient(c.config)
 }
 
@@ -290,49 +310,54 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 	cfg := c.config
 	cfg.driver = tx
 	return &Tx{
-		ctx:             ctx,
-		config:          cfg,
-		AnalyticsEvent:  NewAnalyticsEventClient(cfg),
-		Block:           NewBlockClient(cfg),
-		Branch:          NewBranchClient(cfg),
-		CatalogVersion:  NewCatalogVersionClient(cfg),
-		Category:        NewCategoryClient(cfg),
-		Department:      NewDepartmentClient(cfg),
-		Device:          NewDeviceClient(cfg),
-		DeviceDelivery:  NewDeviceDeliveryClient(cfg),
-		DiningTable:     NewDiningTableClient(cfg),
-		Division:        NewDivisionClient(cfg),
-		Donatee:         NewDonateeClient(cfg),
-		FormRequest:     NewFormRequestClient(cfg),
-		HolidayAccount:  NewHolidayAccountClient(cfg),
-		Image:           NewImageClient(cfg),
-		ImageTemplate:   NewImageTemplateClient(cfg),
-		LeaveRequest:    NewLeaveRequestClient(cfg),
-		LogEntry:        NewLogEntryClient(cfg),
-		LoginAttempt:    NewLoginAttemptClient(cfg),
-		Menu:            NewMenuClient(cfg),
-		Navigation:      NewNavigationClient(cfg),
-		Order:           NewOrderClient(cfg),
-		OrderEvent:      NewOrderEventClient(cfg),
-		OrderItem:       NewOrderItemClient(cfg),
-		Payment:         NewPaymentClient(cfg),
-		Product:         NewProductClient(cfg),
-		Project:         NewProjectClient(cfg),
-		Redirect:        NewRedirectClient(cfg),
-		Settings:        NewSettingsClient(cfg),
-		SignageDevice:   NewSignageDeviceClient(cfg),
-		SignageSegment:  NewSignageSegmentClient(cfg),
-		SignageStream:   NewSignageStreamClient(cfg),
-		Site:            NewSiteClient(cfg),
-		SiteVersion:     NewSiteVersionClient(cfg),
-		Tag:             NewTagClient(cfg),
-		Task:            NewTaskClient(cfg),
-		TicketCounter:   NewTicketCounterClient(cfg),
-		Token:           NewTokenClient(cfg),
-		Upload:          NewUploadClient(cfg),
-		User:            NewUserClient(cfg),
-		WorkingActivity: NewWorkingActivityClient(cfg),
-		WorkingSchedule: NewWorkingScheduleClient(cfg),
+		ctx:               ctx,
+		config:            cfg,
+		AnalyticsEvent:    NewAnalyticsEventClient(cfg),
+		Block:             NewBlockClient(cfg),
+		Branch:            NewBranchClient(cfg),
+		CatalogVersion:    NewCatalogVersionClient(cfg),
+		Category:          NewCategoryClient(cfg),
+		Department:        NewDepartmentClient(cfg),
+		Device:            NewDeviceClient(cfg),
+		DeviceDelivery:    NewDeviceDeliveryClient(cfg),
+		DiningTable:       NewDiningTableClient(cfg),
+		Division:          NewDivisionClient(cfg),
+		Donatee:           NewDonateeClient(cfg),
+		FormRequest:       NewFormRequestClient(cfg),
+		HolidayAccount:    NewHolidayAccountClient(cfg),
+		Image:             NewImageClient(cfg),
+		ImageTemplate:     NewImageTemplateClient(cfg),
+		LeaveRequest:      NewLeaveRequestClient(cfg),
+		LogEntry:          NewLogEntryClient(cfg),
+		LoginAttempt:      NewLoginAttemptClient(cfg),
+		Menu:              NewMenuClient(cfg),
+		MonthLock:         NewMonthLockClient(cfg),
+		Navigation:        NewNavigationClient(cfg),
+		Order:             NewOrderClient(cfg),
+		OrderEvent:        NewOrderEventClient(cfg),
+		OrderItem:         NewOrderItemClient(cfg),
+		OrderMessage:      NewOrderMessageClient(cfg),
+		Payment:           NewPaymentClient(cfg),
+		Product:           NewProductClient(cfg),
+		Project:           NewProjectClient(cfg),
+		Redirect:          NewRedirectClient(cfg),
+		Settings:          NewSettingsClient(cfg),
+		SignageDevice:     NewSignageDeviceClient(cfg),
+		SignagePairing:    NewSignagePairingClient(cfg),
+		SignageSegment:    NewSignageSegmentClient(cfg),
+		SignageStream:     NewSignageStreamClient(cfg),
+		Site:              NewSiteClient(cfg),
+		SiteVersion:       NewSiteVersionClient(cfg),
+		Tag:               NewTagClient(cfg),
+		Tally:             NewTallyClient(cfg),
+		Task:              NewTaskClient(cfg),
+		TicketCounter:     NewTicketCounterClient(cfg),
+		Token:             NewTokenClient(cfg),
+		Upload:            NewUploadClient(cfg),
+		User:              NewUserClient(cfg),
+		WorkingActivity:   NewWorkingActivityClient(cfg),
+		WorkingCorrection: NewWorkingCorrectionClient(cfg),
+		WorkingSchedule:   NewWorkingScheduleClient(cfg),
 	}, nil
 }
 
@@ -350,49 +375,54 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 	cfg := c.config
 	cfg.driver = &txDriver{tx: tx, drv: c.driver}
 	return &Tx{
-		ctx:             ctx,
-		config:          cfg,
-		AnalyticsEvent:  NewAnalyticsEventClient(cfg),
-		Block:           NewBlockClient(cfg),
-		Branch:          NewBranchClient(cfg),
-		CatalogVersion:  NewCatalogVersionClient(cfg),
-		Category:        NewCategoryClient(cfg),
-		Department:      NewDepartmentClient(cfg),
-		Device:          NewDeviceClient(cfg),
-		DeviceDelivery:  NewDeviceDeliveryClient(cfg),
-		DiningTable:     NewDiningTableClient(cfg),
-		Division:        NewDivisionClient(cfg),
-		Donatee:         NewDonateeClient(cfg),
-		FormRequest:     NewFormRequestClient(cfg),
-		HolidayAccount:  NewHolidayAccountClient(cfg),
-		Image:           NewImageClient(cfg),
-		ImageTemplate:   NewImageTemplateClient(cfg),
-		LeaveRequest:    NewLeaveRequestClient(cfg),
-		LogEntry:        NewLogEntryClient(cfg),
-		LoginAttempt:    NewLoginAttemptClient(cfg),
-		Menu:            NewMenuClient(cfg),
-		Navigation:      NewNavigationClient(cfg),
-		Order:           NewOrderClient(cfg),
-		OrderEvent:      NewOrderEventClient(cfg),
-		OrderItem:       NewOrderItemClient(cfg),
-		Payment:         NewPaymentClient(cfg),
-		Product:         NewProductClient(cfg),
-		Project:         NewProjectClient(cfg),
-		Redirect:        NewRedirectClient(cfg),
-		Settings:        NewSettingsClient(cfg),
-		SignageDevice:   NewSignageDeviceClient(cfg),
-		SignageSegment:  NewSignageSegmentClient(cfg),
-		SignageStream:   NewSignageStreamClient(cfg),
-		Site:            NewSiteClient(cfg),
-		SiteVersion:     NewSiteVersionClient(cfg),
-		Tag:             NewTagClient(cfg),
-		Task:            NewTaskClient(cfg),
-		TicketCounter:   NewTicketCounterClient(cfg),
-		Token:           NewTokenClient(cfg),
-		Upload:          NewUploadClient(cfg),
-		User:            NewUserClient(cfg),
-		WorkingActivity: NewWorkingActivityClient(cfg),
-		WorkingSchedule: NewWorkingScheduleClient(cfg),
+		ctx:               ctx,
+		config:            cfg,
+		AnalyticsEvent:    NewAnalyticsEventClient(cfg),
+		Block:             NewBlockClient(cfg),
+		Branch:            NewBranchClient(cfg),
+		CatalogVersion:    NewCatalogVersionClient(cfg),
+		Category:          NewCategoryClient(cfg),
+		Department:        NewDepartmentClient(cfg),
+		Device:            NewDeviceClient(cfg),
+		DeviceDelivery:    NewDeviceDeliveryClient(cfg),
+		DiningTable:       NewDiningTableClient(cfg),
+		Division:          NewDivisionClient(cfg),
+		Donatee:           NewDonateeClient(cfg),
+		FormRequest:       NewFormRequestClient(cfg),
+		HolidayAccount:    NewHolidayAccountClient(cfg),
+		Image:             NewImageClient(cfg),
+		ImageTemplate:     NewImageTemplateClient(cfg),
+		LeaveRequest:      NewLeaveRequestClient(cfg),
+		LogEntry:          NewLogEntryClient(cfg),
+		LoginAttempt:      NewLoginAttemptClient(cfg),
+		Menu:              NewMenuClient(cfg),
+		MonthLock:         NewMonthLockClient(cfg),
+		Navigation:        NewNavigationClient(cfg),
+		Order:             NewOrderClient(cfg),
+		OrderEvent:        NewOrderEventClient(cfg),
+		OrderItem:         NewOrderItemClient(cfg),
+		OrderMessage:      NewOrderMessageClient(cfg),
+		Payment:           NewPaymentClient(cfg),
+		Product:           NewProductClient(cfg),
+		Project:           NewProjectClient(cfg),
+		Redirect:          NewRedirectClient(cfg),
+		Settings:          NewSettingsClient(cfg),
+		SignageDevice:     NewSignageDeviceClient(cfg),
+		SignagePairing:    NewSignagePairingClient(cfg),
+		SignageSegment:    NewSignageSegmentClient(cfg),
+		SignageStream:     NewSignageStreamClient(cfg),
+		Site:              NewSiteClient(cfg),
+		SiteVersion:       NewSiteVersionClient(cfg),
+		Tag:               NewTagClient(cfg),
+		Tally:             NewTallyClient(cfg),
+		Task:              NewTaskClient(cfg),
+		TicketCounter:     NewTicketCounterClient(cfg),
+		Token:             NewTokenClient(cfg),
+		Upload:            NewUploadClient(cfg),
+		User:              NewUserClient(cfg),
+		WorkingActivity:   NewWorkingActivityClient(cfg),
+		WorkingCorrection: NewWorkingCorrectionClient(cfg),
+		WorkingSchedule:   NewWorkingScheduleClient(cfg),
 	}, nil
 }
 
@@ -425,11 +455,12 @@ func (c *Client) Use(hooks ...Hook) {
 		c.AnalyticsEvent, c.Block, c.Branch, c.CatalogVersion, c.Category, c.Department,
 		c.Device, c.DeviceDelivery, c.DiningTable, c.Division, c.Donatee,
 		c.FormRequest, c.HolidayAccount, c.Image, c.ImageTemplate, c.LeaveRequest,
-		c.LogEntry, c.LoginAttempt, c.Menu, c.Navigation, c.Order, c.OrderEvent,
-		c.OrderItem, c.Payment, c.Product, c.Project, c.Redirect, c.Settings,
-		c.SignageDevice, c.SignageSegment, c.SignageStream, c.Site, c.SiteVersion,
-		c.Tag, c.Task, c.TicketCounter, c.Token, c.Upload, c.User, c.WorkingActivity,
-		c.WorkingSchedule,
+		c.LogEntry, c.LoginAttempt, c.Menu, c.MonthLock, c.Navigation, c.Order,
+		c.OrderEvent, c.OrderItem, c.OrderMessage, c.Payment, c.Product, c.Project,
+		c.Redirect, c.Settings, c.SignageDevice, c.SignagePairing, c.SignageSegment,
+		c.SignageStream, c.Site, c.SiteVersion, c.Tag, c.Tally, c.Task,
+		c.TicketCounter, c.Token, c.Upload, c.User, c.WorkingActivity,
+		c.WorkingCorrection, c.WorkingSchedule,
 	} {
 		n.Use(hooks...)
 	}
@@ -442,11 +473,12 @@ func (c *Client) Intercept(interceptors ...Interceptor) {
 		c.AnalyticsEvent, c.Block, c.Branch, c.CatalogVersion, c.Category, c.Department,
 		c.Device, c.DeviceDelivery, c.DiningTable, c.Division, c.Donatee,
 		c.FormRequest, c.HolidayAccount, c.Image, c.ImageTemplate, c.LeaveRequest,
-		c.LogEntry, c.LoginAttempt, c.Menu, c.Navigation, c.Order, c.OrderEvent,
-		c.OrderItem, c.Payment, c.Product, c.Project, c.Redirect, c.Settings,
-		c.SignageDevice, c.SignageSegment, c.SignageStream, c.Site, c.SiteVersion,
-		c.Tag, c.Task, c.TicketCounter, c.Token, c.Upload, c.User, c.WorkingActivity,
-		c.WorkingSchedule,
+		c.LogEntry, c.LoginAttempt, c.Menu, c.MonthLock, c.Navigation, c.Order,
+		c.OrderEvent, c.OrderItem, c.OrderMessage, c.Payment, c.Product, c.Project,
+		c.Redirect, c.Settings, c.SignageDevice, c.SignagePairing, c.SignageSegment,
+		c.SignageStream, c.Site, c.SiteVersion, c.Tag, c.Tally, c.Task,
+		c.TicketCounter, c.Token, c.Upload, c.User, c.WorkingActivity,
+		c.WorkingCorrection, c.WorkingSchedule,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -493,6 +525,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.LoginAttempt.mutate(ctx, m)
 	case *MenuMutation:
 		return c.Menu.mutate(ctx, m)
+	case *MonthLockMutation:
+		return c.MonthLock.mutate(ctx, m)
 	case *NavigationMutation:
 		return c.Navigation.mutate(ctx, m)
 	case *OrderMutation:
@@ -501,6 +535,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.OrderEvent.mutate(ctx, m)
 	case *OrderItemMutation:
 		return c.OrderItem.mutate(ctx, m)
+	case *OrderMessageMutation:
+		return c.OrderMessage.mutate(ctx, m)
 	case *PaymentMutation:
 		return c.Payment.mutate(ctx, m)
 	case *ProductMutation:
@@ -513,6 +549,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Settings.mutate(ctx, m)
 	case *SignageDeviceMutation:
 		return c.SignageDevice.mutate(ctx, m)
+	case *SignagePairingMutation:
+		return c.SignagePairing.mutate(ctx, m)
 	case *SignageSegmentMutation:
 		return c.SignageSegment.mutate(ctx, m)
 	case *SignageStreamMutation:
@@ -523,6 +561,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.SiteVersion.mutate(ctx, m)
 	case *TagMutation:
 		return c.Tag.mutate(ctx, m)
+	case *TallyMutation:
+		return c.Tally.mutate(ctx, m)
 	case *TaskMutation:
 		return c.Task.mutate(ctx, m)
 	case *TicketCounterMutation:
@@ -535,6 +575,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.User.mutate(ctx, m)
 	case *WorkingActivityMutation:
 		return c.WorkingActivity.mutate(ctx, m)
+	case *WorkingCorrectionMutation:
+		return c.WorkingCorrection.mutate(ctx, m)
 	case *WorkingScheduleMutation:
 		return c.WorkingSchedule.mutate(ctx, m)
 	default:
@@ -3376,6 +3418,156 @@ func (c *MenuClient) mutate(ctx context.Context, m *MenuMutation) (Value, error)
 	}
 }
 
+// MonthLockClient is a client for the MonthLock schema.
+type MonthLockClient struct {
+	config
+}
+
+// NewMonthLockClient returns a client for the MonthLock from the given config.
+func NewMonthLockClient(c config) *MonthLockClient {
+	return &MonthLockClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `monthlock.Hooks(f(g(h())))`.
+func (c *MonthLockClient) Use(hooks ...Hook) {
+	c.hooks.MonthLock = append(c.hooks.MonthLock, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `monthlock.Intercept(f(g(h())))`.
+func (c *MonthLockClient) Intercept(interceptors ...Interceptor) {
+	c.inters.MonthLock = append(c.inters.MonthLock, interceptors...)
+}
+
+// Create returns a builder for creating a MonthLock entity.
+func (c *MonthLockClient) Create() *MonthLockCreate {
+	mutation := newMonthLockMutation(c.config, OpCreate)
+	return &MonthLockCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of MonthLock entities.
+func (c *MonthLockClient) CreateBulk(builders ...*MonthLockCreate) *MonthLockCreateBulk {
+	return &MonthLockCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *MonthLockClient) MapCreateBulk(slice any, setFunc func(*MonthLockCreate, int)) *MonthLockCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &MonthLockCreateBulk{err: fmt.Errorf("calling to MonthLockClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*MonthLockCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &MonthLockCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for MonthLock.
+func (c *MonthLockClient) Update() *MonthLockUpdate {
+	mutation := newMonthLockMutation(c.config, OpUpdate)
+	return &MonthLockUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *MonthLockClient) UpdateOne(_m *MonthLock) *MonthLockUpdateOne {
+	mutation := newMonthLockMutation(c.config, OpUpdateOne, withMonthLock(_m))
+	return &MonthLockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *MonthLockClient) UpdateOneID(id int) *MonthLockUpdateOne {
+	mutation := newMonthLockMutation(c.config, OpUpdateOne, withMonthLockID(id))
+	return &MonthLockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for MonthLock.
+func (c *MonthLockClient) Delete() *MonthLockDelete {
+	mutation := newMonthLockMutation(c.config, OpDelete)
+	return &MonthLockDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *MonthLockClient) DeleteOne(_m *MonthLock) *MonthLockDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *MonthLockClient) DeleteOneID(id int) *MonthLockDeleteOne {
+	builder := c.Delete().Where(monthlock.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &MonthLockDeleteOne{builder}
+}
+
+// Query returns a query builder for MonthLock.
+func (c *MonthLockClient) Query() *MonthLockQuery {
+	return &MonthLockQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeMonthLock},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a MonthLock entity by its id.
+func (c *MonthLockClient) Get(ctx context.Context, id int) (*MonthLock, error) {
+	return c.Query().Where(monthlock.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *MonthLockClient) GetX(ctx context.Context, id int) *MonthLock {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryBranch queries the branch edge of a MonthLock.
+func (c *MonthLockClient) QueryBranch(_m *MonthLock) *BranchQuery {
+	query := (&BranchClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(monthlock.Table, monthlock.FieldID, id),
+			sqlgraph.To(branch.Table, branch.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, monthlock.BranchTable, monthlock.BranchColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *MonthLockClient) Hooks() []Hook {
+	hooks := c.hooks.MonthLock
+	return append(hooks[:len(hooks):len(hooks)], monthlock.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *MonthLockClient) Interceptors() []Interceptor {
+	return c.inters.MonthLock
+}
+
+func (c *MonthLockClient) mutate(ctx context.Context, m *MonthLockMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&MonthLockCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&MonthLockUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&MonthLockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&MonthLockDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown MonthLock mutation op: %q", m.Op())
+	}
+}
+
 // NavigationClient is a client for the Navigation schema.
 type NavigationClient struct {
 	config
@@ -3973,6 +4165,172 @@ func (c *OrderItemClient) mutate(ctx context.Context, m *OrderItemMutation) (Val
 		return (&OrderItemDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown OrderItem mutation op: %q", m.Op())
+	}
+}
+
+// OrderMessageClient is a client for the OrderMessage schema.
+type OrderMessageClient struct {
+	config
+}
+
+// NewOrderMessageClient returns a client for the OrderMessage from the given config.
+func NewOrderMessageClient(c config) *OrderMessageClient {
+	return &OrderMessageClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `ordermessage.Hooks(f(g(h())))`.
+func (c *OrderMessageClient) Use(hooks ...Hook) {
+	c.hooks.OrderMessage = append(c.hooks.OrderMessage, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `ordermessage.Intercept(f(g(h())))`.
+func (c *OrderMessageClient) Intercept(interceptors ...Interceptor) {
+	c.inters.OrderMessage = append(c.inters.OrderMessage, interceptors...)
+}
+
+// Create returns a builder for creating a OrderMessage entity.
+func (c *OrderMessageClient) Create() *OrderMessageCreate {
+	mutation := newOrderMessageMutation(c.config, OpCreate)
+	return &OrderMessageCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of OrderMessage entities.
+func (c *OrderMessageClient) CreateBulk(builders ...*OrderMessageCreate) *OrderMessageCreateBulk {
+	return &OrderMessageCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *OrderMessageClient) MapCreateBulk(slice any, setFunc func(*OrderMessageCreate, int)) *OrderMessageCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &OrderMessageCreateBulk{err: fmt.Errorf("calling to OrderMessageClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*OrderMessageCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &OrderMessageCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for OrderMessage.
+func (c *OrderMessageClient) Update() *OrderMessageUpdate {
+	mutation := newOrderMessageMutation(c.config, OpUpdate)
+	return &OrderMessageUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *OrderMessageClient) UpdateOne(_m *OrderMessage) *OrderMessageUpdateOne {
+	mutation := newOrderMessageMutation(c.config, OpUpdateOne, withOrderMessage(_m))
+	return &OrderMessageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *OrderMessageClient) UpdateOneID(id int) *OrderMessageUpdateOne {
+	mutation := newOrderMessageMutation(c.config, OpUpdateOne, withOrderMessageID(id))
+	return &OrderMessageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for OrderMessage.
+func (c *OrderMessageClient) Delete() *OrderMessageDelete {
+	mutation := newOrderMessageMutation(c.config, OpDelete)
+	return &OrderMessageDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *OrderMessageClient) DeleteOne(_m *OrderMessage) *OrderMessageDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *OrderMessageClient) DeleteOneID(id int) *OrderMessageDeleteOne {
+	builder := c.Delete().Where(ordermessage.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &OrderMessageDeleteOne{builder}
+}
+
+// Query returns a query builder for OrderMessage.
+func (c *OrderMessageClient) Query() *OrderMessageQuery {
+	return &OrderMessageQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeOrderMessage},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a OrderMessage entity by its id.
+func (c *OrderMessageClient) Get(ctx context.Context, id int) (*OrderMessage, error) {
+	return c.Query().Where(ordermessage.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *OrderMessageClient) GetX(ctx context.Context, id int) *OrderMessage {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryOrder queries the order edge of a OrderMessage.
+func (c *OrderMessageClient) QueryOrder(_m *OrderMessage) *OrderQuery {
+	query := (&OrderClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(ordermessage.Table, ordermessage.FieldID, id),
+			sqlgraph.To(order.Table, order.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, ordermessage.OrderTable, ordermessage.OrderColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryDelivery queries the delivery edge of a OrderMessage.
+func (c *OrderMessageClient) QueryDelivery(_m *OrderMessage) *DeviceDeliveryQuery {
+	query := (&DeviceDeliveryClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(ordermessage.Table, ordermessage.FieldID, id),
+			sqlgraph.To(devicedelivery.Table, devicedelivery.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, ordermessage.DeliveryTable, ordermessage.DeliveryColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *OrderMessageClient) Hooks() []Hook {
+	hooks := c.hooks.OrderMessage
+	return append(hooks[:len(hooks):len(hooks)], ordermessage.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *OrderMessageClient) Interceptors() []Interceptor {
+	return c.inters.OrderMessage
+}
+
+func (c *OrderMessageClient) mutate(ctx context.Context, m *OrderMessageMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&OrderMessageCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&OrderMessageUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&OrderMessageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&OrderMessageDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown OrderMessage mutation op: %q", m.Op())
 	}
 }
 
@@ -4988,6 +5346,140 @@ func (c *SignageDeviceClient) mutate(ctx context.Context, m *SignageDeviceMutati
 	}
 }
 
+// SignagePairingClient is a client for the SignagePairing schema.
+type SignagePairingClient struct {
+	config
+}
+
+// NewSignagePairingClient returns a client for the SignagePairing from the given config.
+func NewSignagePairingClient(c config) *SignagePairingClient {
+	return &SignagePairingClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `signagepairing.Hooks(f(g(h())))`.
+func (c *SignagePairingClient) Use(hooks ...Hook) {
+	c.hooks.SignagePairing = append(c.hooks.SignagePairing, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `signagepairing.Intercept(f(g(h())))`.
+func (c *SignagePairingClient) Intercept(interceptors ...Interceptor) {
+	c.inters.SignagePairing = append(c.inters.SignagePairing, interceptors...)
+}
+
+// Create returns a builder for creating a SignagePairing entity.
+func (c *SignagePairingClient) Create() *SignagePairingCreate {
+	mutation := newSignagePairingMutation(c.config, OpCreate)
+	return &SignagePairingCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of SignagePairing entities.
+func (c *SignagePairingClient) CreateBulk(builders ...*SignagePairingCreate) *SignagePairingCreateBulk {
+	return &SignagePairingCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SignagePairingClient) MapCreateBulk(slice any, setFunc func(*SignagePairingCreate, int)) *SignagePairingCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SignagePairingCreateBulk{err: fmt.Errorf("calling to SignagePairingClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SignagePairingCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SignagePairingCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for SignagePairing.
+func (c *SignagePairingClient) Update() *SignagePairingUpdate {
+	mutation := newSignagePairingMutation(c.config, OpUpdate)
+	return &SignagePairingUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SignagePairingClient) UpdateOne(_m *SignagePairing) *SignagePairingUpdateOne {
+	mutation := newSignagePairingMutation(c.config, OpUpdateOne, withSignagePairing(_m))
+	return &SignagePairingUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SignagePairingClient) UpdateOneID(id int) *SignagePairingUpdateOne {
+	mutation := newSignagePairingMutation(c.config, OpUpdateOne, withSignagePairingID(id))
+	return &SignagePairingUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for SignagePairing.
+func (c *SignagePairingClient) Delete() *SignagePairingDelete {
+	mutation := newSignagePairingMutation(c.config, OpDelete)
+	return &SignagePairingDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SignagePairingClient) DeleteOne(_m *SignagePairing) *SignagePairingDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SignagePairingClient) DeleteOneID(id int) *SignagePairingDeleteOne {
+	builder := c.Delete().Where(signagepairing.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SignagePairingDeleteOne{builder}
+}
+
+// Query returns a query builder for SignagePairing.
+func (c *SignagePairingClient) Query() *SignagePairingQuery {
+	return &SignagePairingQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSignagePairing},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a SignagePairing entity by its id.
+func (c *SignagePairingClient) Get(ctx context.Context, id int) (*SignagePairing, error) {
+	return c.Query().Where(signagepairing.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SignagePairingClient) GetX(ctx context.Context, id int) *SignagePairing {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *SignagePairingClient) Hooks() []Hook {
+	hooks := c.hooks.SignagePairing
+	return append(hooks[:len(hooks):len(hooks)], signagepairing.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *SignagePairingClient) Interceptors() []Interceptor {
+	return c.inters.SignagePairing
+}
+
+func (c *SignagePairingClient) mutate(ctx context.Context, m *SignagePairingMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SignagePairingCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SignagePairingUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SignagePairingUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SignagePairingDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown SignagePairing mutation op: %q", m.Op())
+	}
+}
+
 // SignageSegmentClient is a client for the SignageSegment schema.
 type SignageSegmentClient struct {
 	config
@@ -5783,6 +6275,156 @@ func (c *TagClient) mutate(ctx context.Context, m *TagMutation) (Value, error) {
 		return (&TagDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Tag mutation op: %q", m.Op())
+	}
+}
+
+// TallyClient is a client for the Tally schema.
+type TallyClient struct {
+	config
+}
+
+// NewTallyClient returns a client for the Tally from the given config.
+func NewTallyClient(c config) *TallyClient {
+	return &TallyClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `tally.Hooks(f(g(h())))`.
+func (c *TallyClient) Use(hooks ...Hook) {
+	c.hooks.Tally = append(c.hooks.Tally, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `tally.Intercept(f(g(h())))`.
+func (c *TallyClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Tally = append(c.inters.Tally, interceptors...)
+}
+
+// Create returns a builder for creating a Tally entity.
+func (c *TallyClient) Create() *TallyCreate {
+	mutation := newTallyMutation(c.config, OpCreate)
+	return &TallyCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Tally entities.
+func (c *TallyClient) CreateBulk(builders ...*TallyCreate) *TallyCreateBulk {
+	return &TallyCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *TallyClient) MapCreateBulk(slice any, setFunc func(*TallyCreate, int)) *TallyCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &TallyCreateBulk{err: fmt.Errorf("calling to TallyClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*TallyCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &TallyCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Tally.
+func (c *TallyClient) Update() *TallyUpdate {
+	mutation := newTallyMutation(c.config, OpUpdate)
+	return &TallyUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *TallyClient) UpdateOne(_m *Tally) *TallyUpdateOne {
+	mutation := newTallyMutation(c.config, OpUpdateOne, withTally(_m))
+	return &TallyUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *TallyClient) UpdateOneID(id int) *TallyUpdateOne {
+	mutation := newTallyMutation(c.config, OpUpdateOne, withTallyID(id))
+	return &TallyUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Tally.
+func (c *TallyClient) Delete() *TallyDelete {
+	mutation := newTallyMutation(c.config, OpDelete)
+	return &TallyDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *TallyClient) DeleteOne(_m *Tally) *TallyDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *TallyClient) DeleteOneID(id int) *TallyDeleteOne {
+	builder := c.Delete().Where(tally.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &TallyDeleteOne{builder}
+}
+
+// Query returns a query builder for Tally.
+func (c *TallyClient) Query() *TallyQuery {
+	return &TallyQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeTally},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Tally entity by its id.
+func (c *TallyClient) Get(ctx context.Context, id int) (*Tally, error) {
+	return c.Query().Where(tally.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *TallyClient) GetX(ctx context.Context, id int) *Tally {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryBranch queries the branch edge of a Tally.
+func (c *TallyClient) QueryBranch(_m *Tally) *BranchQuery {
+	query := (&BranchClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(tally.Table, tally.FieldID, id),
+			sqlgraph.To(branch.Table, branch.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, tally.BranchTable, tally.BranchColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *TallyClient) Hooks() []Hook {
+	hooks := c.hooks.Tally
+	return append(hooks[:len(hooks):len(hooks)], tally.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *TallyClient) Interceptors() []Interceptor {
+	return c.inters.Tally
+}
+
+func (c *TallyClient) mutate(ctx context.Context, m *TallyMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&TallyCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&TallyUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&TallyUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&TallyDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Tally mutation op: %q", m.Op())
 	}
 }
 
@@ -6782,6 +7424,172 @@ func (c *WorkingActivityClient) mutate(ctx context.Context, m *WorkingActivityMu
 	}
 }
 
+// WorkingCorrectionClient is a client for the WorkingCorrection schema.
+type WorkingCorrectionClient struct {
+	config
+}
+
+// NewWorkingCorrectionClient returns a client for the WorkingCorrection from the given config.
+func NewWorkingCorrectionClient(c config) *WorkingCorrectionClient {
+	return &WorkingCorrectionClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `workingcorrection.Hooks(f(g(h())))`.
+func (c *WorkingCorrectionClient) Use(hooks ...Hook) {
+	c.hooks.WorkingCorrection = append(c.hooks.WorkingCorrection, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `workingcorrection.Intercept(f(g(h())))`.
+func (c *WorkingCorrectionClient) Intercept(interceptors ...Interceptor) {
+	c.inters.WorkingCorrection = append(c.inters.WorkingCorrection, interceptors...)
+}
+
+// Create returns a builder for creating a WorkingCorrection entity.
+func (c *WorkingCorrectionClient) Create() *WorkingCorrectionCreate {
+	mutation := newWorkingCorrectionMutation(c.config, OpCreate)
+	return &WorkingCorrectionCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of WorkingCorrection entities.
+func (c *WorkingCorrectionClient) CreateBulk(builders ...*WorkingCorrectionCreate) *WorkingCorrectionCreateBulk {
+	return &WorkingCorrectionCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WorkingCorrectionClient) MapCreateBulk(slice any, setFunc func(*WorkingCorrectionCreate, int)) *WorkingCorrectionCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WorkingCorrectionCreateBulk{err: fmt.Errorf("calling to WorkingCorrectionClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WorkingCorrectionCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WorkingCorrectionCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for WorkingCorrection.
+func (c *WorkingCorrectionClient) Update() *WorkingCorrectionUpdate {
+	mutation := newWorkingCorrectionMutation(c.config, OpUpdate)
+	return &WorkingCorrectionUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WorkingCorrectionClient) UpdateOne(_m *WorkingCorrection) *WorkingCorrectionUpdateOne {
+	mutation := newWorkingCorrectionMutation(c.config, OpUpdateOne, withWorkingCorrection(_m))
+	return &WorkingCorrectionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WorkingCorrectionClient) UpdateOneID(id int) *WorkingCorrectionUpdateOne {
+	mutation := newWorkingCorrectionMutation(c.config, OpUpdateOne, withWorkingCorrectionID(id))
+	return &WorkingCorrectionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for WorkingCorrection.
+func (c *WorkingCorrectionClient) Delete() *WorkingCorrectionDelete {
+	mutation := newWorkingCorrectionMutation(c.config, OpDelete)
+	return &WorkingCorrectionDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WorkingCorrectionClient) DeleteOne(_m *WorkingCorrection) *WorkingCorrectionDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WorkingCorrectionClient) DeleteOneID(id int) *WorkingCorrectionDeleteOne {
+	builder := c.Delete().Where(workingcorrection.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WorkingCorrectionDeleteOne{builder}
+}
+
+// Query returns a query builder for WorkingCorrection.
+func (c *WorkingCorrectionClient) Query() *WorkingCorrectionQuery {
+	return &WorkingCorrectionQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWorkingCorrection},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a WorkingCorrection entity by its id.
+func (c *WorkingCorrectionClient) Get(ctx context.Context, id int) (*WorkingCorrection, error) {
+	return c.Query().Where(workingcorrection.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WorkingCorrectionClient) GetX(ctx context.Context, id int) *WorkingCorrection {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryUser queries the user edge of a WorkingCorrection.
+func (c *WorkingCorrectionClient) QueryUser(_m *WorkingCorrection) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(workingcorrection.Table, workingcorrection.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, workingcorrection.UserTable, workingcorrection.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryBranch queries the branch edge of a WorkingCorrection.
+func (c *WorkingCorrectionClient) QueryBranch(_m *WorkingCorrection) *BranchQuery {
+	query := (&BranchClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(workingcorrection.Table, workingcorrection.FieldID, id),
+			sqlgraph.To(branch.Table, branch.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, workingcorrection.BranchTable, workingcorrection.BranchColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *WorkingCorrectionClient) Hooks() []Hook {
+	hooks := c.hooks.WorkingCorrection
+	return append(hooks[:len(hooks):len(hooks)], workingcorrection.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *WorkingCorrectionClient) Interceptors() []Interceptor {
+	return c.inters.WorkingCorrection
+}
+
+func (c *WorkingCorrectionClient) mutate(ctx context.Context, m *WorkingCorrectionMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WorkingCorrectionCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WorkingCorrectionUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WorkingCorrectionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WorkingCorrectionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown WorkingCorrection mutation op: %q", m.Op())
+	}
+}
+
 // WorkingScheduleClient is a client for the WorkingSchedule schema.
 type WorkingScheduleClient struct {
 	config
@@ -6969,18 +7777,20 @@ type (
 	hooks struct {
 		AnalyticsEvent, Block, Branch, CatalogVersion, Category, Department, Device,
 		DeviceDelivery, DiningTable, Division, Donatee, FormRequest, HolidayAccount,
-		Image, ImageTemplate, LeaveRequest, LogEntry, LoginAttempt, Menu, Navigation,
-		Order, OrderEvent, OrderItem, Payment, Product, Project, Redirect, Settings,
-		SignageDevice, SignageSegment, SignageStream, Site, SiteVersion, Tag, Task,
-		TicketCounter, Token, Upload, User, WorkingActivity, WorkingSchedule []ent.Hook
+		Image, ImageTemplate, LeaveRequest, LogEntry, LoginAttempt, Menu, MonthLock,
+		Navigation, Order, OrderEvent, OrderItem, OrderMessage, Payment, Product,
+		Project, Redirect, Settings, SignageDevice, SignagePairing, SignageSegment,
+		SignageStream, Site, SiteVersion, Tag, Tally, Task, TicketCounter, Token,
+		Upload, User, WorkingActivity, WorkingCorrection, WorkingSchedule []ent.Hook
 	}
 	inters struct {
 		AnalyticsEvent, Block, Branch, CatalogVersion, Category, Department, Device,
 		DeviceDelivery, DiningTable, Division, Donatee, FormRequest, HolidayAccount,
-		Image, ImageTemplate, LeaveRequest, LogEntry, LoginAttempt, Menu, Navigation,
-		Order, OrderEvent, OrderItem, Payment, Product, Project, Redirect, Settings,
-		SignageDevice, SignageSegment, SignageStream, Site, SiteVersion, Tag, Task,
-		TicketCounter, Token, Upload, User, WorkingActivity,
+		Image, ImageTemplate, LeaveRequest, LogEntry, LoginAttempt, Menu, MonthLock,
+		Navigation, Order, OrderEvent, OrderItem, OrderMessage, Payment, Product,
+		Project, Redirect, Settings, SignageDevice, SignagePairing, SignageSegment,
+		SignageStream, Site, SiteVersion, Tag, Tally, Task, TicketCounter, Token,
+		Upload, User, WorkingActivity, WorkingCorrection,
 		WorkingSchedule []ent.Interceptor
 	}
 )

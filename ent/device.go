@@ -44,6 +44,8 @@ type Device struct {
 	LineWidth int `json:"line_width,omitempty"`
 	// When a ticket is printed by itself.
 	PrintOn device.PrintOn `json:"print_on,omitempty"`
+	// Whether a ticket shows prices and contact data.
+	TicketLayout device.TicketLayout `json:"ticket_layout,omitempty"`
 	// Whether it gets anything.
 	IsEnabled bool `json:"is_enabled,omitempty"`
 	// SHA-256 of the secret in a polling printer's address.
@@ -54,6 +56,10 @@ type Device struct {
 	LastSeenAt *time.Time `json:"last_seen_at,omitempty"`
 	// Why it is failing; empty while it works.
 	LastError string `json:"last_error,omitempty"`
+	// When a printer began to fail; null while it works.
+	FailingSince *time.Time `json:"failing_since,omitempty"`
+	// Whether a printer has said that its paper is running out.
+	IsPaperLow bool `json:"is_paper_low,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the DeviceQuery when eager-loading is set.
 	Edges        DeviceEdges `json:"edges"`
@@ -100,13 +106,13 @@ func (*Device) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case device.FieldIsEnabled:
+		case device.FieldIsEnabled, device.FieldIsPaperLow:
 			values[i] = new(sql.NullBool)
 		case device.FieldID, device.FieldRevision, device.FieldBranchID, device.FieldLineWidth:
 			values[i] = new(sql.NullInt64)
-		case device.FieldSearch, device.FieldIdentifier, device.FieldName, device.FieldType, device.FieldProtocol, device.FieldAddress, device.FieldCodePage, device.FieldPrintOn, device.FieldSecretHash, device.FieldPushSubscription, device.FieldLastError:
+		case device.FieldSearch, device.FieldIdentifier, device.FieldName, device.FieldType, device.FieldProtocol, device.FieldAddress, device.FieldCodePage, device.FieldPrintOn, device.FieldTicketLayout, device.FieldSecretHash, device.FieldPushSubscription, device.FieldLastError:
 			values[i] = new(sql.NullString)
-		case device.FieldCreatedAt, device.FieldUpdatedAt, device.FieldLastSeenAt:
+		case device.FieldCreatedAt, device.FieldUpdatedAt, device.FieldLastSeenAt, device.FieldFailingSince:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -207,6 +213,12 @@ func (_m *Device) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.PrintOn = device.PrintOn(value.String)
 			}
+		case device.FieldTicketLayout:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field ticket_layout", values[i])
+			} else if value.Valid {
+				_m.TicketLayout = device.TicketLayout(value.String)
+			}
 		case device.FieldIsEnabled:
 			if value, ok := values[i].(*sql.NullBool); !ok {
 				return fmt.Errorf("unexpected type %T for field is_enabled", values[i])
@@ -238,6 +250,19 @@ func (_m *Device) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field last_error", values[i])
 			} else if value.Valid {
 				_m.LastError = value.String
+			}
+		case device.FieldFailingSince:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field failing_since", values[i])
+			} else if value.Valid {
+				_m.FailingSince = new(time.Time)
+				*_m.FailingSince = value.Time
+			}
+		case device.FieldIsPaperLow:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field is_paper_low", values[i])
+			} else if value.Valid {
+				_m.IsPaperLow = value.Bool
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -324,6 +349,9 @@ func (_m *Device) String() string {
 	builder.WriteString("print_on=")
 	builder.WriteString(fmt.Sprintf("%v", _m.PrintOn))
 	builder.WriteString(", ")
+	builder.WriteString("ticket_layout=")
+	builder.WriteString(fmt.Sprintf("%v", _m.TicketLayout))
+	builder.WriteString(", ")
 	builder.WriteString("is_enabled=")
 	builder.WriteString(fmt.Sprintf("%v", _m.IsEnabled))
 	builder.WriteString(", ")
@@ -338,6 +366,14 @@ func (_m *Device) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("last_error=")
 	builder.WriteString(_m.LastError)
+	builder.WriteString(", ")
+	if v := _m.FailingSince; v != nil {
+		builder.WriteString("failing_since=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	builder.WriteString("is_paper_low=")
+	builder.WriteString(fmt.Sprintf("%v", _m.IsPaperLow))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -172,6 +172,20 @@ func (_c *DeviceCreate) SetNillablePrintOn(v *device.PrintOn) *DeviceCreate {
 	return _c
 }
 
+// SetTicketLayout sets the "ticket_layout" field.
+func (_c *DeviceCreate) SetTicketLayout(v device.TicketLayout) *DeviceCreate {
+	_c.mutation.SetTicketLayout(v)
+	return _c
+}
+
+// SetNillableTicketLayout sets the "ticket_layout" field if the given value is not nil.
+func (_c *DeviceCreate) SetNillableTicketLayout(v *device.TicketLayout) *DeviceCreate {
+	if v != nil {
+		_c.SetTicketLayout(*v)
+	}
+	return _c
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_c *DeviceCreate) SetIsEnabled(v bool) *DeviceCreate {
 	_c.mutation.SetIsEnabled(v)
@@ -238,6 +252,34 @@ func (_c *DeviceCreate) SetLastError(v string) *DeviceCreate {
 func (_c *DeviceCreate) SetNillableLastError(v *string) *DeviceCreate {
 	if v != nil {
 		_c.SetLastError(*v)
+	}
+	return _c
+}
+
+// SetFailingSince sets the "failing_since" field.
+func (_c *DeviceCreate) SetFailingSince(v time.Time) *DeviceCreate {
+	_c.mutation.SetFailingSince(v)
+	return _c
+}
+
+// SetNillableFailingSince sets the "failing_since" field if the given value is not nil.
+func (_c *DeviceCreate) SetNillableFailingSince(v *time.Time) *DeviceCreate {
+	if v != nil {
+		_c.SetFailingSince(*v)
+	}
+	return _c
+}
+
+// SetIsPaperLow sets the "is_paper_low" field.
+func (_c *DeviceCreate) SetIsPaperLow(v bool) *DeviceCreate {
+	_c.mutation.SetIsPaperLow(v)
+	return _c
+}
+
+// SetNillableIsPaperLow sets the "is_paper_low" field if the given value is not nil.
+func (_c *DeviceCreate) SetNillableIsPaperLow(v *bool) *DeviceCreate {
+	if v != nil {
+		_c.SetIsPaperLow(*v)
 	}
 	return _c
 }
@@ -335,6 +377,10 @@ func (_c *DeviceCreate) defaults() error {
 		v := device.DefaultPrintOn
 		_c.mutation.SetPrintOn(v)
 	}
+	if _, ok := _c.mutation.TicketLayout(); !ok {
+		v := device.DefaultTicketLayout
+		_c.mutation.SetTicketLayout(v)
+	}
 	if _, ok := _c.mutation.IsEnabled(); !ok {
 		v := device.DefaultIsEnabled
 		_c.mutation.SetIsEnabled(v)
@@ -346,6 +392,10 @@ func (_c *DeviceCreate) defaults() error {
 	if _, ok := _c.mutation.LastError(); !ok {
 		v := device.DefaultLastError
 		_c.mutation.SetLastError(v)
+	}
+	if _, ok := _c.mutation.IsPaperLow(); !ok {
+		v := device.DefaultIsPaperLow
+		_c.mutation.SetIsPaperLow(v)
 	}
 	return nil
 }
@@ -436,6 +486,14 @@ func (_c *DeviceCreate) check() error {
 			return &ValidationError{Name: "print_on", err: fmt.Errorf(`ent: validator failed for field "Device.print_on": %w`, err)}
 		}
 	}
+	if _, ok := _c.mutation.TicketLayout(); !ok {
+		return &ValidationError{Name: "ticket_layout", err: errors.New(`ent: missing required field "Device.ticket_layout"`)}
+	}
+	if v, ok := _c.mutation.TicketLayout(); ok {
+		if err := device.TicketLayoutValidator(v); err != nil {
+			return &ValidationError{Name: "ticket_layout", err: fmt.Errorf(`ent: validator failed for field "Device.ticket_layout": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.IsEnabled(); !ok {
 		return &ValidationError{Name: "is_enabled", err: errors.New(`ent: missing required field "Device.is_enabled"`)}
 	}
@@ -459,6 +517,9 @@ func (_c *DeviceCreate) check() error {
 		if err := device.LastErrorValidator(v); err != nil {
 			return &ValidationError{Name: "last_error", err: fmt.Errorf(`ent: validator failed for field "Device.last_error": %w`, err)}
 		}
+	}
+	if _, ok := _c.mutation.IsPaperLow(); !ok {
+		return &ValidationError{Name: "is_paper_low", err: errors.New(`ent: missing required field "Device.is_paper_low"`)}
 	}
 	if len(_c.mutation.BranchIDs()) == 0 {
 		return &ValidationError{Name: "branch", err: errors.New(`ent: missing required edge "Device.branch"`)}
@@ -537,6 +598,10 @@ func (_c *DeviceCreate) createSpec() (*Device, *sqlgraph.CreateSpec) {
 		_spec.SetField(device.FieldPrintOn, field.TypeEnum, value)
 		_node.PrintOn = value
 	}
+	if value, ok := _c.mutation.TicketLayout(); ok {
+		_spec.SetField(device.FieldTicketLayout, field.TypeEnum, value)
+		_node.TicketLayout = value
+	}
 	if value, ok := _c.mutation.IsEnabled(); ok {
 		_spec.SetField(device.FieldIsEnabled, field.TypeBool, value)
 		_node.IsEnabled = value
@@ -556,6 +621,14 @@ func (_c *DeviceCreate) createSpec() (*Device, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.LastError(); ok {
 		_spec.SetField(device.FieldLastError, field.TypeString, value)
 		_node.LastError = value
+	}
+	if value, ok := _c.mutation.FailingSince(); ok {
+		_spec.SetField(device.FieldFailingSince, field.TypeTime, value)
+		_node.FailingSince = &value
+	}
+	if value, ok := _c.mutation.IsPaperLow(); ok {
+		_spec.SetField(device.FieldIsPaperLow, field.TypeBool, value)
+		_node.IsPaperLow = value
 	}
 	if nodes := _c.mutation.BranchIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{

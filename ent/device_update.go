@@ -227,6 +227,20 @@ func (_u *DeviceUpdate) SetNillablePrintOn(v *device.PrintOn) *DeviceUpdate {
 	return _u
 }
 
+// SetTicketLayout sets the "ticket_layout" field.
+func (_u *DeviceUpdate) SetTicketLayout(v device.TicketLayout) *DeviceUpdate {
+	_u.mutation.SetTicketLayout(v)
+	return _u
+}
+
+// SetNillableTicketLayout sets the "ticket_layout" field if the given value is not nil.
+func (_u *DeviceUpdate) SetNillableTicketLayout(v *device.TicketLayout) *DeviceUpdate {
+	if v != nil {
+		_u.SetTicketLayout(*v)
+	}
+	return _u
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_u *DeviceUpdate) SetIsEnabled(v bool) *DeviceUpdate {
 	_u.mutation.SetIsEnabled(v)
@@ -305,6 +319,40 @@ func (_u *DeviceUpdate) SetLastError(v string) *DeviceUpdate {
 func (_u *DeviceUpdate) SetNillableLastError(v *string) *DeviceUpdate {
 	if v != nil {
 		_u.SetLastError(*v)
+	}
+	return _u
+}
+
+// SetFailingSince sets the "failing_since" field.
+func (_u *DeviceUpdate) SetFailingSince(v time.Time) *DeviceUpdate {
+	_u.mutation.SetFailingSince(v)
+	return _u
+}
+
+// SetNillableFailingSince sets the "failing_since" field if the given value is not nil.
+func (_u *DeviceUpdate) SetNillableFailingSince(v *time.Time) *DeviceUpdate {
+	if v != nil {
+		_u.SetFailingSince(*v)
+	}
+	return _u
+}
+
+// ClearFailingSince clears the value of the "failing_since" field.
+func (_u *DeviceUpdate) ClearFailingSince() *DeviceUpdate {
+	_u.mutation.ClearFailingSince()
+	return _u
+}
+
+// SetIsPaperLow sets the "is_paper_low" field.
+func (_u *DeviceUpdate) SetIsPaperLow(v bool) *DeviceUpdate {
+	_u.mutation.SetIsPaperLow(v)
+	return _u
+}
+
+// SetNillableIsPaperLow sets the "is_paper_low" field if the given value is not nil.
+func (_u *DeviceUpdate) SetNillableIsPaperLow(v *bool) *DeviceUpdate {
+	if v != nil {
+		_u.SetIsPaperLow(*v)
 	}
 	return _u
 }
@@ -435,6 +483,11 @@ func (_u *DeviceUpdate) check() error {
 			return &ValidationError{Name: "print_on", err: fmt.Errorf(`ent: validator failed for field "Device.print_on": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.TicketLayout(); ok {
+		if err := device.TicketLayoutValidator(v); err != nil {
+			return &ValidationError{Name: "ticket_layout", err: fmt.Errorf(`ent: validator failed for field "Device.ticket_layout": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.SecretHash(); ok {
 		if err := device.SecretHashValidator(v); err != nil {
 			return &ValidationError{Name: "secret_hash", err: fmt.Errorf(`ent: validator failed for field "Device.secret_hash": %w`, err)}
@@ -516,6 +569,9 @@ func (_u *DeviceUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.PrintOn(); ok {
 		_spec.SetField(device.FieldPrintOn, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.TicketLayout(); ok {
+		_spec.SetField(device.FieldTicketLayout, field.TypeEnum, value)
+	}
 	if value, ok := _u.mutation.IsEnabled(); ok {
 		_spec.SetField(device.FieldIsEnabled, field.TypeBool, value)
 	}
@@ -536,6 +592,15 @@ func (_u *DeviceUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.LastError(); ok {
 		_spec.SetField(device.FieldLastError, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.FailingSince(); ok {
+		_spec.SetField(device.FieldFailingSince, field.TypeTime, value)
+	}
+	if _u.mutation.FailingSinceCleared() {
+		_spec.ClearField(device.FieldFailingSince, field.TypeTime)
+	}
+	if value, ok := _u.mutation.IsPaperLow(); ok {
+		_spec.SetField(device.FieldIsPaperLow, field.TypeBool, value)
 	}
 	if _u.mutation.BranchCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -829,6 +894,20 @@ func (_u *DeviceUpdateOne) SetNillablePrintOn(v *device.PrintOn) *DeviceUpdateOn
 	return _u
 }
 
+// SetTicketLayout sets the "ticket_layout" field.
+func (_u *DeviceUpdateOne) SetTicketLayout(v device.TicketLayout) *DeviceUpdateOne {
+	_u.mutation.SetTicketLayout(v)
+	return _u
+}
+
+// SetNillableTicketLayout sets the "ticket_layout" field if the given value is not nil.
+func (_u *DeviceUpdateOne) SetNillableTicketLayout(v *device.TicketLayout) *DeviceUpdateOne {
+	if v != nil {
+		_u.SetTicketLayout(*v)
+	}
+	return _u
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_u *DeviceUpdateOne) SetIsEnabled(v bool) *DeviceUpdateOne {
 	_u.mutation.SetIsEnabled(v)
@@ -907,6 +986,40 @@ func (_u *DeviceUpdateOne) SetLastError(v string) *DeviceUpdateOne {
 func (_u *DeviceUpdateOne) SetNillableLastError(v *string) *DeviceUpdateOne {
 	if v != nil {
 		_u.SetLastError(*v)
+	}
+	return _u
+}
+
+// SetFailingSince sets the "failing_since" field.
+func (_u *DeviceUpdateOne) SetFailingSince(v time.Time) *DeviceUpdateOne {
+	_u.mutation.SetFailingSince(v)
+	return _u
+}
+
+// SetNillableFailingSince sets the "failing_since" field if the given value is not nil.
+func (_u *DeviceUpdateOne) SetNillableFailingSince(v *time.Time) *DeviceUpdateOne {
+	if v != nil {
+		_u.SetFailingSince(*v)
+	}
+	return _u
+}
+
+// ClearFailingSince clears the value of the "failing_since" field.
+func (_u *DeviceUpdateOne) ClearFailingSince() *DeviceUpdateOne {
+	_u.mutation.ClearFailingSince()
+	return _u
+}
+
+// SetIsPaperLow sets the "is_paper_low" field.
+func (_u *DeviceUpdateOne) SetIsPaperLow(v bool) *DeviceUpdateOne {
+	_u.mutation.SetIsPaperLow(v)
+	return _u
+}
+
+// SetNillableIsPaperLow sets the "is_paper_low" field if the given value is not nil.
+func (_u *DeviceUpdateOne) SetNillableIsPaperLow(v *bool) *DeviceUpdateOne {
+	if v != nil {
+		_u.SetIsPaperLow(*v)
 	}
 	return _u
 }
@@ -1050,6 +1163,11 @@ func (_u *DeviceUpdateOne) check() error {
 			return &ValidationError{Name: "print_on", err: fmt.Errorf(`ent: validator failed for field "Device.print_on": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.TicketLayout(); ok {
+		if err := device.TicketLayoutValidator(v); err != nil {
+			return &ValidationError{Name: "ticket_layout", err: fmt.Errorf(`ent: validator failed for field "Device.ticket_layout": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.SecretHash(); ok {
 		if err := device.SecretHashValidator(v); err != nil {
 			return &ValidationError{Name: "secret_hash", err: fmt.Errorf(`ent: validator failed for field "Device.secret_hash": %w`, err)}
@@ -1148,6 +1266,9 @@ func (_u *DeviceUpdateOne) sqlSave(ctx context.Context) (_node *Device, err erro
 	if value, ok := _u.mutation.PrintOn(); ok {
 		_spec.SetField(device.FieldPrintOn, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.TicketLayout(); ok {
+		_spec.SetField(device.FieldTicketLayout, field.TypeEnum, value)
+	}
 	if value, ok := _u.mutation.IsEnabled(); ok {
 		_spec.SetField(device.FieldIsEnabled, field.TypeBool, value)
 	}
@@ -1168,6 +1289,15 @@ func (_u *DeviceUpdateOne) sqlSave(ctx context.Context) (_node *Device, err erro
 	}
 	if value, ok := _u.mutation.LastError(); ok {
 		_spec.SetField(device.FieldLastError, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.FailingSince(); ok {
+		_spec.SetField(device.FieldFailingSince, field.TypeTime, value)
+	}
+	if _u.mutation.FailingSinceCleared() {
+		_spec.ClearField(device.FieldFailingSince, field.TypeTime)
+	}
+	if value, ok := _u.mutation.IsPaperLow(); ok {
+		_spec.SetField(device.FieldIsPaperLow, field.TypeBool, value)
 	}
 	if _u.mutation.BranchCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -31,14 +31,24 @@ type DeviceDelivery struct {
 	OrderID *int `json:"order_id,omitempty"`
 	// What is sent to a device.
 	Kind devicedelivery.Kind `json:"kind,omitempty"`
+	// What it is about, in German and without personal data.
+	Subject string `json:"subject,omitempty"`
 	// How far a delivery has come.
 	State devicedelivery.State `json:"state,omitempty"`
 	// How often it was tried.
 	Attempts int `json:"attempts,omitempty"`
-	// Why the last attempt failed.
+	// Why the last attempt failed, or why it was discarded.
 	Error string `json:"error,omitempty"`
 	// When the device took it.
 	DeliveredAt *time.Time `json:"delivered_at,omitempty"`
+	// How often a printer was given the ticket, so that it may be on paper.
+	Handovers int `json:"handovers,omitempty"`
+	// Since when a printer has had the ticket without saying how it went.
+	HandedOverAt *time.Time `json:"handed_over_at,omitempty"`
+	// Hash of the work that the ticket asked for, to notice later changes.
+	Digest string `json:"digest,omitempty"`
+	// The order's number on the ticket. It changes with the day of fulfilment.
+	TicketNumber int `json:"ticket_number,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the DeviceDeliveryQuery when eager-loading is set.
 	Edges        DeviceDeliveryEdges `json:"edges"`
@@ -85,11 +95,11 @@ func (*DeviceDelivery) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case devicedelivery.FieldID, devicedelivery.FieldRevision, devicedelivery.FieldDeviceID, devicedelivery.FieldOrderID, devicedelivery.FieldAttempts:
+		case devicedelivery.FieldID, devicedelivery.FieldRevision, devicedelivery.FieldDeviceID, devicedelivery.FieldOrderID, devicedelivery.FieldAttempts, devicedelivery.FieldHandovers, devicedelivery.FieldTicketNumber:
 			values[i] = new(sql.NullInt64)
-		case devicedelivery.FieldKind, devicedelivery.FieldState, devicedelivery.FieldError:
+		case devicedelivery.FieldKind, devicedelivery.FieldSubject, devicedelivery.FieldState, devicedelivery.FieldError, devicedelivery.FieldDigest:
 			values[i] = new(sql.NullString)
-		case devicedelivery.FieldCreatedAt, devicedelivery.FieldUpdatedAt, devicedelivery.FieldDeliveredAt:
+		case devicedelivery.FieldCreatedAt, devicedelivery.FieldUpdatedAt, devicedelivery.FieldDeliveredAt, devicedelivery.FieldHandedOverAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -149,6 +159,12 @@ func (_m *DeviceDelivery) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Kind = devicedelivery.Kind(value.String)
 			}
+		case devicedelivery.FieldSubject:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field subject", values[i])
+			} else if value.Valid {
+				_m.Subject = value.String
+			}
 		case devicedelivery.FieldState:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field state", values[i])
@@ -173,6 +189,31 @@ func (_m *DeviceDelivery) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.DeliveredAt = new(time.Time)
 				*_m.DeliveredAt = value.Time
+			}
+		case devicedelivery.FieldHandovers:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field handovers", values[i])
+			} else if value.Valid {
+				_m.Handovers = int(value.Int64)
+			}
+		case devicedelivery.FieldHandedOverAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field handed_over_at", values[i])
+			} else if value.Valid {
+				_m.HandedOverAt = new(time.Time)
+				*_m.HandedOverAt = value.Time
+			}
+		case devicedelivery.FieldDigest:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field digest", values[i])
+			} else if value.Valid {
+				_m.Digest = value.String
+			}
+		case devicedelivery.FieldTicketNumber:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field ticket_number", values[i])
+			} else if value.Valid {
+				_m.TicketNumber = int(value.Int64)
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -240,6 +281,9 @@ func (_m *DeviceDelivery) String() string {
 	builder.WriteString("kind=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Kind))
 	builder.WriteString(", ")
+	builder.WriteString("subject=")
+	builder.WriteString(_m.Subject)
+	builder.WriteString(", ")
 	builder.WriteString("state=")
 	builder.WriteString(fmt.Sprintf("%v", _m.State))
 	builder.WriteString(", ")
@@ -253,6 +297,20 @@ func (_m *DeviceDelivery) String() string {
 		builder.WriteString("delivered_at=")
 		builder.WriteString(v.Format(time.ANSIC))
 	}
+	builder.WriteString(", ")
+	builder.WriteString("handovers=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Handovers))
+	builder.WriteString(", ")
+	if v := _m.HandedOverAt; v != nil {
+		builder.WriteString("handed_over_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	builder.WriteString("digest=")
+	builder.WriteString(_m.Digest)
+	builder.WriteString(", ")
+	builder.WriteString("ticket_number=")
+	builder.WriteString(fmt.Sprintf("%v", _m.TicketNumber))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -82,6 +82,20 @@ func (_c *DeviceDeliveryCreate) SetNillableKind(v *devicedelivery.Kind) *DeviceD
 	return _c
 }
 
+// SetSubject sets the "subject" field.
+func (_c *DeviceDeliveryCreate) SetSubject(v string) *DeviceDeliveryCreate {
+	_c.mutation.SetSubject(v)
+	return _c
+}
+
+// SetNillableSubject sets the "subject" field if the given value is not nil.
+func (_c *DeviceDeliveryCreate) SetNillableSubject(v *string) *DeviceDeliveryCreate {
+	if v != nil {
+		_c.SetSubject(*v)
+	}
+	return _c
+}
+
 // SetState sets the "state" field.
 func (_c *DeviceDeliveryCreate) SetState(v devicedelivery.State) *DeviceDeliveryCreate {
 	_c.mutation.SetState(v)
@@ -134,6 +148,62 @@ func (_c *DeviceDeliveryCreate) SetDeliveredAt(v time.Time) *DeviceDeliveryCreat
 func (_c *DeviceDeliveryCreate) SetNillableDeliveredAt(v *time.Time) *DeviceDeliveryCreate {
 	if v != nil {
 		_c.SetDeliveredAt(*v)
+	}
+	return _c
+}
+
+// SetHandovers sets the "handovers" field.
+func (_c *DeviceDeliveryCreate) SetHandovers(v int) *DeviceDeliveryCreate {
+	_c.mutation.SetHandovers(v)
+	return _c
+}
+
+// SetNillableHandovers sets the "handovers" field if the given value is not nil.
+func (_c *DeviceDeliveryCreate) SetNillableHandovers(v *int) *DeviceDeliveryCreate {
+	if v != nil {
+		_c.SetHandovers(*v)
+	}
+	return _c
+}
+
+// SetHandedOverAt sets the "handed_over_at" field.
+func (_c *DeviceDeliveryCreate) SetHandedOverAt(v time.Time) *DeviceDeliveryCreate {
+	_c.mutation.SetHandedOverAt(v)
+	return _c
+}
+
+// SetNillableHandedOverAt sets the "handed_over_at" field if the given value is not nil.
+func (_c *DeviceDeliveryCreate) SetNillableHandedOverAt(v *time.Time) *DeviceDeliveryCreate {
+	if v != nil {
+		_c.SetHandedOverAt(*v)
+	}
+	return _c
+}
+
+// SetDigest sets the "digest" field.
+func (_c *DeviceDeliveryCreate) SetDigest(v string) *DeviceDeliveryCreate {
+	_c.mutation.SetDigest(v)
+	return _c
+}
+
+// SetNillableDigest sets the "digest" field if the given value is not nil.
+func (_c *DeviceDeliveryCreate) SetNillableDigest(v *string) *DeviceDeliveryCreate {
+	if v != nil {
+		_c.SetDigest(*v)
+	}
+	return _c
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (_c *DeviceDeliveryCreate) SetTicketNumber(v int) *DeviceDeliveryCreate {
+	_c.mutation.SetTicketNumber(v)
+	return _c
+}
+
+// SetNillableTicketNumber sets the "ticket_number" field if the given value is not nil.
+func (_c *DeviceDeliveryCreate) SetNillableTicketNumber(v *int) *DeviceDeliveryCreate {
+	if v != nil {
+		_c.SetTicketNumber(*v)
 	}
 	return _c
 }
@@ -193,6 +263,10 @@ func (_c *DeviceDeliveryCreate) defaults() error {
 		v := devicedelivery.DefaultKind
 		_c.mutation.SetKind(v)
 	}
+	if _, ok := _c.mutation.Subject(); !ok {
+		v := devicedelivery.DefaultSubject
+		_c.mutation.SetSubject(v)
+	}
 	if _, ok := _c.mutation.State(); !ok {
 		v := devicedelivery.DefaultState
 		_c.mutation.SetState(v)
@@ -204,6 +278,18 @@ func (_c *DeviceDeliveryCreate) defaults() error {
 	if _, ok := _c.mutation.Error(); !ok {
 		v := devicedelivery.DefaultError
 		_c.mutation.SetError(v)
+	}
+	if _, ok := _c.mutation.Handovers(); !ok {
+		v := devicedelivery.DefaultHandovers
+		_c.mutation.SetHandovers(v)
+	}
+	if _, ok := _c.mutation.Digest(); !ok {
+		v := devicedelivery.DefaultDigest
+		_c.mutation.SetDigest(v)
+	}
+	if _, ok := _c.mutation.TicketNumber(); !ok {
+		v := devicedelivery.DefaultTicketNumber
+		_c.mutation.SetTicketNumber(v)
 	}
 	return nil
 }
@@ -230,6 +316,14 @@ func (_c *DeviceDeliveryCreate) check() error {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.kind": %w`, err)}
 		}
 	}
+	if _, ok := _c.mutation.Subject(); !ok {
+		return &ValidationError{Name: "subject", err: errors.New(`ent: missing required field "DeviceDelivery.subject"`)}
+	}
+	if v, ok := _c.mutation.Subject(); ok {
+		if err := devicedelivery.SubjectValidator(v); err != nil {
+			return &ValidationError{Name: "subject", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.subject": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.State(); !ok {
 		return &ValidationError{Name: "state", err: errors.New(`ent: missing required field "DeviceDelivery.state"`)}
 	}
@@ -248,6 +342,20 @@ func (_c *DeviceDeliveryCreate) check() error {
 		if err := devicedelivery.ErrorValidator(v); err != nil {
 			return &ValidationError{Name: "error", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.error": %w`, err)}
 		}
+	}
+	if _, ok := _c.mutation.Handovers(); !ok {
+		return &ValidationError{Name: "handovers", err: errors.New(`ent: missing required field "DeviceDelivery.handovers"`)}
+	}
+	if _, ok := _c.mutation.Digest(); !ok {
+		return &ValidationError{Name: "digest", err: errors.New(`ent: missing required field "DeviceDelivery.digest"`)}
+	}
+	if v, ok := _c.mutation.Digest(); ok {
+		if err := devicedelivery.DigestValidator(v); err != nil {
+			return &ValidationError{Name: "digest", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.digest": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.TicketNumber(); !ok {
+		return &ValidationError{Name: "ticket_number", err: errors.New(`ent: missing required field "DeviceDelivery.ticket_number"`)}
 	}
 	if len(_c.mutation.DeviceIDs()) == 0 {
 		return &ValidationError{Name: "device", err: errors.New(`ent: missing required edge "DeviceDelivery.device"`)}
@@ -294,6 +402,10 @@ func (_c *DeviceDeliveryCreate) createSpec() (*DeviceDelivery, *sqlgraph.CreateS
 		_spec.SetField(devicedelivery.FieldKind, field.TypeEnum, value)
 		_node.Kind = value
 	}
+	if value, ok := _c.mutation.Subject(); ok {
+		_spec.SetField(devicedelivery.FieldSubject, field.TypeString, value)
+		_node.Subject = value
+	}
 	if value, ok := _c.mutation.State(); ok {
 		_spec.SetField(devicedelivery.FieldState, field.TypeEnum, value)
 		_node.State = value
@@ -309,6 +421,22 @@ func (_c *DeviceDeliveryCreate) createSpec() (*DeviceDelivery, *sqlgraph.CreateS
 	if value, ok := _c.mutation.DeliveredAt(); ok {
 		_spec.SetField(devicedelivery.FieldDeliveredAt, field.TypeTime, value)
 		_node.DeliveredAt = &value
+	}
+	if value, ok := _c.mutation.Handovers(); ok {
+		_spec.SetField(devicedelivery.FieldHandovers, field.TypeInt, value)
+		_node.Handovers = value
+	}
+	if value, ok := _c.mutation.HandedOverAt(); ok {
+		_spec.SetField(devicedelivery.FieldHandedOverAt, field.TypeTime, value)
+		_node.HandedOverAt = &value
+	}
+	if value, ok := _c.mutation.Digest(); ok {
+		_spec.SetField(devicedelivery.FieldDigest, field.TypeString, value)
+		_node.Digest = value
+	}
+	if value, ok := _c.mutation.TicketNumber(); ok {
+		_spec.SetField(devicedelivery.FieldTicketNumber, field.TypeInt, value)
+		_node.TicketNumber = value
 	}
 	if nodes := _c.mutation.DeviceIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{

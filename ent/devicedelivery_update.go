@@ -128,6 +128,20 @@ func (_u *DeviceDeliveryUpdate) SetNillableKind(v *devicedelivery.Kind) *DeviceD
 	return _u
 }
 
+// SetSubject sets the "subject" field.
+func (_u *DeviceDeliveryUpdate) SetSubject(v string) *DeviceDeliveryUpdate {
+	_u.mutation.SetSubject(v)
+	return _u
+}
+
+// SetNillableSubject sets the "subject" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdate) SetNillableSubject(v *string) *DeviceDeliveryUpdate {
+	if v != nil {
+		_u.SetSubject(*v)
+	}
+	return _u
+}
+
 // SetState sets the "state" field.
 func (_u *DeviceDeliveryUpdate) SetState(v devicedelivery.State) *DeviceDeliveryUpdate {
 	_u.mutation.SetState(v)
@@ -197,6 +211,82 @@ func (_u *DeviceDeliveryUpdate) ClearDeliveredAt() *DeviceDeliveryUpdate {
 	return _u
 }
 
+// SetHandovers sets the "handovers" field.
+func (_u *DeviceDeliveryUpdate) SetHandovers(v int) *DeviceDeliveryUpdate {
+	_u.mutation.ResetHandovers()
+	_u.mutation.SetHandovers(v)
+	return _u
+}
+
+// SetNillableHandovers sets the "handovers" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdate) SetNillableHandovers(v *int) *DeviceDeliveryUpdate {
+	if v != nil {
+		_u.SetHandovers(*v)
+	}
+	return _u
+}
+
+// AddHandovers adds value to the "handovers" field.
+func (_u *DeviceDeliveryUpdate) AddHandovers(v int) *DeviceDeliveryUpdate {
+	_u.mutation.AddHandovers(v)
+	return _u
+}
+
+// SetHandedOverAt sets the "handed_over_at" field.
+func (_u *DeviceDeliveryUpdate) SetHandedOverAt(v time.Time) *DeviceDeliveryUpdate {
+	_u.mutation.SetHandedOverAt(v)
+	return _u
+}
+
+// SetNillableHandedOverAt sets the "handed_over_at" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdate) SetNillableHandedOverAt(v *time.Time) *DeviceDeliveryUpdate {
+	if v != nil {
+		_u.SetHandedOverAt(*v)
+	}
+	return _u
+}
+
+// ClearHandedOverAt clears the value of the "handed_over_at" field.
+func (_u *DeviceDeliveryUpdate) ClearHandedOverAt() *DeviceDeliveryUpdate {
+	_u.mutation.ClearHandedOverAt()
+	return _u
+}
+
+// SetDigest sets the "digest" field.
+func (_u *DeviceDeliveryUpdate) SetDigest(v string) *DeviceDeliveryUpdate {
+	_u.mutation.SetDigest(v)
+	return _u
+}
+
+// SetNillableDigest sets the "digest" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdate) SetNillableDigest(v *string) *DeviceDeliveryUpdate {
+	if v != nil {
+		_u.SetDigest(*v)
+	}
+	return _u
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (_u *DeviceDeliveryUpdate) SetTicketNumber(v int) *DeviceDeliveryUpdate {
+	_u.mutation.ResetTicketNumber()
+	_u.mutation.SetTicketNumber(v)
+	return _u
+}
+
+// SetNillableTicketNumber sets the "ticket_number" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdate) SetNillableTicketNumber(v *int) *DeviceDeliveryUpdate {
+	if v != nil {
+		_u.SetTicketNumber(*v)
+	}
+	return _u
+}
+
+// AddTicketNumber adds value to the "ticket_number" field.
+func (_u *DeviceDeliveryUpdate) AddTicketNumber(v int) *DeviceDeliveryUpdate {
+	_u.mutation.AddTicketNumber(v)
+	return _u
+}
+
 // SetDevice sets the "device" edge to the Device entity.
 func (_u *DeviceDeliveryUpdate) SetDevice(v *Device) *DeviceDeliveryUpdate {
 	return _u.SetDeviceID(v.ID)
@@ -258,6 +348,11 @@ func (_u *DeviceDeliveryUpdate) check() error {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.kind": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Subject(); ok {
+		if err := devicedelivery.SubjectValidator(v); err != nil {
+			return &ValidationError{Name: "subject", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.subject": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.State(); ok {
 		if err := devicedelivery.StateValidator(v); err != nil {
 			return &ValidationError{Name: "state", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.state": %w`, err)}
@@ -266,6 +361,11 @@ func (_u *DeviceDeliveryUpdate) check() error {
 	if v, ok := _u.mutation.Error(); ok {
 		if err := devicedelivery.ErrorValidator(v); err != nil {
 			return &ValidationError{Name: "error", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.error": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Digest(); ok {
+		if err := devicedelivery.DigestValidator(v); err != nil {
+			return &ValidationError{Name: "digest", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.digest": %w`, err)}
 		}
 	}
 	if _u.mutation.DeviceCleared() && len(_u.mutation.DeviceIDs()) > 0 {
@@ -307,6 +407,9 @@ func (_u *DeviceDeliveryUpdate) sqlSave(ctx context.Context) (_node int, err err
 	if value, ok := _u.mutation.Kind(); ok {
 		_spec.SetField(devicedelivery.FieldKind, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.Subject(); ok {
+		_spec.SetField(devicedelivery.FieldSubject, field.TypeString, value)
+	}
 	if value, ok := _u.mutation.State(); ok {
 		_spec.SetField(devicedelivery.FieldState, field.TypeEnum, value)
 	}
@@ -324,6 +427,27 @@ func (_u *DeviceDeliveryUpdate) sqlSave(ctx context.Context) (_node int, err err
 	}
 	if _u.mutation.DeliveredAtCleared() {
 		_spec.ClearField(devicedelivery.FieldDeliveredAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Handovers(); ok {
+		_spec.SetField(devicedelivery.FieldHandovers, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedHandovers(); ok {
+		_spec.AddField(devicedelivery.FieldHandovers, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.HandedOverAt(); ok {
+		_spec.SetField(devicedelivery.FieldHandedOverAt, field.TypeTime, value)
+	}
+	if _u.mutation.HandedOverAtCleared() {
+		_spec.ClearField(devicedelivery.FieldHandedOverAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Digest(); ok {
+		_spec.SetField(devicedelivery.FieldDigest, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.TicketNumber(); ok {
+		_spec.SetField(devicedelivery.FieldTicketNumber, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedTicketNumber(); ok {
+		_spec.AddField(devicedelivery.FieldTicketNumber, field.TypeInt, value)
 	}
 	if _u.mutation.DeviceCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -502,6 +626,20 @@ func (_u *DeviceDeliveryUpdateOne) SetNillableKind(v *devicedelivery.Kind) *Devi
 	return _u
 }
 
+// SetSubject sets the "subject" field.
+func (_u *DeviceDeliveryUpdateOne) SetSubject(v string) *DeviceDeliveryUpdateOne {
+	_u.mutation.SetSubject(v)
+	return _u
+}
+
+// SetNillableSubject sets the "subject" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdateOne) SetNillableSubject(v *string) *DeviceDeliveryUpdateOne {
+	if v != nil {
+		_u.SetSubject(*v)
+	}
+	return _u
+}
+
 // SetState sets the "state" field.
 func (_u *DeviceDeliveryUpdateOne) SetState(v devicedelivery.State) *DeviceDeliveryUpdateOne {
 	_u.mutation.SetState(v)
@@ -568,6 +706,82 @@ func (_u *DeviceDeliveryUpdateOne) SetNillableDeliveredAt(v *time.Time) *DeviceD
 // ClearDeliveredAt clears the value of the "delivered_at" field.
 func (_u *DeviceDeliveryUpdateOne) ClearDeliveredAt() *DeviceDeliveryUpdateOne {
 	_u.mutation.ClearDeliveredAt()
+	return _u
+}
+
+// SetHandovers sets the "handovers" field.
+func (_u *DeviceDeliveryUpdateOne) SetHandovers(v int) *DeviceDeliveryUpdateOne {
+	_u.mutation.ResetHandovers()
+	_u.mutation.SetHandovers(v)
+	return _u
+}
+
+// SetNillableHandovers sets the "handovers" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdateOne) SetNillableHandovers(v *int) *DeviceDeliveryUpdateOne {
+	if v != nil {
+		_u.SetHandovers(*v)
+	}
+	return _u
+}
+
+// AddHandovers adds value to the "handovers" field.
+func (_u *DeviceDeliveryUpdateOne) AddHandovers(v int) *DeviceDeliveryUpdateOne {
+	_u.mutation.AddHandovers(v)
+	return _u
+}
+
+// SetHandedOverAt sets the "handed_over_at" field.
+func (_u *DeviceDeliveryUpdateOne) SetHandedOverAt(v time.Time) *DeviceDeliveryUpdateOne {
+	_u.mutation.SetHandedOverAt(v)
+	return _u
+}
+
+// SetNillableHandedOverAt sets the "handed_over_at" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdateOne) SetNillableHandedOverAt(v *time.Time) *DeviceDeliveryUpdateOne {
+	if v != nil {
+		_u.SetHandedOverAt(*v)
+	}
+	return _u
+}
+
+// ClearHandedOverAt clears the value of the "handed_over_at" field.
+func (_u *DeviceDeliveryUpdateOne) ClearHandedOverAt() *DeviceDeliveryUpdateOne {
+	_u.mutation.ClearHandedOverAt()
+	return _u
+}
+
+// SetDigest sets the "digest" field.
+func (_u *DeviceDeliveryUpdateOne) SetDigest(v string) *DeviceDeliveryUpdateOne {
+	_u.mutation.SetDigest(v)
+	return _u
+}
+
+// SetNillableDigest sets the "digest" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdateOne) SetNillableDigest(v *string) *DeviceDeliveryUpdateOne {
+	if v != nil {
+		_u.SetDigest(*v)
+	}
+	return _u
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (_u *DeviceDeliveryUpdateOne) SetTicketNumber(v int) *DeviceDeliveryUpdateOne {
+	_u.mutation.ResetTicketNumber()
+	_u.mutation.SetTicketNumber(v)
+	return _u
+}
+
+// SetNillableTicketNumber sets the "ticket_number" field if the given value is not nil.
+func (_u *DeviceDeliveryUpdateOne) SetNillableTicketNumber(v *int) *DeviceDeliveryUpdateOne {
+	if v != nil {
+		_u.SetTicketNumber(*v)
+	}
+	return _u
+}
+
+// AddTicketNumber adds value to the "ticket_number" field.
+func (_u *DeviceDeliveryUpdateOne) AddTicketNumber(v int) *DeviceDeliveryUpdateOne {
+	_u.mutation.AddTicketNumber(v)
 	return _u
 }
 
@@ -645,6 +859,11 @@ func (_u *DeviceDeliveryUpdateOne) check() error {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.kind": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Subject(); ok {
+		if err := devicedelivery.SubjectValidator(v); err != nil {
+			return &ValidationError{Name: "subject", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.subject": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.State(); ok {
 		if err := devicedelivery.StateValidator(v); err != nil {
 			return &ValidationError{Name: "state", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.state": %w`, err)}
@@ -653,6 +872,11 @@ func (_u *DeviceDeliveryUpdateOne) check() error {
 	if v, ok := _u.mutation.Error(); ok {
 		if err := devicedelivery.ErrorValidator(v); err != nil {
 			return &ValidationError{Name: "error", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.error": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Digest(); ok {
+		if err := devicedelivery.DigestValidator(v); err != nil {
+			return &ValidationError{Name: "digest", err: fmt.Errorf(`ent: validator failed for field "DeviceDelivery.digest": %w`, err)}
 		}
 	}
 	if _u.mutation.DeviceCleared() && len(_u.mutation.DeviceIDs()) > 0 {
@@ -711,6 +935,9 @@ func (_u *DeviceDeliveryUpdateOne) sqlSave(ctx context.Context) (_node *DeviceDe
 	if value, ok := _u.mutation.Kind(); ok {
 		_spec.SetField(devicedelivery.FieldKind, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.Subject(); ok {
+		_spec.SetField(devicedelivery.FieldSubject, field.TypeString, value)
+	}
 	if value, ok := _u.mutation.State(); ok {
 		_spec.SetField(devicedelivery.FieldState, field.TypeEnum, value)
 	}
@@ -728,6 +955,27 @@ func (_u *DeviceDeliveryUpdateOne) sqlSave(ctx context.Context) (_node *DeviceDe
 	}
 	if _u.mutation.DeliveredAtCleared() {
 		_spec.ClearField(devicedelivery.FieldDeliveredAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Handovers(); ok {
+		_spec.SetField(devicedelivery.FieldHandovers, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedHandovers(); ok {
+		_spec.AddField(devicedelivery.FieldHandovers, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.HandedOverAt(); ok {
+		_spec.SetField(devicedelivery.FieldHandedOverAt, field.TypeTime, value)
+	}
+	if _u.mutation.HandedOverAtCleared() {
+		_spec.ClearField(devicedelivery.FieldHandedOverAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Digest(); ok {
+		_spec.SetField(devicedelivery.FieldDigest, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.TicketNumber(); ok {
+		_spec.SetField(devicedelivery.FieldTicketNumber, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedTicketNumber(); ok {
+		_spec.AddField(devicedelivery.FieldTicketNumber, field.TypeInt, value)
 	}
 	if _u.mutation.DeviceCleared() {
 		edge := &sqlgraph.EdgeSpec{

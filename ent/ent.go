@@ -27,27 +27,32 @@ import (
 	"theke/ent/logentry"
 	"theke/ent/loginattempt"
 	"theke/ent/menu"
+	"theke/ent/monthlock"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/orderevent"
 	"theke/ent/orderitem"
+	"theke/ent/ordermessage"
 	"theke/ent/payment"
 	"theke/ent/product"
 	"theke/ent/project"
 	"theke/ent/redirect"
 	"theke/ent/settings"
 	"theke/ent/signagedevice"
+	"theke/ent/signagepairing"
 	"theke/ent/signagesegment"
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
 	"theke/ent/tag"
+	"theke/ent/tally"
 	"theke/ent/task"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
 	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
 	"theke/ent/workingschedule"
 
 	"entgo.io/ent"
@@ -113,47 +118,52 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
-			analyticsevent.Table:  analyticsevent.ValidColumn,
-			block.Table:           block.ValidColumn,
-			branch.Table:          branch.ValidColumn,
-			catalogversion.Table:  catalogversion.ValidColumn,
-			category.Table:        category.ValidColumn,
-			department.Table:      department.ValidColumn,
-			device.Table:          device.ValidColumn,
-			devicedelivery.Table:  devicedelivery.ValidColumn,
-			diningtable.Table:     diningtable.ValidColumn,
-			division.Table:        division.ValidColumn,
-			donatee.Table:         donatee.ValidColumn,
-			formrequest.Table:     formrequest.ValidColumn,
-			holidayaccount.Table:  holidayaccount.ValidColumn,
-			image.Table:           image.ValidColumn,
-			imagetemplate.Table:   imagetemplate.ValidColumn,
-			leaverequest.Table:    leaverequest.ValidColumn,
-			logentry.Table:        logentry.ValidColumn,
-			loginattempt.Table:    loginattempt.ValidColumn,
-			menu.Table:            menu.ValidColumn,
-			navigation.Table:      navigation.ValidColumn,
-			order.Table:           order.ValidColumn,
-			orderevent.Table:      orderevent.ValidColumn,
-			orderitem.Table:       orderitem.ValidColumn,
-			payment.Table:         payment.ValidColumn,
-			product.Table:         product.ValidColumn,
-			project.Table:         project.ValidColumn,
-			redirect.Table:        redirect.ValidColumn,
-			settings.Table:        settings.ValidColumn,
-			signagedevice.Table:   signagedevice.ValidColumn,
-			signagesegment.Table:  signagesegment.ValidColumn,
-			signagestream.Table:   signagestream.ValidColumn,
-			site.Table:            site.ValidColumn,
-			siteversion.Table:     siteversion.ValidColumn,
-			tag.Table:             tag.ValidColumn,
-			task.Table:            task.ValidColumn,
-			ticketcounter.Table:   ticketcounter.ValidColumn,
-			token.Table:           token.ValidColumn,
-			upload.Table:          upload.ValidColumn,
-			user.Table:            user.ValidColumn,
-			workingactivity.Table: workingactivity.ValidColumn,
-			workingschedule.Table: workingschedule.ValidColumn,
+			analyticsevent.Table:    analyticsevent.ValidColumn,
+			block.Table:             block.ValidColumn,
+			branch.Table:            branch.ValidColumn,
+			catalogversion.Table:    catalogversion.ValidColumn,
+			category.Table:          category.ValidColumn,
+			department.Table:        department.ValidColumn,
+			device.Table:            device.ValidColumn,
+			devicedelivery.Table:    devicedelivery.ValidColumn,
+			diningtable.Table:       diningtable.ValidColumn,
+			division.Table:          division.ValidColumn,
+			donatee.Table:           donatee.ValidColumn,
+			formrequest.Table:       formrequest.ValidColumn,
+			holidayaccount.Table:    holidayaccount.ValidColumn,
+			image.Table:             image.ValidColumn,
+			imagetemplate.Table:     imagetemplate.ValidColumn,
+			leaverequest.Table:      leaverequest.ValidColumn,
+			logentry.Table:          logentry.ValidColumn,
+			loginattempt.Table:      loginattempt.ValidColumn,
+			menu.Table:              menu.ValidColumn,
+			monthlock.Table:         monthlock.ValidColumn,
+			navigation.Table:        navigation.ValidColumn,
+			order.Table:             order.ValidColumn,
+			orderevent.Table:        orderevent.ValidColumn,
+			orderitem.Table:         orderitem.ValidColumn,
+			ordermessage.Table:      ordermessage.ValidColumn,
+			payment.Table:           payment.ValidColumn,
+			product.Table:           product.ValidColumn,
+			project.Table:           project.ValidColumn,
+			redirect.Table:          redirect.ValidColumn,
+			settings.Table:          settings.ValidColumn,
+			signagedevice.Table:     signagedevice.ValidColumn,
+			signagepairing.Table:    signagepairing.ValidColumn,
+			signagesegment.Table:    signagesegment.ValidColumn,
+			signagestream.Table:     signagestream.ValidColumn,
+			site.Table:              site.ValidColumn,
+			siteversion.Table:       siteversion.ValidColumn,
+			tag.Table:               tag.ValidColumn,
+			tally.Table:             tally.ValidColumn,
+			task.Table:              task.ValidColumn,
+			ticketcounter.Table:     ticketcounter.ValidColumn,
+			token.Table:             token.ValidColumn,
+			upload.Table:            upload.ValidColumn,
+			user.Table:              user.ValidColumn,
+			workingactivity.Table:   workingactivity.ValidColumn,
+			workingcorrection.Table: workingcorrection.ValidColumn,
+			workingschedule.Table:   workingschedule.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

@@ -15,17 +15,27 @@ import (
 	"theke/ent/donatee"
 	"theke/ent/formrequest"
 	"theke/ent/image"
+	"theke/ent/imagetemplate"
+	"theke/ent/leaverequest"
 	"theke/ent/logentry"
 	"theke/ent/menu"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/product"
+	"theke/ent/project"
 	"theke/ent/settings"
+	"theke/ent/signagedevice"
+	"theke/ent/signagesegment"
+	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/tag"
+	"theke/ent/task"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
+	"theke/ent/workingschedule"
 
 	"entgo.io/contrib/entgql"
 	"github.com/99designs/gqlgen/graphql"
@@ -275,6 +285,11 @@ func (_q *BranchQuery) collectField(ctx context.Context, oneNode bool, opCtx *gr
 			if _, ok := fieldSeen[branch.FieldCountry]; !ok {
 				selectedFields = append(selectedFields, branch.FieldCountry)
 				fieldSeen[branch.FieldCountry] = struct{}{}
+			}
+		case "holidayRegion":
+			if _, ok := fieldSeen[branch.FieldHolidayRegion]; !ok {
+				selectedFields = append(selectedFields, branch.FieldHolidayRegion)
+				fieldSeen[branch.FieldHolidayRegion] = struct{}{}
 			}
 		case "phone":
 			if _, ok := fieldSeen[branch.FieldPhone]; !ok {
@@ -890,6 +905,11 @@ func (_q *DeviceQuery) collectField(ctx context.Context, oneNode bool, opCtx *gr
 				selectedFields = append(selectedFields, device.FieldPrintOn)
 				fieldSeen[device.FieldPrintOn] = struct{}{}
 			}
+		case "ticketLayout":
+			if _, ok := fieldSeen[device.FieldTicketLayout]; !ok {
+				selectedFields = append(selectedFields, device.FieldTicketLayout)
+				fieldSeen[device.FieldTicketLayout] = struct{}{}
+			}
 		case "isEnabled":
 			if _, ok := fieldSeen[device.FieldIsEnabled]; !ok {
 				selectedFields = append(selectedFields, device.FieldIsEnabled)
@@ -904,6 +924,16 @@ func (_q *DeviceQuery) collectField(ctx context.Context, oneNode bool, opCtx *gr
 			if _, ok := fieldSeen[device.FieldLastError]; !ok {
 				selectedFields = append(selectedFields, device.FieldLastError)
 				fieldSeen[device.FieldLastError] = struct{}{}
+			}
+		case "failingSince":
+			if _, ok := fieldSeen[device.FieldFailingSince]; !ok {
+				selectedFields = append(selectedFields, device.FieldFailingSince)
+				fieldSeen[device.FieldFailingSince] = struct{}{}
+			}
+		case "isPaperLow":
+			if _, ok := fieldSeen[device.FieldIsPaperLow]; !ok {
+				selectedFields = append(selectedFields, device.FieldIsPaperLow)
+				fieldSeen[device.FieldIsPaperLow] = struct{}{}
 			}
 		case "id":
 		case "__typename":
@@ -1030,6 +1060,11 @@ func (_q *DeviceDeliveryQuery) collectField(ctx context.Context, oneNode bool, o
 			if _, ok := fieldSeen[devicedelivery.FieldKind]; !ok {
 				selectedFields = append(selectedFields, devicedelivery.FieldKind)
 				fieldSeen[devicedelivery.FieldKind] = struct{}{}
+			}
+		case "subject":
+			if _, ok := fieldSeen[devicedelivery.FieldSubject]; !ok {
+				selectedFields = append(selectedFields, devicedelivery.FieldSubject)
+				fieldSeen[devicedelivery.FieldSubject] = struct{}{}
 			}
 		case "state":
 			if _, ok := fieldSeen[devicedelivery.FieldState]; !ok {
@@ -1725,6 +1760,278 @@ func newImagePaginateArgs(rv map[string]any) *imagePaginateArgs {
 		case *ImageOrder:
 			if v != nil {
 				args.opts = append(args.opts, WithImageOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *ImageTemplateQuery) CollectFields(ctx context.Context, satisfies ...string) (*ImageTemplateQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *ImageTemplateQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(imagetemplate.Columns))
+		selectedFields = []string{imagetemplate.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+		case "createdAt":
+			if _, ok := fieldSeen[imagetemplate.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldCreatedAt)
+				fieldSeen[imagetemplate.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[imagetemplate.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldUpdatedAt)
+				fieldSeen[imagetemplate.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[imagetemplate.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldRevision)
+				fieldSeen[imagetemplate.FieldRevision] = struct{}{}
+			}
+		case "identifier":
+			if _, ok := fieldSeen[imagetemplate.FieldIdentifier]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldIdentifier)
+				fieldSeen[imagetemplate.FieldIdentifier] = struct{}{}
+			}
+		case "name":
+			if _, ok := fieldSeen[imagetemplate.FieldName]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldName)
+				fieldSeen[imagetemplate.FieldName] = struct{}{}
+			}
+		case "width":
+			if _, ok := fieldSeen[imagetemplate.FieldWidth]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldWidth)
+				fieldSeen[imagetemplate.FieldWidth] = struct{}{}
+			}
+		case "height":
+			if _, ok := fieldSeen[imagetemplate.FieldHeight]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldHeight)
+				fieldSeen[imagetemplate.FieldHeight] = struct{}{}
+			}
+		case "background":
+			if _, ok := fieldSeen[imagetemplate.FieldBackground]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldBackground)
+				fieldSeen[imagetemplate.FieldBackground] = struct{}{}
+			}
+		case "layers":
+			if _, ok := fieldSeen[imagetemplate.FieldLayers]; !ok {
+				selectedFields = append(selectedFields, imagetemplate.FieldLayers)
+				fieldSeen[imagetemplate.FieldLayers] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type imagetemplatePaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []ImageTemplatePaginateOption
+}
+
+func newImageTemplatePaginateArgs(rv map[string]any) *imagetemplatePaginateArgs {
+	args := &imagetemplatePaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &ImageTemplateOrder{Field: &ImageTemplateOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithImageTemplateOrder(order))
+			}
+		case *ImageTemplateOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithImageTemplateOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *LeaveRequestQuery) CollectFields(ctx context.Context, satisfies ...string) (*LeaveRequestQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *LeaveRequestQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(leaverequest.Columns))
+		selectedFields = []string{leaverequest.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+		case "createdAt":
+			if _, ok := fieldSeen[leaverequest.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldCreatedAt)
+				fieldSeen[leaverequest.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[leaverequest.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldUpdatedAt)
+				fieldSeen[leaverequest.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[leaverequest.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldRevision)
+				fieldSeen[leaverequest.FieldRevision] = struct{}{}
+			}
+		case "userId":
+			if _, ok := fieldSeen[leaverequest.FieldUserID]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldUserID)
+				fieldSeen[leaverequest.FieldUserID] = struct{}{}
+			}
+		case "firstDay":
+			if _, ok := fieldSeen[leaverequest.FieldFirstDay]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldFirstDay)
+				fieldSeen[leaverequest.FieldFirstDay] = struct{}{}
+			}
+		case "lastDay":
+			if _, ok := fieldSeen[leaverequest.FieldLastDay]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldLastDay)
+				fieldSeen[leaverequest.FieldLastDay] = struct{}{}
+			}
+		case "isHalfDay":
+			if _, ok := fieldSeen[leaverequest.FieldIsHalfDay]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldIsHalfDay)
+				fieldSeen[leaverequest.FieldIsHalfDay] = struct{}{}
+			}
+		case "countedDays":
+			if _, ok := fieldSeen[leaverequest.FieldCountedDays]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldCountedDays)
+				fieldSeen[leaverequest.FieldCountedDays] = struct{}{}
+			}
+		case "kind":
+			if _, ok := fieldSeen[leaverequest.FieldKind]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldKind)
+				fieldSeen[leaverequest.FieldKind] = struct{}{}
+			}
+		case "state":
+			if _, ok := fieldSeen[leaverequest.FieldState]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldState)
+				fieldSeen[leaverequest.FieldState] = struct{}{}
+			}
+		case "comment":
+			if _, ok := fieldSeen[leaverequest.FieldComment]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldComment)
+				fieldSeen[leaverequest.FieldComment] = struct{}{}
+			}
+		case "answer":
+			if _, ok := fieldSeen[leaverequest.FieldAnswer]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldAnswer)
+				fieldSeen[leaverequest.FieldAnswer] = struct{}{}
+			}
+		case "decidedBy":
+			if _, ok := fieldSeen[leaverequest.FieldDecidedBy]; !ok {
+				selectedFields = append(selectedFields, leaverequest.FieldDecidedBy)
+				fieldSeen[leaverequest.FieldDecidedBy] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type leaverequestPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []LeaveRequestPaginateOption
+}
+
+func newLeaveRequestPaginateArgs(rv map[string]any) *leaverequestPaginateArgs {
+	args := &leaverequestPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &LeaveRequestOrder{Field: &LeaveRequestOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithLeaveRequestOrder(order))
+			}
+		case *LeaveRequestOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithLeaveRequestOrder(v))
 			}
 		}
 	}
@@ -2610,6 +2917,147 @@ func newProductPaginateArgs(rv map[string]any) *productPaginateArgs {
 }
 
 // CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *ProjectQuery) CollectFields(ctx context.Context, satisfies ...string) (*ProjectQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *ProjectQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(project.Columns))
+		selectedFields = []string{project.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "branch":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&BranchClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, branchImplementors)...); err != nil {
+				return err
+			}
+			_q.withBranch = query
+			if _, ok := fieldSeen[project.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, project.FieldBranchID)
+				fieldSeen[project.FieldBranchID] = struct{}{}
+			}
+		case "createdAt":
+			if _, ok := fieldSeen[project.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, project.FieldCreatedAt)
+				fieldSeen[project.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[project.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, project.FieldUpdatedAt)
+				fieldSeen[project.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[project.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, project.FieldRevision)
+				fieldSeen[project.FieldRevision] = struct{}{}
+			}
+		case "name":
+			if _, ok := fieldSeen[project.FieldName]; !ok {
+				selectedFields = append(selectedFields, project.FieldName)
+				fieldSeen[project.FieldName] = struct{}{}
+			}
+		case "description":
+			if _, ok := fieldSeen[project.FieldDescription]; !ok {
+				selectedFields = append(selectedFields, project.FieldDescription)
+				fieldSeen[project.FieldDescription] = struct{}{}
+			}
+		case "branchId":
+			if _, ok := fieldSeen[project.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, project.FieldBranchID)
+				fieldSeen[project.FieldBranchID] = struct{}{}
+			}
+		case "dueOn":
+			if _, ok := fieldSeen[project.FieldDueOn]; !ok {
+				selectedFields = append(selectedFields, project.FieldDueOn)
+				fieldSeen[project.FieldDueOn] = struct{}{}
+			}
+		case "budgetHours":
+			if _, ok := fieldSeen[project.FieldBudgetHours]; !ok {
+				selectedFields = append(selectedFields, project.FieldBudgetHours)
+				fieldSeen[project.FieldBudgetHours] = struct{}{}
+			}
+		case "isEnabled":
+			if _, ok := fieldSeen[project.FieldIsEnabled]; !ok {
+				selectedFields = append(selectedFields, project.FieldIsEnabled)
+				fieldSeen[project.FieldIsEnabled] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type projectPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []ProjectPaginateOption
+}
+
+func newProjectPaginateArgs(rv map[string]any) *projectPaginateArgs {
+	args := &projectPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &ProjectOrder{Field: &ProjectOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithProjectOrder(order))
+			}
+		case *ProjectOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithProjectOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
 func (_q *SettingsQuery) CollectFields(ctx context.Context, satisfies ...string) (*SettingsQuery, error) {
 	fc := graphql.GetFieldContext(ctx)
 	if fc == nil {
@@ -3166,6 +3614,504 @@ func newSettingsPaginateArgs(rv map[string]any) *settingsPaginateArgs {
 }
 
 // CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *SignageDeviceQuery) CollectFields(ctx context.Context, satisfies ...string) (*SignageDeviceQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *SignageDeviceQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(signagedevice.Columns))
+		selectedFields = []string{signagedevice.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "branch":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&BranchClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, branchImplementors)...); err != nil {
+				return err
+			}
+			_q.withBranch = query
+			if _, ok := fieldSeen[signagedevice.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldBranchID)
+				fieldSeen[signagedevice.FieldBranchID] = struct{}{}
+			}
+
+		case "stream":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&SignageStreamClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, signagestreamImplementors)...); err != nil {
+				return err
+			}
+			_q.withStream = query
+			if _, ok := fieldSeen[signagedevice.FieldStreamID]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldStreamID)
+				fieldSeen[signagedevice.FieldStreamID] = struct{}{}
+			}
+		case "createdAt":
+			if _, ok := fieldSeen[signagedevice.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldCreatedAt)
+				fieldSeen[signagedevice.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[signagedevice.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldUpdatedAt)
+				fieldSeen[signagedevice.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[signagedevice.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldRevision)
+				fieldSeen[signagedevice.FieldRevision] = struct{}{}
+			}
+		case "name":
+			if _, ok := fieldSeen[signagedevice.FieldName]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldName)
+				fieldSeen[signagedevice.FieldName] = struct{}{}
+			}
+		case "branchId":
+			if _, ok := fieldSeen[signagedevice.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldBranchID)
+				fieldSeen[signagedevice.FieldBranchID] = struct{}{}
+			}
+		case "streamId":
+			if _, ok := fieldSeen[signagedevice.FieldStreamID]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldStreamID)
+				fieldSeen[signagedevice.FieldStreamID] = struct{}{}
+			}
+		case "orientation":
+			if _, ok := fieldSeen[signagedevice.FieldOrientation]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldOrientation)
+				fieldSeen[signagedevice.FieldOrientation] = struct{}{}
+			}
+		case "pairedAt":
+			if _, ok := fieldSeen[signagedevice.FieldPairedAt]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldPairedAt)
+				fieldSeen[signagedevice.FieldPairedAt] = struct{}{}
+			}
+		case "lastSeenAt":
+			if _, ok := fieldSeen[signagedevice.FieldLastSeenAt]; !ok {
+				selectedFields = append(selectedFields, signagedevice.FieldLastSeenAt)
+				fieldSeen[signagedevice.FieldLastSeenAt] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type signagedevicePaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []SignageDevicePaginateOption
+}
+
+func newSignageDevicePaginateArgs(rv map[string]any) *signagedevicePaginateArgs {
+	args := &signagedevicePaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &SignageDeviceOrder{Field: &SignageDeviceOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithSignageDeviceOrder(order))
+			}
+		case *SignageDeviceOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithSignageDeviceOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *SignageSegmentQuery) CollectFields(ctx context.Context, satisfies ...string) (*SignageSegmentQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *SignageSegmentQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(signagesegment.Columns))
+		selectedFields = []string{signagesegment.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "image":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&ImageClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, imageImplementors)...); err != nil {
+				return err
+			}
+			_q.withImage = query
+			if _, ok := fieldSeen[signagesegment.FieldImageID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldImageID)
+				fieldSeen[signagesegment.FieldImageID] = struct{}{}
+			}
+
+		case "video":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&UploadClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, uploadImplementors)...); err != nil {
+				return err
+			}
+			_q.withVideo = query
+			if _, ok := fieldSeen[signagesegment.FieldVideoID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldVideoID)
+				fieldSeen[signagesegment.FieldVideoID] = struct{}{}
+			}
+
+		case "template":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&ImageTemplateClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, imagetemplateImplementors)...); err != nil {
+				return err
+			}
+			_q.withTemplate = query
+			if _, ok := fieldSeen[signagesegment.FieldTemplateID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldTemplateID)
+				fieldSeen[signagesegment.FieldTemplateID] = struct{}{}
+			}
+
+		case "product":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&ProductClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, productImplementors)...); err != nil {
+				return err
+			}
+			_q.withProduct = query
+			if _, ok := fieldSeen[signagesegment.FieldProductID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldProductID)
+				fieldSeen[signagesegment.FieldProductID] = struct{}{}
+			}
+
+		case "category":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&CategoryClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, categoryImplementors)...); err != nil {
+				return err
+			}
+			_q.withCategory = query
+			if _, ok := fieldSeen[signagesegment.FieldCategoryID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldCategoryID)
+				fieldSeen[signagesegment.FieldCategoryID] = struct{}{}
+			}
+		case "createdAt":
+			if _, ok := fieldSeen[signagesegment.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldCreatedAt)
+				fieldSeen[signagesegment.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[signagesegment.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldUpdatedAt)
+				fieldSeen[signagesegment.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[signagesegment.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldRevision)
+				fieldSeen[signagesegment.FieldRevision] = struct{}{}
+			}
+		case "name":
+			if _, ok := fieldSeen[signagesegment.FieldName]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldName)
+				fieldSeen[signagesegment.FieldName] = struct{}{}
+			}
+		case "type":
+			if _, ok := fieldSeen[signagesegment.FieldType]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldType)
+				fieldSeen[signagesegment.FieldType] = struct{}{}
+			}
+		case "duration":
+			if _, ok := fieldSeen[signagesegment.FieldDuration]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldDuration)
+				fieldSeen[signagesegment.FieldDuration] = struct{}{}
+			}
+		case "title":
+			if _, ok := fieldSeen[signagesegment.FieldTitle]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldTitle)
+				fieldSeen[signagesegment.FieldTitle] = struct{}{}
+			}
+		case "text":
+			if _, ok := fieldSeen[signagesegment.FieldText]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldText)
+				fieldSeen[signagesegment.FieldText] = struct{}{}
+			}
+		case "look":
+			if _, ok := fieldSeen[signagesegment.FieldLook]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldLook)
+				fieldSeen[signagesegment.FieldLook] = struct{}{}
+			}
+		case "isCompact":
+			if _, ok := fieldSeen[signagesegment.FieldIsCompact]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldIsCompact)
+				fieldSeen[signagesegment.FieldIsCompact] = struct{}{}
+			}
+		case "fit":
+			if _, ok := fieldSeen[signagesegment.FieldFit]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldFit)
+				fieldSeen[signagesegment.FieldFit] = struct{}{}
+			}
+		case "imageId":
+			if _, ok := fieldSeen[signagesegment.FieldImageID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldImageID)
+				fieldSeen[signagesegment.FieldImageID] = struct{}{}
+			}
+		case "videoId":
+			if _, ok := fieldSeen[signagesegment.FieldVideoID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldVideoID)
+				fieldSeen[signagesegment.FieldVideoID] = struct{}{}
+			}
+		case "templateId":
+			if _, ok := fieldSeen[signagesegment.FieldTemplateID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldTemplateID)
+				fieldSeen[signagesegment.FieldTemplateID] = struct{}{}
+			}
+		case "productId":
+			if _, ok := fieldSeen[signagesegment.FieldProductID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldProductID)
+				fieldSeen[signagesegment.FieldProductID] = struct{}{}
+			}
+		case "categoryId":
+			if _, ok := fieldSeen[signagesegment.FieldCategoryID]; !ok {
+				selectedFields = append(selectedFields, signagesegment.FieldCategoryID)
+				fieldSeen[signagesegment.FieldCategoryID] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type signagesegmentPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []SignageSegmentPaginateOption
+}
+
+func newSignageSegmentPaginateArgs(rv map[string]any) *signagesegmentPaginateArgs {
+	args := &signagesegmentPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &SignageSegmentOrder{Field: &SignageSegmentOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithSignageSegmentOrder(order))
+			}
+		case *SignageSegmentOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithSignageSegmentOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *SignageStreamQuery) CollectFields(ctx context.Context, satisfies ...string) (*SignageStreamQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *SignageStreamQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(signagestream.Columns))
+		selectedFields = []string{signagestream.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+		case "createdAt":
+			if _, ok := fieldSeen[signagestream.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, signagestream.FieldCreatedAt)
+				fieldSeen[signagestream.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[signagestream.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, signagestream.FieldUpdatedAt)
+				fieldSeen[signagestream.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[signagestream.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, signagestream.FieldRevision)
+				fieldSeen[signagestream.FieldRevision] = struct{}{}
+			}
+		case "name":
+			if _, ok := fieldSeen[signagestream.FieldName]; !ok {
+				selectedFields = append(selectedFields, signagestream.FieldName)
+				fieldSeen[signagestream.FieldName] = struct{}{}
+			}
+		case "entries":
+			if _, ok := fieldSeen[signagestream.FieldEntries]; !ok {
+				selectedFields = append(selectedFields, signagestream.FieldEntries)
+				fieldSeen[signagestream.FieldEntries] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type signagestreamPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []SignageStreamPaginateOption
+}
+
+func newSignageStreamPaginateArgs(rv map[string]any) *signagestreamPaginateArgs {
+	args := &signagestreamPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &SignageStreamOrder{Field: &SignageStreamOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithSignageStreamOrder(order))
+			}
+		case *SignageStreamOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithSignageStreamOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
 func (_q *SiteQuery) CollectFields(ctx context.Context, satisfies ...string) (*SiteQuery, error) {
 	fc := graphql.GetFieldContext(ctx)
 	if fc == nil {
@@ -3411,6 +4357,167 @@ func newTagPaginateArgs(rv map[string]any) *tagPaginateArgs {
 		case *TagOrder:
 			if v != nil {
 				args.opts = append(args.opts, WithTagOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *TaskQuery) CollectFields(ctx context.Context, satisfies ...string) (*TaskQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *TaskQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(task.Columns))
+		selectedFields = []string{task.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "project":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&ProjectClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, projectImplementors)...); err != nil {
+				return err
+			}
+			_q.withProject = query
+			if _, ok := fieldSeen[task.FieldProjectID]; !ok {
+				selectedFields = append(selectedFields, task.FieldProjectID)
+				fieldSeen[task.FieldProjectID] = struct{}{}
+			}
+
+		case "branch":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&BranchClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, branchImplementors)...); err != nil {
+				return err
+			}
+			_q.withBranch = query
+			if _, ok := fieldSeen[task.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, task.FieldBranchID)
+				fieldSeen[task.FieldBranchID] = struct{}{}
+			}
+		case "createdAt":
+			if _, ok := fieldSeen[task.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, task.FieldCreatedAt)
+				fieldSeen[task.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[task.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, task.FieldUpdatedAt)
+				fieldSeen[task.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[task.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, task.FieldRevision)
+				fieldSeen[task.FieldRevision] = struct{}{}
+			}
+		case "name":
+			if _, ok := fieldSeen[task.FieldName]; !ok {
+				selectedFields = append(selectedFields, task.FieldName)
+				fieldSeen[task.FieldName] = struct{}{}
+			}
+		case "description":
+			if _, ok := fieldSeen[task.FieldDescription]; !ok {
+				selectedFields = append(selectedFields, task.FieldDescription)
+				fieldSeen[task.FieldDescription] = struct{}{}
+			}
+		case "status":
+			if _, ok := fieldSeen[task.FieldStatus]; !ok {
+				selectedFields = append(selectedFields, task.FieldStatus)
+				fieldSeen[task.FieldStatus] = struct{}{}
+			}
+		case "dueOn":
+			if _, ok := fieldSeen[task.FieldDueOn]; !ok {
+				selectedFields = append(selectedFields, task.FieldDueOn)
+				fieldSeen[task.FieldDueOn] = struct{}{}
+			}
+		case "assigneeId":
+			if _, ok := fieldSeen[task.FieldAssigneeID]; !ok {
+				selectedFields = append(selectedFields, task.FieldAssigneeID)
+				fieldSeen[task.FieldAssigneeID] = struct{}{}
+			}
+		case "projectId":
+			if _, ok := fieldSeen[task.FieldProjectID]; !ok {
+				selectedFields = append(selectedFields, task.FieldProjectID)
+				fieldSeen[task.FieldProjectID] = struct{}{}
+			}
+		case "branchId":
+			if _, ok := fieldSeen[task.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, task.FieldBranchID)
+				fieldSeen[task.FieldBranchID] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type taskPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []TaskPaginateOption
+}
+
+func newTaskPaginateArgs(rv map[string]any) *taskPaginateArgs {
+	args := &taskPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &TaskOrder{Field: &TaskOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithTaskOrder(order))
+			}
+		case *TaskOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithTaskOrder(v))
 			}
 		}
 	}
@@ -3867,6 +4974,534 @@ func newUserPaginateArgs(rv map[string]any) *userPaginateArgs {
 		case *UserOrder:
 			if v != nil {
 				args.opts = append(args.opts, WithUserOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *WorkingActivityQuery) CollectFields(ctx context.Context, satisfies ...string) (*WorkingActivityQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *WorkingActivityQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(workingactivity.Columns))
+		selectedFields = []string{workingactivity.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "branch":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&BranchClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, branchImplementors)...); err != nil {
+				return err
+			}
+			_q.withBranch = query
+			if _, ok := fieldSeen[workingactivity.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldBranchID)
+				fieldSeen[workingactivity.FieldBranchID] = struct{}{}
+			}
+
+		case "department":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&DepartmentClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, departmentImplementors)...); err != nil {
+				return err
+			}
+			_q.withDepartment = query
+			if _, ok := fieldSeen[workingactivity.FieldDepartmentID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldDepartmentID)
+				fieldSeen[workingactivity.FieldDepartmentID] = struct{}{}
+			}
+
+		case "project":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&ProjectClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, projectImplementors)...); err != nil {
+				return err
+			}
+			_q.withProject = query
+			if _, ok := fieldSeen[workingactivity.FieldProjectID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldProjectID)
+				fieldSeen[workingactivity.FieldProjectID] = struct{}{}
+			}
+
+		case "task":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&TaskClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, taskImplementors)...); err != nil {
+				return err
+			}
+			_q.withTask = query
+			if _, ok := fieldSeen[workingactivity.FieldTaskID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldTaskID)
+				fieldSeen[workingactivity.FieldTaskID] = struct{}{}
+			}
+		case "createdAt":
+			if _, ok := fieldSeen[workingactivity.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldCreatedAt)
+				fieldSeen[workingactivity.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[workingactivity.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldUpdatedAt)
+				fieldSeen[workingactivity.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[workingactivity.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldRevision)
+				fieldSeen[workingactivity.FieldRevision] = struct{}{}
+			}
+		case "userId":
+			if _, ok := fieldSeen[workingactivity.FieldUserID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldUserID)
+				fieldSeen[workingactivity.FieldUserID] = struct{}{}
+			}
+		case "branchId":
+			if _, ok := fieldSeen[workingactivity.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldBranchID)
+				fieldSeen[workingactivity.FieldBranchID] = struct{}{}
+			}
+		case "departmentId":
+			if _, ok := fieldSeen[workingactivity.FieldDepartmentID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldDepartmentID)
+				fieldSeen[workingactivity.FieldDepartmentID] = struct{}{}
+			}
+		case "projectId":
+			if _, ok := fieldSeen[workingactivity.FieldProjectID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldProjectID)
+				fieldSeen[workingactivity.FieldProjectID] = struct{}{}
+			}
+		case "taskId":
+			if _, ok := fieldSeen[workingactivity.FieldTaskID]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldTaskID)
+				fieldSeen[workingactivity.FieldTaskID] = struct{}{}
+			}
+		case "startedAt":
+			if _, ok := fieldSeen[workingactivity.FieldStartedAt]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldStartedAt)
+				fieldSeen[workingactivity.FieldStartedAt] = struct{}{}
+			}
+		case "endedAt":
+			if _, ok := fieldSeen[workingactivity.FieldEndedAt]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldEndedAt)
+				fieldSeen[workingactivity.FieldEndedAt] = struct{}{}
+			}
+		case "breaks":
+			if _, ok := fieldSeen[workingactivity.FieldBreaks]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldBreaks)
+				fieldSeen[workingactivity.FieldBreaks] = struct{}{}
+			}
+		case "pausedAt":
+			if _, ok := fieldSeen[workingactivity.FieldPausedAt]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldPausedAt)
+				fieldSeen[workingactivity.FieldPausedAt] = struct{}{}
+			}
+		case "day":
+			if _, ok := fieldSeen[workingactivity.FieldDay]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldDay)
+				fieldSeen[workingactivity.FieldDay] = struct{}{}
+			}
+		case "workedSeconds":
+			if _, ok := fieldSeen[workingactivity.FieldWorkedSeconds]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldWorkedSeconds)
+				fieldSeen[workingactivity.FieldWorkedSeconds] = struct{}{}
+			}
+		case "comment":
+			if _, ok := fieldSeen[workingactivity.FieldComment]; !ok {
+				selectedFields = append(selectedFields, workingactivity.FieldComment)
+				fieldSeen[workingactivity.FieldComment] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type workingactivityPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []WorkingActivityPaginateOption
+}
+
+func newWorkingActivityPaginateArgs(rv map[string]any) *workingactivityPaginateArgs {
+	args := &workingactivityPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &WorkingActivityOrder{Field: &WorkingActivityOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithWorkingActivityOrder(order))
+			}
+		case *WorkingActivityOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithWorkingActivityOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *WorkingCorrectionQuery) CollectFields(ctx context.Context, satisfies ...string) (*WorkingCorrectionQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *WorkingCorrectionQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(workingcorrection.Columns))
+		selectedFields = []string{workingcorrection.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "branch":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&BranchClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, branchImplementors)...); err != nil {
+				return err
+			}
+			_q.withBranch = query
+			if _, ok := fieldSeen[workingcorrection.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldBranchID)
+				fieldSeen[workingcorrection.FieldBranchID] = struct{}{}
+			}
+		case "createdAt":
+			if _, ok := fieldSeen[workingcorrection.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldCreatedAt)
+				fieldSeen[workingcorrection.FieldCreatedAt] = struct{}{}
+			}
+		case "activityId":
+			if _, ok := fieldSeen[workingcorrection.FieldActivityID]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldActivityID)
+				fieldSeen[workingcorrection.FieldActivityID] = struct{}{}
+			}
+		case "userId":
+			if _, ok := fieldSeen[workingcorrection.FieldUserID]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldUserID)
+				fieldSeen[workingcorrection.FieldUserID] = struct{}{}
+			}
+		case "branchId":
+			if _, ok := fieldSeen[workingcorrection.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldBranchID)
+				fieldSeen[workingcorrection.FieldBranchID] = struct{}{}
+			}
+		case "day":
+			if _, ok := fieldSeen[workingcorrection.FieldDay]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldDay)
+				fieldSeen[workingcorrection.FieldDay] = struct{}{}
+			}
+		case "before":
+			if _, ok := fieldSeen[workingcorrection.FieldBefore]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldBefore)
+				fieldSeen[workingcorrection.FieldBefore] = struct{}{}
+			}
+		case "after":
+			if _, ok := fieldSeen[workingcorrection.FieldAfter]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldAfter)
+				fieldSeen[workingcorrection.FieldAfter] = struct{}{}
+			}
+		case "reason":
+			if _, ok := fieldSeen[workingcorrection.FieldReason]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldReason)
+				fieldSeen[workingcorrection.FieldReason] = struct{}{}
+			}
+		case "actor":
+			if _, ok := fieldSeen[workingcorrection.FieldActor]; !ok {
+				selectedFields = append(selectedFields, workingcorrection.FieldActor)
+				fieldSeen[workingcorrection.FieldActor] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type workingcorrectionPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []WorkingCorrectionPaginateOption
+}
+
+func newWorkingCorrectionPaginateArgs(rv map[string]any) *workingcorrectionPaginateArgs {
+	args := &workingcorrectionPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &WorkingCorrectionOrder{Field: &WorkingCorrectionOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithWorkingCorrectionOrder(order))
+			}
+		case *WorkingCorrectionOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithWorkingCorrectionOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *WorkingScheduleQuery) CollectFields(ctx context.Context, satisfies ...string) (*WorkingScheduleQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *WorkingScheduleQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(workingschedule.Columns))
+		selectedFields = []string{workingschedule.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "branch":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&BranchClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, branchImplementors)...); err != nil {
+				return err
+			}
+			_q.withBranch = query
+			if _, ok := fieldSeen[workingschedule.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldBranchID)
+				fieldSeen[workingschedule.FieldBranchID] = struct{}{}
+			}
+
+		case "department":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&DepartmentClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, oneNode, opCtx, field, path, mayAddCondition(satisfies, departmentImplementors)...); err != nil {
+				return err
+			}
+			_q.withDepartment = query
+			if _, ok := fieldSeen[workingschedule.FieldDepartmentID]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldDepartmentID)
+				fieldSeen[workingschedule.FieldDepartmentID] = struct{}{}
+			}
+		case "createdAt":
+			if _, ok := fieldSeen[workingschedule.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldCreatedAt)
+				fieldSeen[workingschedule.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[workingschedule.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldUpdatedAt)
+				fieldSeen[workingschedule.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[workingschedule.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldRevision)
+				fieldSeen[workingschedule.FieldRevision] = struct{}{}
+			}
+		case "userId":
+			if _, ok := fieldSeen[workingschedule.FieldUserID]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldUserID)
+				fieldSeen[workingschedule.FieldUserID] = struct{}{}
+			}
+		case "branchId":
+			if _, ok := fieldSeen[workingschedule.FieldBranchID]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldBranchID)
+				fieldSeen[workingschedule.FieldBranchID] = struct{}{}
+			}
+		case "departmentId":
+			if _, ok := fieldSeen[workingschedule.FieldDepartmentID]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldDepartmentID)
+				fieldSeen[workingschedule.FieldDepartmentID] = struct{}{}
+			}
+		case "startsAt":
+			if _, ok := fieldSeen[workingschedule.FieldStartsAt]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldStartsAt)
+				fieldSeen[workingschedule.FieldStartsAt] = struct{}{}
+			}
+		case "endsAt":
+			if _, ok := fieldSeen[workingschedule.FieldEndsAt]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldEndsAt)
+				fieldSeen[workingschedule.FieldEndsAt] = struct{}{}
+			}
+		case "breakMinutes":
+			if _, ok := fieldSeen[workingschedule.FieldBreakMinutes]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldBreakMinutes)
+				fieldSeen[workingschedule.FieldBreakMinutes] = struct{}{}
+			}
+		case "day":
+			if _, ok := fieldSeen[workingschedule.FieldDay]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldDay)
+				fieldSeen[workingschedule.FieldDay] = struct{}{}
+			}
+		case "plannedSeconds":
+			if _, ok := fieldSeen[workingschedule.FieldPlannedSeconds]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldPlannedSeconds)
+				fieldSeen[workingschedule.FieldPlannedSeconds] = struct{}{}
+			}
+		case "comment":
+			if _, ok := fieldSeen[workingschedule.FieldComment]; !ok {
+				selectedFields = append(selectedFields, workingschedule.FieldComment)
+				fieldSeen[workingschedule.FieldComment] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type workingschedulePaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []WorkingSchedulePaginateOption
+}
+
+func newWorkingSchedulePaginateArgs(rv map[string]any) *workingschedulePaginateArgs {
+	args := &workingschedulePaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &WorkingScheduleOrder{Field: &WorkingScheduleOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithWorkingScheduleOrder(order))
+			}
+		case *WorkingScheduleOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithWorkingScheduleOrder(v))
 			}
 		}
 	}

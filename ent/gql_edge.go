@@ -120,6 +120,14 @@ func (_m *Product) Category(ctx context.Context) (*Category, error) {
 	return result, MaskNotFound(err)
 }
 
+func (_m *Project) Branch(ctx context.Context) (*Branch, error) {
+	result, err := _m.Edges.BranchOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryBranch().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
 func (_m *Settings) Logo(ctx context.Context) (*Image, error) {
 	result, err := _m.Edges.LogoOrErr()
 	if IsNotLoaded(err) {
@@ -176,10 +184,82 @@ func (_m *Settings) ThankYouBlock(ctx context.Context) (*Block, error) {
 	return result, MaskNotFound(err)
 }
 
+func (_m *SignageDevice) Branch(ctx context.Context) (*Branch, error) {
+	result, err := _m.Edges.BranchOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryBranch().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *SignageDevice) Stream(ctx context.Context) (*SignageStream, error) {
+	result, err := _m.Edges.StreamOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryStream().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *SignageSegment) Image(ctx context.Context) (*Image, error) {
+	result, err := _m.Edges.ImageOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryImage().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *SignageSegment) Video(ctx context.Context) (*Upload, error) {
+	result, err := _m.Edges.VideoOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryVideo().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *SignageSegment) Template(ctx context.Context) (*ImageTemplate, error) {
+	result, err := _m.Edges.TemplateOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryTemplate().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *SignageSegment) Product(ctx context.Context) (*Product, error) {
+	result, err := _m.Edges.ProductOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryProduct().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *SignageSegment) Category(ctx context.Context) (*Category, error) {
+	result, err := _m.Edges.CategoryOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryCategory().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
 func (_m *Tag) Image(ctx context.Context) (*Image, error) {
 	result, err := _m.Edges.ImageOrErr()
 	if IsNotLoaded(err) {
 		result, err = _m.QueryImage().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *Task) Project(ctx context.Context) (*Project, error) {
+	result, err := _m.Edges.ProjectOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryProject().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *Task) Branch(ctx context.Context) (*Branch, error) {
+	result, err := _m.Edges.BranchOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryBranch().Only(ctx)
 	}
 	return result, MaskNotFound(err)
 }
@@ -210,4 +290,60 @@ func (_m *User) Branches(ctx context.Context) (result []*Branch, err error) {
 		result, err = _m.QueryBranches().All(ctx)
 	}
 	return result, err
+}
+
+func (_m *WorkingActivity) Branch(ctx context.Context) (*Branch, error) {
+	result, err := _m.Edges.BranchOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryBranch().Only(ctx)
+	}
+	return result, err
+}
+
+func (_m *WorkingActivity) Department(ctx context.Context) (*Department, error) {
+	result, err := _m.Edges.DepartmentOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryDepartment().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *WorkingActivity) Project(ctx context.Context) (*Project, error) {
+	result, err := _m.Edges.ProjectOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryProject().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *WorkingActivity) Task(ctx context.Context) (*Task, error) {
+	result, err := _m.Edges.TaskOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryTask().Only(ctx)
+	}
+	return result, MaskNotFound(err)
+}
+
+func (_m *WorkingCorrection) Branch(ctx context.Context) (*Branch, error) {
+	result, err := _m.Edges.BranchOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryBranch().Only(ctx)
+	}
+	return result, err
+}
+
+func (_m *WorkingSchedule) Branch(ctx context.Context) (*Branch, error) {
+	result, err := _m.Edges.BranchOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryBranch().Only(ctx)
+	}
+	return result, err
+}
+
+func (_m *WorkingSchedule) Department(ctx context.Context) (*Department, error) {
+	result, err := _m.Edges.DepartmentOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryDepartment().Only(ctx)
+	}
+	return result, MaskNotFound(err)
 }

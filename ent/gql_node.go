@@ -18,17 +18,27 @@ import (
 	"theke/ent/donatee"
 	"theke/ent/formrequest"
 	"theke/ent/image"
+	"theke/ent/imagetemplate"
+	"theke/ent/leaverequest"
 	"theke/ent/logentry"
 	"theke/ent/menu"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/product"
+	"theke/ent/project"
 	"theke/ent/settings"
+	"theke/ent/signagedevice"
+	"theke/ent/signagesegment"
+	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/tag"
+	"theke/ent/task"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
+	"theke/ent/workingschedule"
 
 	"entgo.io/contrib/entgql"
 	"entgo.io/ent/dialect"
@@ -99,6 +109,16 @@ var imageImplementors = []string{"Image", "Node"}
 // IsNode implements the Node interface check for GQLGen.
 func (*Image) IsNode() {}
 
+var imagetemplateImplementors = []string{"ImageTemplate", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*ImageTemplate) IsNode() {}
+
+var leaverequestImplementors = []string{"LeaveRequest", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*LeaveRequest) IsNode() {}
+
 var logentryImplementors = []string{"LogEntry", "Node"}
 
 // IsNode implements the Node interface check for GQLGen.
@@ -124,10 +144,30 @@ var productImplementors = []string{"Product", "Node"}
 // IsNode implements the Node interface check for GQLGen.
 func (*Product) IsNode() {}
 
+var projectImplementors = []string{"Project", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*Project) IsNode() {}
+
 var settingsImplementors = []string{"Settings", "Node"}
 
 // IsNode implements the Node interface check for GQLGen.
 func (*Settings) IsNode() {}
+
+var signagedeviceImplementors = []string{"SignageDevice", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*SignageDevice) IsNode() {}
+
+var signagesegmentImplementors = []string{"SignageSegment", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*SignageSegment) IsNode() {}
+
+var signagestreamImplementors = []string{"SignageStream", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*SignageStream) IsNode() {}
 
 var siteImplementors = []string{"Site", "Node"}
 
@@ -138,6 +178,11 @@ var tagImplementors = []string{"Tag", "Node"}
 
 // IsNode implements the Node interface check for GQLGen.
 func (*Tag) IsNode() {}
+
+var taskImplementors = []string{"Task", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*Task) IsNode() {}
 
 var tokenImplementors = []string{"Token", "Node"}
 
@@ -153,6 +198,21 @@ var userImplementors = []string{"User", "Node"}
 
 // IsNode implements the Node interface check for GQLGen.
 func (*User) IsNode() {}
+
+var workingactivityImplementors = []string{"WorkingActivity", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*WorkingActivity) IsNode() {}
+
+var workingcorrectionImplementors = []string{"WorkingCorrection", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*WorkingCorrection) IsNode() {}
+
+var workingscheduleImplementors = []string{"WorkingSchedule", "Node"}
+
+// IsNode implements the Node interface check for GQLGen.
+func (*WorkingSchedule) IsNode() {}
 
 var errNodeInvalidID = &NotFoundError{"node"}
 
@@ -311,6 +371,24 @@ func (c *Client) noder(ctx context.Context, table string, id int) (Noder, error)
 			}
 		}
 		return query.Only(ctx)
+	case imagetemplate.Table:
+		query := c.ImageTemplate.Query().
+			Where(imagetemplate.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, imagetemplateImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case leaverequest.Table:
+		query := c.LeaveRequest.Query().
+			Where(leaverequest.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, leaverequestImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
 	case logentry.Table:
 		query := c.LogEntry.Query().
 			Where(logentry.ID(id))
@@ -356,11 +434,47 @@ func (c *Client) noder(ctx context.Context, table string, id int) (Noder, error)
 			}
 		}
 		return query.Only(ctx)
+	case project.Table:
+		query := c.Project.Query().
+			Where(project.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, projectImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
 	case settings.Table:
 		query := c.Settings.Query().
 			Where(settings.ID(id))
 		if fc := graphql.GetFieldContext(ctx); fc != nil {
 			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, settingsImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case signagedevice.Table:
+		query := c.SignageDevice.Query().
+			Where(signagedevice.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, signagedeviceImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case signagesegment.Table:
+		query := c.SignageSegment.Query().
+			Where(signagesegment.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, signagesegmentImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case signagestream.Table:
+		query := c.SignageStream.Query().
+			Where(signagestream.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, signagestreamImplementors...); err != nil {
 				return nil, err
 			}
 		}
@@ -379,6 +493,15 @@ func (c *Client) noder(ctx context.Context, table string, id int) (Noder, error)
 			Where(tag.ID(id))
 		if fc := graphql.GetFieldContext(ctx); fc != nil {
 			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, tagImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case task.Table:
+		query := c.Task.Query().
+			Where(task.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, taskImplementors...); err != nil {
 				return nil, err
 			}
 		}
@@ -406,6 +529,33 @@ func (c *Client) noder(ctx context.Context, table string, id int) (Noder, error)
 			Where(user.ID(id))
 		if fc := graphql.GetFieldContext(ctx); fc != nil {
 			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, userImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case workingactivity.Table:
+		query := c.WorkingActivity.Query().
+			Where(workingactivity.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, workingactivityImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case workingcorrection.Table:
+		query := c.WorkingCorrection.Query().
+			Where(workingcorrection.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, workingcorrectionImplementors...); err != nil {
+				return nil, err
+			}
+		}
+		return query.Only(ctx)
+	case workingschedule.Table:
+		query := c.WorkingSchedule.Query().
+			Where(workingschedule.ID(id))
+		if fc := graphql.GetFieldContext(ctx); fc != nil {
+			if err := query.collectField(ctx, true, graphql.GetOperationContext(ctx), fc.Field, nil, workingscheduleImplementors...); err != nil {
 				return nil, err
 			}
 		}
@@ -659,6 +809,38 @@ func (c *Client) noders(ctx context.Context, table string, ids []int) ([]Noder, 
 				*noder = node
 			}
 		}
+	case imagetemplate.Table:
+		query := c.ImageTemplate.Query().
+			Where(imagetemplate.IDIn(ids...))
+		query, err := query.CollectFields(ctx, imagetemplateImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case leaverequest.Table:
+		query := c.LeaveRequest.Query().
+			Where(leaverequest.IDIn(ids...))
+		query, err := query.CollectFields(ctx, leaverequestImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
 	case logentry.Table:
 		query := c.LogEntry.Query().
 			Where(logentry.IDIn(ids...))
@@ -739,10 +921,74 @@ func (c *Client) noders(ctx context.Context, table string, ids []int) ([]Noder, 
 				*noder = node
 			}
 		}
+	case project.Table:
+		query := c.Project.Query().
+			Where(project.IDIn(ids...))
+		query, err := query.CollectFields(ctx, projectImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
 	case settings.Table:
 		query := c.Settings.Query().
 			Where(settings.IDIn(ids...))
 		query, err := query.CollectFields(ctx, settingsImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case signagedevice.Table:
+		query := c.SignageDevice.Query().
+			Where(signagedevice.IDIn(ids...))
+		query, err := query.CollectFields(ctx, signagedeviceImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case signagesegment.Table:
+		query := c.SignageSegment.Query().
+			Where(signagesegment.IDIn(ids...))
+		query, err := query.CollectFields(ctx, signagesegmentImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case signagestream.Table:
+		query := c.SignageStream.Query().
+			Where(signagestream.IDIn(ids...))
+		query, err := query.CollectFields(ctx, signagestreamImplementors...)
 		if err != nil {
 			return nil, err
 		}
@@ -775,6 +1021,22 @@ func (c *Client) noders(ctx context.Context, table string, ids []int) ([]Noder, 
 		query := c.Tag.Query().
 			Where(tag.IDIn(ids...))
 		query, err := query.CollectFields(ctx, tagImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case task.Table:
+		query := c.Task.Query().
+			Where(task.IDIn(ids...))
+		query, err := query.CollectFields(ctx, taskImplementors...)
 		if err != nil {
 			return nil, err
 		}
@@ -823,6 +1085,54 @@ func (c *Client) noders(ctx context.Context, table string, ids []int) ([]Noder, 
 		query := c.User.Query().
 			Where(user.IDIn(ids...))
 		query, err := query.CollectFields(ctx, userImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case workingactivity.Table:
+		query := c.WorkingActivity.Query().
+			Where(workingactivity.IDIn(ids...))
+		query, err := query.CollectFields(ctx, workingactivityImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case workingcorrection.Table:
+		query := c.WorkingCorrection.Query().
+			Where(workingcorrection.IDIn(ids...))
+		query, err := query.CollectFields(ctx, workingcorrectionImplementors...)
+		if err != nil {
+			return nil, err
+		}
+		nodes, err := query.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, node := range nodes {
+			for _, noder := range idmap[node.ID] {
+				*noder = node
+			}
+		}
+	case workingschedule.Table:
+		query := c.WorkingSchedule.Query().
+			Where(workingschedule.IDIn(ids...))
+		query, err := query.CollectFields(ctx, workingscheduleImplementors...)
 		if err != nil {
 			return nil, err
 		}

@@ -19,17 +19,27 @@ import (
 	"theke/ent/donatee"
 	"theke/ent/formrequest"
 	"theke/ent/image"
+	"theke/ent/imagetemplate"
+	"theke/ent/leaverequest"
 	"theke/ent/logentry"
 	"theke/ent/menu"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/product"
+	"theke/ent/project"
 	"theke/ent/settings"
+	"theke/ent/signagedevice"
+	"theke/ent/signagesegment"
+	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/tag"
+	"theke/ent/task"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
+	"theke/ent/workingschedule"
 
 	"entgo.io/contrib/entgql"
 	"entgo.io/ent"
@@ -3774,6 +3784,670 @@ func (_m *Image) ToEdge(order *ImageOrder) *ImageEdge {
 	}
 }
 
+// ImageTemplateEdge is the edge representation of ImageTemplate.
+type ImageTemplateEdge struct {
+	Node   *ImageTemplate `json:"node"`
+	Cursor Cursor         `json:"cursor"`
+}
+
+// ImageTemplateConnection is the connection containing edges to ImageTemplate.
+type ImageTemplateConnection struct {
+	Edges      []*ImageTemplateEdge `json:"edges"`
+	PageInfo   PageInfo             `json:"pageInfo"`
+	TotalCount int                  `json:"totalCount"`
+}
+
+func (c *ImageTemplateConnection) build(nodes []*ImageTemplate, pager *imagetemplatePager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *ImageTemplate
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *ImageTemplate {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *ImageTemplate {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*ImageTemplateEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &ImageTemplateEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// ImageTemplatePaginateOption enables pagination customization.
+type ImageTemplatePaginateOption func(*imagetemplatePager) error
+
+// WithImageTemplateOrder configures pagination ordering.
+func WithImageTemplateOrder(order *ImageTemplateOrder) ImageTemplatePaginateOption {
+	if order == nil {
+		order = DefaultImageTemplateOrder
+	}
+	o := *order
+	return func(pager *imagetemplatePager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultImageTemplateOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithImageTemplateFilter configures pagination filter.
+func WithImageTemplateFilter(filter func(*ImageTemplateQuery) (*ImageTemplateQuery, error)) ImageTemplatePaginateOption {
+	return func(pager *imagetemplatePager) error {
+		if filter == nil {
+			return errors.New("ImageTemplateQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type imagetemplatePager struct {
+	reverse bool
+	order   *ImageTemplateOrder
+	filter  func(*ImageTemplateQuery) (*ImageTemplateQuery, error)
+}
+
+func newImageTemplatePager(opts []ImageTemplatePaginateOption, reverse bool) (*imagetemplatePager, error) {
+	pager := &imagetemplatePager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultImageTemplateOrder
+	}
+	return pager, nil
+}
+
+func (p *imagetemplatePager) applyFilter(query *ImageTemplateQuery) (*ImageTemplateQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *imagetemplatePager) toCursor(_m *ImageTemplate) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *imagetemplatePager) applyCursors(query *ImageTemplateQuery, after, before *Cursor) (*ImageTemplateQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultImageTemplateOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *imagetemplatePager) applyOrder(query *ImageTemplateQuery) *ImageTemplateQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultImageTemplateOrder.Field {
+		query = query.Order(DefaultImageTemplateOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *imagetemplatePager) orderExpr(query *ImageTemplateQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultImageTemplateOrder.Field {
+			b.Comma().Ident(DefaultImageTemplateOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to ImageTemplate.
+func (_m *ImageTemplateQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...ImageTemplatePaginateOption,
+) (*ImageTemplateConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newImageTemplatePager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &ImageTemplateConnection{Edges: []*ImageTemplateEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// ImageTemplateOrderFieldCreatedAt orders ImageTemplate by created_at.
+	ImageTemplateOrderFieldCreatedAt = &ImageTemplateOrderField{
+		Value: func(_m *ImageTemplate) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: imagetemplate.FieldCreatedAt,
+		toTerm: imagetemplate.ByCreatedAt,
+		toCursor: func(_m *ImageTemplate) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// ImageTemplateOrderFieldUpdatedAt orders ImageTemplate by updated_at.
+	ImageTemplateOrderFieldUpdatedAt = &ImageTemplateOrderField{
+		Value: func(_m *ImageTemplate) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: imagetemplate.FieldUpdatedAt,
+		toTerm: imagetemplate.ByUpdatedAt,
+		toCursor: func(_m *ImageTemplate) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// ImageTemplateOrderFieldSearch orders ImageTemplate by search.
+	ImageTemplateOrderFieldSearch = &ImageTemplateOrderField{
+		Value: func(_m *ImageTemplate) (ent.Value, error) {
+			return _m.Search, nil
+		},
+		column: imagetemplate.FieldSearch,
+		toTerm: imagetemplate.BySearch,
+		toCursor: func(_m *ImageTemplate) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.Search,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f ImageTemplateOrderField) String() string {
+	var str string
+	switch f.column {
+	case ImageTemplateOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case ImageTemplateOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case ImageTemplateOrderFieldSearch.column:
+		str = "NAME"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f ImageTemplateOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *ImageTemplateOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("ImageTemplateOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *ImageTemplateOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *ImageTemplateOrderFieldUpdatedAt
+	case "NAME":
+		*f = *ImageTemplateOrderFieldSearch
+	default:
+		return fmt.Errorf("%s is not a valid ImageTemplateOrderField", str)
+	}
+	return nil
+}
+
+// ImageTemplateOrderField defines the ordering field of ImageTemplate.
+type ImageTemplateOrderField struct {
+	// Value extracts the ordering value from the given ImageTemplate.
+	Value    func(*ImageTemplate) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) imagetemplate.OrderOption
+	toCursor func(*ImageTemplate) Cursor
+}
+
+// ImageTemplateOrder defines the ordering of ImageTemplate.
+type ImageTemplateOrder struct {
+	Direction OrderDirection           `json:"direction"`
+	Field     *ImageTemplateOrderField `json:"field"`
+}
+
+// DefaultImageTemplateOrder is the default ordering of ImageTemplate.
+var DefaultImageTemplateOrder = &ImageTemplateOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &ImageTemplateOrderField{
+		Value: func(_m *ImageTemplate) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: imagetemplate.FieldID,
+		toTerm: imagetemplate.ByID,
+		toCursor: func(_m *ImageTemplate) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts ImageTemplate into ImageTemplateEdge.
+func (_m *ImageTemplate) ToEdge(order *ImageTemplateOrder) *ImageTemplateEdge {
+	if order == nil {
+		order = DefaultImageTemplateOrder
+	}
+	return &ImageTemplateEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// LeaveRequestEdge is the edge representation of LeaveRequest.
+type LeaveRequestEdge struct {
+	Node   *LeaveRequest `json:"node"`
+	Cursor Cursor        `json:"cursor"`
+}
+
+// LeaveRequestConnection is the connection containing edges to LeaveRequest.
+type LeaveRequestConnection struct {
+	Edges      []*LeaveRequestEdge `json:"edges"`
+	PageInfo   PageInfo            `json:"pageInfo"`
+	TotalCount int                 `json:"totalCount"`
+}
+
+func (c *LeaveRequestConnection) build(nodes []*LeaveRequest, pager *leaverequestPager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *LeaveRequest
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *LeaveRequest {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *LeaveRequest {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*LeaveRequestEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &LeaveRequestEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// LeaveRequestPaginateOption enables pagination customization.
+type LeaveRequestPaginateOption func(*leaverequestPager) error
+
+// WithLeaveRequestOrder configures pagination ordering.
+func WithLeaveRequestOrder(order *LeaveRequestOrder) LeaveRequestPaginateOption {
+	if order == nil {
+		order = DefaultLeaveRequestOrder
+	}
+	o := *order
+	return func(pager *leaverequestPager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultLeaveRequestOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithLeaveRequestFilter configures pagination filter.
+func WithLeaveRequestFilter(filter func(*LeaveRequestQuery) (*LeaveRequestQuery, error)) LeaveRequestPaginateOption {
+	return func(pager *leaverequestPager) error {
+		if filter == nil {
+			return errors.New("LeaveRequestQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type leaverequestPager struct {
+	reverse bool
+	order   *LeaveRequestOrder
+	filter  func(*LeaveRequestQuery) (*LeaveRequestQuery, error)
+}
+
+func newLeaveRequestPager(opts []LeaveRequestPaginateOption, reverse bool) (*leaverequestPager, error) {
+	pager := &leaverequestPager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultLeaveRequestOrder
+	}
+	return pager, nil
+}
+
+func (p *leaverequestPager) applyFilter(query *LeaveRequestQuery) (*LeaveRequestQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *leaverequestPager) toCursor(_m *LeaveRequest) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *leaverequestPager) applyCursors(query *LeaveRequestQuery, after, before *Cursor) (*LeaveRequestQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultLeaveRequestOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *leaverequestPager) applyOrder(query *LeaveRequestQuery) *LeaveRequestQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultLeaveRequestOrder.Field {
+		query = query.Order(DefaultLeaveRequestOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *leaverequestPager) orderExpr(query *LeaveRequestQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultLeaveRequestOrder.Field {
+			b.Comma().Ident(DefaultLeaveRequestOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to LeaveRequest.
+func (_m *LeaveRequestQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...LeaveRequestPaginateOption,
+) (*LeaveRequestConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newLeaveRequestPager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &LeaveRequestConnection{Edges: []*LeaveRequestEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// LeaveRequestOrderFieldCreatedAt orders LeaveRequest by created_at.
+	LeaveRequestOrderFieldCreatedAt = &LeaveRequestOrderField{
+		Value: func(_m *LeaveRequest) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: leaverequest.FieldCreatedAt,
+		toTerm: leaverequest.ByCreatedAt,
+		toCursor: func(_m *LeaveRequest) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// LeaveRequestOrderFieldUpdatedAt orders LeaveRequest by updated_at.
+	LeaveRequestOrderFieldUpdatedAt = &LeaveRequestOrderField{
+		Value: func(_m *LeaveRequest) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: leaverequest.FieldUpdatedAt,
+		toTerm: leaverequest.ByUpdatedAt,
+		toCursor: func(_m *LeaveRequest) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// LeaveRequestOrderFieldFirstDay orders LeaveRequest by first_day.
+	LeaveRequestOrderFieldFirstDay = &LeaveRequestOrderField{
+		Value: func(_m *LeaveRequest) (ent.Value, error) {
+			return _m.FirstDay, nil
+		},
+		column: leaverequest.FieldFirstDay,
+		toTerm: leaverequest.ByFirstDay,
+		toCursor: func(_m *LeaveRequest) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.FirstDay,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f LeaveRequestOrderField) String() string {
+	var str string
+	switch f.column {
+	case LeaveRequestOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case LeaveRequestOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case LeaveRequestOrderFieldFirstDay.column:
+		str = "FIRST_DAY"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f LeaveRequestOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *LeaveRequestOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("LeaveRequestOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *LeaveRequestOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *LeaveRequestOrderFieldUpdatedAt
+	case "FIRST_DAY":
+		*f = *LeaveRequestOrderFieldFirstDay
+	default:
+		return fmt.Errorf("%s is not a valid LeaveRequestOrderField", str)
+	}
+	return nil
+}
+
+// LeaveRequestOrderField defines the ordering field of LeaveRequest.
+type LeaveRequestOrderField struct {
+	// Value extracts the ordering value from the given LeaveRequest.
+	Value    func(*LeaveRequest) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) leaverequest.OrderOption
+	toCursor func(*LeaveRequest) Cursor
+}
+
+// LeaveRequestOrder defines the ordering of LeaveRequest.
+type LeaveRequestOrder struct {
+	Direction OrderDirection          `json:"direction"`
+	Field     *LeaveRequestOrderField `json:"field"`
+}
+
+// DefaultLeaveRequestOrder is the default ordering of LeaveRequest.
+var DefaultLeaveRequestOrder = &LeaveRequestOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &LeaveRequestOrderField{
+		Value: func(_m *LeaveRequest) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: leaverequest.FieldID,
+		toTerm: leaverequest.ByID,
+		toCursor: func(_m *LeaveRequest) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts LeaveRequest into LeaveRequestEdge.
+func (_m *LeaveRequest) ToEdge(order *LeaveRequestOrder) *LeaveRequestEdge {
+	if order == nil {
+		order = DefaultLeaveRequestOrder
+	}
+	return &LeaveRequestEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
 // LogEntryEdge is the edge representation of LogEntry.
 type LogEntryEdge struct {
 	Node   *LogEntry `json:"node"`
@@ -5452,6 +6126,338 @@ func (_m *Product) ToEdge(order *ProductOrder) *ProductEdge {
 	}
 }
 
+// ProjectEdge is the edge representation of Project.
+type ProjectEdge struct {
+	Node   *Project `json:"node"`
+	Cursor Cursor   `json:"cursor"`
+}
+
+// ProjectConnection is the connection containing edges to Project.
+type ProjectConnection struct {
+	Edges      []*ProjectEdge `json:"edges"`
+	PageInfo   PageInfo       `json:"pageInfo"`
+	TotalCount int            `json:"totalCount"`
+}
+
+func (c *ProjectConnection) build(nodes []*Project, pager *projectPager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *Project
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *Project {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *Project {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*ProjectEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &ProjectEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// ProjectPaginateOption enables pagination customization.
+type ProjectPaginateOption func(*projectPager) error
+
+// WithProjectOrder configures pagination ordering.
+func WithProjectOrder(order *ProjectOrder) ProjectPaginateOption {
+	if order == nil {
+		order = DefaultProjectOrder
+	}
+	o := *order
+	return func(pager *projectPager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultProjectOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithProjectFilter configures pagination filter.
+func WithProjectFilter(filter func(*ProjectQuery) (*ProjectQuery, error)) ProjectPaginateOption {
+	return func(pager *projectPager) error {
+		if filter == nil {
+			return errors.New("ProjectQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type projectPager struct {
+	reverse bool
+	order   *ProjectOrder
+	filter  func(*ProjectQuery) (*ProjectQuery, error)
+}
+
+func newProjectPager(opts []ProjectPaginateOption, reverse bool) (*projectPager, error) {
+	pager := &projectPager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultProjectOrder
+	}
+	return pager, nil
+}
+
+func (p *projectPager) applyFilter(query *ProjectQuery) (*ProjectQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *projectPager) toCursor(_m *Project) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *projectPager) applyCursors(query *ProjectQuery, after, before *Cursor) (*ProjectQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultProjectOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *projectPager) applyOrder(query *ProjectQuery) *ProjectQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultProjectOrder.Field {
+		query = query.Order(DefaultProjectOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *projectPager) orderExpr(query *ProjectQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultProjectOrder.Field {
+			b.Comma().Ident(DefaultProjectOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to Project.
+func (_m *ProjectQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...ProjectPaginateOption,
+) (*ProjectConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newProjectPager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &ProjectConnection{Edges: []*ProjectEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// ProjectOrderFieldCreatedAt orders Project by created_at.
+	ProjectOrderFieldCreatedAt = &ProjectOrderField{
+		Value: func(_m *Project) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: project.FieldCreatedAt,
+		toTerm: project.ByCreatedAt,
+		toCursor: func(_m *Project) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// ProjectOrderFieldUpdatedAt orders Project by updated_at.
+	ProjectOrderFieldUpdatedAt = &ProjectOrderField{
+		Value: func(_m *Project) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: project.FieldUpdatedAt,
+		toTerm: project.ByUpdatedAt,
+		toCursor: func(_m *Project) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// ProjectOrderFieldSearch orders Project by search.
+	ProjectOrderFieldSearch = &ProjectOrderField{
+		Value: func(_m *Project) (ent.Value, error) {
+			return _m.Search, nil
+		},
+		column: project.FieldSearch,
+		toTerm: project.BySearch,
+		toCursor: func(_m *Project) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.Search,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f ProjectOrderField) String() string {
+	var str string
+	switch f.column {
+	case ProjectOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case ProjectOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case ProjectOrderFieldSearch.column:
+		str = "NAME"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f ProjectOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *ProjectOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("ProjectOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *ProjectOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *ProjectOrderFieldUpdatedAt
+	case "NAME":
+		*f = *ProjectOrderFieldSearch
+	default:
+		return fmt.Errorf("%s is not a valid ProjectOrderField", str)
+	}
+	return nil
+}
+
+// ProjectOrderField defines the ordering field of Project.
+type ProjectOrderField struct {
+	// Value extracts the ordering value from the given Project.
+	Value    func(*Project) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) project.OrderOption
+	toCursor func(*Project) Cursor
+}
+
+// ProjectOrder defines the ordering of Project.
+type ProjectOrder struct {
+	Direction OrderDirection     `json:"direction"`
+	Field     *ProjectOrderField `json:"field"`
+}
+
+// DefaultProjectOrder is the default ordering of Project.
+var DefaultProjectOrder = &ProjectOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &ProjectOrderField{
+		Value: func(_m *Project) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: project.FieldID,
+		toTerm: project.ByID,
+		toCursor: func(_m *Project) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts Project into ProjectEdge.
+func (_m *Project) ToEdge(order *ProjectOrder) *ProjectEdge {
+	if order == nil {
+		order = DefaultProjectOrder
+	}
+	return &ProjectEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
 // SettingsEdge is the edge representation of Settings.
 type SettingsEdge struct {
 	Node   *Settings `json:"node"`
@@ -5761,6 +6767,1002 @@ func (_m *Settings) ToEdge(order *SettingsOrder) *SettingsEdge {
 		order = DefaultSettingsOrder
 	}
 	return &SettingsEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// SignageDeviceEdge is the edge representation of SignageDevice.
+type SignageDeviceEdge struct {
+	Node   *SignageDevice `json:"node"`
+	Cursor Cursor         `json:"cursor"`
+}
+
+// SignageDeviceConnection is the connection containing edges to SignageDevice.
+type SignageDeviceConnection struct {
+	Edges      []*SignageDeviceEdge `json:"edges"`
+	PageInfo   PageInfo             `json:"pageInfo"`
+	TotalCount int                  `json:"totalCount"`
+}
+
+func (c *SignageDeviceConnection) build(nodes []*SignageDevice, pager *signagedevicePager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *SignageDevice
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *SignageDevice {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *SignageDevice {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*SignageDeviceEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &SignageDeviceEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// SignageDevicePaginateOption enables pagination customization.
+type SignageDevicePaginateOption func(*signagedevicePager) error
+
+// WithSignageDeviceOrder configures pagination ordering.
+func WithSignageDeviceOrder(order *SignageDeviceOrder) SignageDevicePaginateOption {
+	if order == nil {
+		order = DefaultSignageDeviceOrder
+	}
+	o := *order
+	return func(pager *signagedevicePager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultSignageDeviceOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithSignageDeviceFilter configures pagination filter.
+func WithSignageDeviceFilter(filter func(*SignageDeviceQuery) (*SignageDeviceQuery, error)) SignageDevicePaginateOption {
+	return func(pager *signagedevicePager) error {
+		if filter == nil {
+			return errors.New("SignageDeviceQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type signagedevicePager struct {
+	reverse bool
+	order   *SignageDeviceOrder
+	filter  func(*SignageDeviceQuery) (*SignageDeviceQuery, error)
+}
+
+func newSignageDevicePager(opts []SignageDevicePaginateOption, reverse bool) (*signagedevicePager, error) {
+	pager := &signagedevicePager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultSignageDeviceOrder
+	}
+	return pager, nil
+}
+
+func (p *signagedevicePager) applyFilter(query *SignageDeviceQuery) (*SignageDeviceQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *signagedevicePager) toCursor(_m *SignageDevice) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *signagedevicePager) applyCursors(query *SignageDeviceQuery, after, before *Cursor) (*SignageDeviceQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultSignageDeviceOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *signagedevicePager) applyOrder(query *SignageDeviceQuery) *SignageDeviceQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultSignageDeviceOrder.Field {
+		query = query.Order(DefaultSignageDeviceOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *signagedevicePager) orderExpr(query *SignageDeviceQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultSignageDeviceOrder.Field {
+			b.Comma().Ident(DefaultSignageDeviceOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to SignageDevice.
+func (_m *SignageDeviceQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...SignageDevicePaginateOption,
+) (*SignageDeviceConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newSignageDevicePager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &SignageDeviceConnection{Edges: []*SignageDeviceEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// SignageDeviceOrderFieldCreatedAt orders SignageDevice by created_at.
+	SignageDeviceOrderFieldCreatedAt = &SignageDeviceOrderField{
+		Value: func(_m *SignageDevice) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: signagedevice.FieldCreatedAt,
+		toTerm: signagedevice.ByCreatedAt,
+		toCursor: func(_m *SignageDevice) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// SignageDeviceOrderFieldUpdatedAt orders SignageDevice by updated_at.
+	SignageDeviceOrderFieldUpdatedAt = &SignageDeviceOrderField{
+		Value: func(_m *SignageDevice) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: signagedevice.FieldUpdatedAt,
+		toTerm: signagedevice.ByUpdatedAt,
+		toCursor: func(_m *SignageDevice) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// SignageDeviceOrderFieldSearch orders SignageDevice by search.
+	SignageDeviceOrderFieldSearch = &SignageDeviceOrderField{
+		Value: func(_m *SignageDevice) (ent.Value, error) {
+			return _m.Search, nil
+		},
+		column: signagedevice.FieldSearch,
+		toTerm: signagedevice.BySearch,
+		toCursor: func(_m *SignageDevice) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.Search,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f SignageDeviceOrderField) String() string {
+	var str string
+	switch f.column {
+	case SignageDeviceOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case SignageDeviceOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case SignageDeviceOrderFieldSearch.column:
+		str = "NAME"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f SignageDeviceOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *SignageDeviceOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("SignageDeviceOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *SignageDeviceOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *SignageDeviceOrderFieldUpdatedAt
+	case "NAME":
+		*f = *SignageDeviceOrderFieldSearch
+	default:
+		return fmt.Errorf("%s is not a valid SignageDeviceOrderField", str)
+	}
+	return nil
+}
+
+// SignageDeviceOrderField defines the ordering field of SignageDevice.
+type SignageDeviceOrderField struct {
+	// Value extracts the ordering value from the given SignageDevice.
+	Value    func(*SignageDevice) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) signagedevice.OrderOption
+	toCursor func(*SignageDevice) Cursor
+}
+
+// SignageDeviceOrder defines the ordering of SignageDevice.
+type SignageDeviceOrder struct {
+	Direction OrderDirection           `json:"direction"`
+	Field     *SignageDeviceOrderField `json:"field"`
+}
+
+// DefaultSignageDeviceOrder is the default ordering of SignageDevice.
+var DefaultSignageDeviceOrder = &SignageDeviceOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &SignageDeviceOrderField{
+		Value: func(_m *SignageDevice) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: signagedevice.FieldID,
+		toTerm: signagedevice.ByID,
+		toCursor: func(_m *SignageDevice) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts SignageDevice into SignageDeviceEdge.
+func (_m *SignageDevice) ToEdge(order *SignageDeviceOrder) *SignageDeviceEdge {
+	if order == nil {
+		order = DefaultSignageDeviceOrder
+	}
+	return &SignageDeviceEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// SignageSegmentEdge is the edge representation of SignageSegment.
+type SignageSegmentEdge struct {
+	Node   *SignageSegment `json:"node"`
+	Cursor Cursor          `json:"cursor"`
+}
+
+// SignageSegmentConnection is the connection containing edges to SignageSegment.
+type SignageSegmentConnection struct {
+	Edges      []*SignageSegmentEdge `json:"edges"`
+	PageInfo   PageInfo              `json:"pageInfo"`
+	TotalCount int                   `json:"totalCount"`
+}
+
+func (c *SignageSegmentConnection) build(nodes []*SignageSegment, pager *signagesegmentPager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *SignageSegment
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *SignageSegment {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *SignageSegment {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*SignageSegmentEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &SignageSegmentEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// SignageSegmentPaginateOption enables pagination customization.
+type SignageSegmentPaginateOption func(*signagesegmentPager) error
+
+// WithSignageSegmentOrder configures pagination ordering.
+func WithSignageSegmentOrder(order *SignageSegmentOrder) SignageSegmentPaginateOption {
+	if order == nil {
+		order = DefaultSignageSegmentOrder
+	}
+	o := *order
+	return func(pager *signagesegmentPager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultSignageSegmentOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithSignageSegmentFilter configures pagination filter.
+func WithSignageSegmentFilter(filter func(*SignageSegmentQuery) (*SignageSegmentQuery, error)) SignageSegmentPaginateOption {
+	return func(pager *signagesegmentPager) error {
+		if filter == nil {
+			return errors.New("SignageSegmentQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type signagesegmentPager struct {
+	reverse bool
+	order   *SignageSegmentOrder
+	filter  func(*SignageSegmentQuery) (*SignageSegmentQuery, error)
+}
+
+func newSignageSegmentPager(opts []SignageSegmentPaginateOption, reverse bool) (*signagesegmentPager, error) {
+	pager := &signagesegmentPager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultSignageSegmentOrder
+	}
+	return pager, nil
+}
+
+func (p *signagesegmentPager) applyFilter(query *SignageSegmentQuery) (*SignageSegmentQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *signagesegmentPager) toCursor(_m *SignageSegment) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *signagesegmentPager) applyCursors(query *SignageSegmentQuery, after, before *Cursor) (*SignageSegmentQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultSignageSegmentOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *signagesegmentPager) applyOrder(query *SignageSegmentQuery) *SignageSegmentQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultSignageSegmentOrder.Field {
+		query = query.Order(DefaultSignageSegmentOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *signagesegmentPager) orderExpr(query *SignageSegmentQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultSignageSegmentOrder.Field {
+			b.Comma().Ident(DefaultSignageSegmentOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to SignageSegment.
+func (_m *SignageSegmentQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...SignageSegmentPaginateOption,
+) (*SignageSegmentConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newSignageSegmentPager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &SignageSegmentConnection{Edges: []*SignageSegmentEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// SignageSegmentOrderFieldCreatedAt orders SignageSegment by created_at.
+	SignageSegmentOrderFieldCreatedAt = &SignageSegmentOrderField{
+		Value: func(_m *SignageSegment) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: signagesegment.FieldCreatedAt,
+		toTerm: signagesegment.ByCreatedAt,
+		toCursor: func(_m *SignageSegment) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// SignageSegmentOrderFieldUpdatedAt orders SignageSegment by updated_at.
+	SignageSegmentOrderFieldUpdatedAt = &SignageSegmentOrderField{
+		Value: func(_m *SignageSegment) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: signagesegment.FieldUpdatedAt,
+		toTerm: signagesegment.ByUpdatedAt,
+		toCursor: func(_m *SignageSegment) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// SignageSegmentOrderFieldSearch orders SignageSegment by search.
+	SignageSegmentOrderFieldSearch = &SignageSegmentOrderField{
+		Value: func(_m *SignageSegment) (ent.Value, error) {
+			return _m.Search, nil
+		},
+		column: signagesegment.FieldSearch,
+		toTerm: signagesegment.BySearch,
+		toCursor: func(_m *SignageSegment) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.Search,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f SignageSegmentOrderField) String() string {
+	var str string
+	switch f.column {
+	case SignageSegmentOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case SignageSegmentOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case SignageSegmentOrderFieldSearch.column:
+		str = "NAME"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f SignageSegmentOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *SignageSegmentOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("SignageSegmentOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *SignageSegmentOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *SignageSegmentOrderFieldUpdatedAt
+	case "NAME":
+		*f = *SignageSegmentOrderFieldSearch
+	default:
+		return fmt.Errorf("%s is not a valid SignageSegmentOrderField", str)
+	}
+	return nil
+}
+
+// SignageSegmentOrderField defines the ordering field of SignageSegment.
+type SignageSegmentOrderField struct {
+	// Value extracts the ordering value from the given SignageSegment.
+	Value    func(*SignageSegment) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) signagesegment.OrderOption
+	toCursor func(*SignageSegment) Cursor
+}
+
+// SignageSegmentOrder defines the ordering of SignageSegment.
+type SignageSegmentOrder struct {
+	Direction OrderDirection            `json:"direction"`
+	Field     *SignageSegmentOrderField `json:"field"`
+}
+
+// DefaultSignageSegmentOrder is the default ordering of SignageSegment.
+var DefaultSignageSegmentOrder = &SignageSegmentOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &SignageSegmentOrderField{
+		Value: func(_m *SignageSegment) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: signagesegment.FieldID,
+		toTerm: signagesegment.ByID,
+		toCursor: func(_m *SignageSegment) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts SignageSegment into SignageSegmentEdge.
+func (_m *SignageSegment) ToEdge(order *SignageSegmentOrder) *SignageSegmentEdge {
+	if order == nil {
+		order = DefaultSignageSegmentOrder
+	}
+	return &SignageSegmentEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// SignageStreamEdge is the edge representation of SignageStream.
+type SignageStreamEdge struct {
+	Node   *SignageStream `json:"node"`
+	Cursor Cursor         `json:"cursor"`
+}
+
+// SignageStreamConnection is the connection containing edges to SignageStream.
+type SignageStreamConnection struct {
+	Edges      []*SignageStreamEdge `json:"edges"`
+	PageInfo   PageInfo             `json:"pageInfo"`
+	TotalCount int                  `json:"totalCount"`
+}
+
+func (c *SignageStreamConnection) build(nodes []*SignageStream, pager *signagestreamPager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *SignageStream
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *SignageStream {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *SignageStream {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*SignageStreamEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &SignageStreamEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// SignageStreamPaginateOption enables pagination customization.
+type SignageStreamPaginateOption func(*signagestreamPager) error
+
+// WithSignageStreamOrder configures pagination ordering.
+func WithSignageStreamOrder(order *SignageStreamOrder) SignageStreamPaginateOption {
+	if order == nil {
+		order = DefaultSignageStreamOrder
+	}
+	o := *order
+	return func(pager *signagestreamPager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultSignageStreamOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithSignageStreamFilter configures pagination filter.
+func WithSignageStreamFilter(filter func(*SignageStreamQuery) (*SignageStreamQuery, error)) SignageStreamPaginateOption {
+	return func(pager *signagestreamPager) error {
+		if filter == nil {
+			return errors.New("SignageStreamQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type signagestreamPager struct {
+	reverse bool
+	order   *SignageStreamOrder
+	filter  func(*SignageStreamQuery) (*SignageStreamQuery, error)
+}
+
+func newSignageStreamPager(opts []SignageStreamPaginateOption, reverse bool) (*signagestreamPager, error) {
+	pager := &signagestreamPager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultSignageStreamOrder
+	}
+	return pager, nil
+}
+
+func (p *signagestreamPager) applyFilter(query *SignageStreamQuery) (*SignageStreamQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *signagestreamPager) toCursor(_m *SignageStream) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *signagestreamPager) applyCursors(query *SignageStreamQuery, after, before *Cursor) (*SignageStreamQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultSignageStreamOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *signagestreamPager) applyOrder(query *SignageStreamQuery) *SignageStreamQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultSignageStreamOrder.Field {
+		query = query.Order(DefaultSignageStreamOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *signagestreamPager) orderExpr(query *SignageStreamQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultSignageStreamOrder.Field {
+			b.Comma().Ident(DefaultSignageStreamOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to SignageStream.
+func (_m *SignageStreamQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...SignageStreamPaginateOption,
+) (*SignageStreamConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newSignageStreamPager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &SignageStreamConnection{Edges: []*SignageStreamEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// SignageStreamOrderFieldCreatedAt orders SignageStream by created_at.
+	SignageStreamOrderFieldCreatedAt = &SignageStreamOrderField{
+		Value: func(_m *SignageStream) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: signagestream.FieldCreatedAt,
+		toTerm: signagestream.ByCreatedAt,
+		toCursor: func(_m *SignageStream) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// SignageStreamOrderFieldUpdatedAt orders SignageStream by updated_at.
+	SignageStreamOrderFieldUpdatedAt = &SignageStreamOrderField{
+		Value: func(_m *SignageStream) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: signagestream.FieldUpdatedAt,
+		toTerm: signagestream.ByUpdatedAt,
+		toCursor: func(_m *SignageStream) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// SignageStreamOrderFieldSearch orders SignageStream by search.
+	SignageStreamOrderFieldSearch = &SignageStreamOrderField{
+		Value: func(_m *SignageStream) (ent.Value, error) {
+			return _m.Search, nil
+		},
+		column: signagestream.FieldSearch,
+		toTerm: signagestream.BySearch,
+		toCursor: func(_m *SignageStream) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.Search,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f SignageStreamOrderField) String() string {
+	var str string
+	switch f.column {
+	case SignageStreamOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case SignageStreamOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case SignageStreamOrderFieldSearch.column:
+		str = "NAME"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f SignageStreamOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *SignageStreamOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("SignageStreamOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *SignageStreamOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *SignageStreamOrderFieldUpdatedAt
+	case "NAME":
+		*f = *SignageStreamOrderFieldSearch
+	default:
+		return fmt.Errorf("%s is not a valid SignageStreamOrderField", str)
+	}
+	return nil
+}
+
+// SignageStreamOrderField defines the ordering field of SignageStream.
+type SignageStreamOrderField struct {
+	// Value extracts the ordering value from the given SignageStream.
+	Value    func(*SignageStream) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) signagestream.OrderOption
+	toCursor func(*SignageStream) Cursor
+}
+
+// SignageStreamOrder defines the ordering of SignageStream.
+type SignageStreamOrder struct {
+	Direction OrderDirection           `json:"direction"`
+	Field     *SignageStreamOrderField `json:"field"`
+}
+
+// DefaultSignageStreamOrder is the default ordering of SignageStream.
+var DefaultSignageStreamOrder = &SignageStreamOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &SignageStreamOrderField{
+		Value: func(_m *SignageStream) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: signagestream.FieldID,
+		toTerm: signagestream.ByID,
+		toCursor: func(_m *SignageStream) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts SignageStream into SignageStreamEdge.
+func (_m *SignageStream) ToEdge(order *SignageStreamOrder) *SignageStreamEdge {
+	if order == nil {
+		order = DefaultSignageStreamOrder
+	}
+	return &SignageStreamEdge{
 		Node:   _m,
 		Cursor: order.Field.toCursor(_m),
 	}
@@ -6443,6 +8445,338 @@ func (_m *Tag) ToEdge(order *TagOrder) *TagEdge {
 		order = DefaultTagOrder
 	}
 	return &TagEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// TaskEdge is the edge representation of Task.
+type TaskEdge struct {
+	Node   *Task  `json:"node"`
+	Cursor Cursor `json:"cursor"`
+}
+
+// TaskConnection is the connection containing edges to Task.
+type TaskConnection struct {
+	Edges      []*TaskEdge `json:"edges"`
+	PageInfo   PageInfo    `json:"pageInfo"`
+	TotalCount int         `json:"totalCount"`
+}
+
+func (c *TaskConnection) build(nodes []*Task, pager *taskPager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *Task
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *Task {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *Task {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*TaskEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &TaskEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// TaskPaginateOption enables pagination customization.
+type TaskPaginateOption func(*taskPager) error
+
+// WithTaskOrder configures pagination ordering.
+func WithTaskOrder(order *TaskOrder) TaskPaginateOption {
+	if order == nil {
+		order = DefaultTaskOrder
+	}
+	o := *order
+	return func(pager *taskPager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultTaskOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithTaskFilter configures pagination filter.
+func WithTaskFilter(filter func(*TaskQuery) (*TaskQuery, error)) TaskPaginateOption {
+	return func(pager *taskPager) error {
+		if filter == nil {
+			return errors.New("TaskQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type taskPager struct {
+	reverse bool
+	order   *TaskOrder
+	filter  func(*TaskQuery) (*TaskQuery, error)
+}
+
+func newTaskPager(opts []TaskPaginateOption, reverse bool) (*taskPager, error) {
+	pager := &taskPager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultTaskOrder
+	}
+	return pager, nil
+}
+
+func (p *taskPager) applyFilter(query *TaskQuery) (*TaskQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *taskPager) toCursor(_m *Task) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *taskPager) applyCursors(query *TaskQuery, after, before *Cursor) (*TaskQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultTaskOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *taskPager) applyOrder(query *TaskQuery) *TaskQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultTaskOrder.Field {
+		query = query.Order(DefaultTaskOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *taskPager) orderExpr(query *TaskQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultTaskOrder.Field {
+			b.Comma().Ident(DefaultTaskOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to Task.
+func (_m *TaskQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...TaskPaginateOption,
+) (*TaskConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newTaskPager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &TaskConnection{Edges: []*TaskEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// TaskOrderFieldCreatedAt orders Task by created_at.
+	TaskOrderFieldCreatedAt = &TaskOrderField{
+		Value: func(_m *Task) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: task.FieldCreatedAt,
+		toTerm: task.ByCreatedAt,
+		toCursor: func(_m *Task) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// TaskOrderFieldUpdatedAt orders Task by updated_at.
+	TaskOrderFieldUpdatedAt = &TaskOrderField{
+		Value: func(_m *Task) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: task.FieldUpdatedAt,
+		toTerm: task.ByUpdatedAt,
+		toCursor: func(_m *Task) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// TaskOrderFieldSearch orders Task by search.
+	TaskOrderFieldSearch = &TaskOrderField{
+		Value: func(_m *Task) (ent.Value, error) {
+			return _m.Search, nil
+		},
+		column: task.FieldSearch,
+		toTerm: task.BySearch,
+		toCursor: func(_m *Task) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.Search,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f TaskOrderField) String() string {
+	var str string
+	switch f.column {
+	case TaskOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case TaskOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case TaskOrderFieldSearch.column:
+		str = "NAME"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f TaskOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *TaskOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("TaskOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *TaskOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *TaskOrderFieldUpdatedAt
+	case "NAME":
+		*f = *TaskOrderFieldSearch
+	default:
+		return fmt.Errorf("%s is not a valid TaskOrderField", str)
+	}
+	return nil
+}
+
+// TaskOrderField defines the ordering field of Task.
+type TaskOrderField struct {
+	// Value extracts the ordering value from the given Task.
+	Value    func(*Task) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) task.OrderOption
+	toCursor func(*Task) Cursor
+}
+
+// TaskOrder defines the ordering of Task.
+type TaskOrder struct {
+	Direction OrderDirection  `json:"direction"`
+	Field     *TaskOrderField `json:"field"`
+}
+
+// DefaultTaskOrder is the default ordering of Task.
+var DefaultTaskOrder = &TaskOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &TaskOrderField{
+		Value: func(_m *Task) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: task.FieldID,
+		toTerm: task.ByID,
+		toCursor: func(_m *Task) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts Task into TaskEdge.
+func (_m *Task) ToEdge(order *TaskOrder) *TaskEdge {
+	if order == nil {
+		order = DefaultTaskOrder
+	}
+	return &TaskEdge{
 		Node:   _m,
 		Cursor: order.Field.toCursor(_m),
 	}
@@ -7424,6 +9758,966 @@ func (_m *User) ToEdge(order *UserOrder) *UserEdge {
 		order = DefaultUserOrder
 	}
 	return &UserEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// WorkingActivityEdge is the edge representation of WorkingActivity.
+type WorkingActivityEdge struct {
+	Node   *WorkingActivity `json:"node"`
+	Cursor Cursor           `json:"cursor"`
+}
+
+// WorkingActivityConnection is the connection containing edges to WorkingActivity.
+type WorkingActivityConnection struct {
+	Edges      []*WorkingActivityEdge `json:"edges"`
+	PageInfo   PageInfo               `json:"pageInfo"`
+	TotalCount int                    `json:"totalCount"`
+}
+
+func (c *WorkingActivityConnection) build(nodes []*WorkingActivity, pager *workingactivityPager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *WorkingActivity
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *WorkingActivity {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *WorkingActivity {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*WorkingActivityEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &WorkingActivityEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// WorkingActivityPaginateOption enables pagination customization.
+type WorkingActivityPaginateOption func(*workingactivityPager) error
+
+// WithWorkingActivityOrder configures pagination ordering.
+func WithWorkingActivityOrder(order *WorkingActivityOrder) WorkingActivityPaginateOption {
+	if order == nil {
+		order = DefaultWorkingActivityOrder
+	}
+	o := *order
+	return func(pager *workingactivityPager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultWorkingActivityOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithWorkingActivityFilter configures pagination filter.
+func WithWorkingActivityFilter(filter func(*WorkingActivityQuery) (*WorkingActivityQuery, error)) WorkingActivityPaginateOption {
+	return func(pager *workingactivityPager) error {
+		if filter == nil {
+			return errors.New("WorkingActivityQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type workingactivityPager struct {
+	reverse bool
+	order   *WorkingActivityOrder
+	filter  func(*WorkingActivityQuery) (*WorkingActivityQuery, error)
+}
+
+func newWorkingActivityPager(opts []WorkingActivityPaginateOption, reverse bool) (*workingactivityPager, error) {
+	pager := &workingactivityPager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultWorkingActivityOrder
+	}
+	return pager, nil
+}
+
+func (p *workingactivityPager) applyFilter(query *WorkingActivityQuery) (*WorkingActivityQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *workingactivityPager) toCursor(_m *WorkingActivity) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *workingactivityPager) applyCursors(query *WorkingActivityQuery, after, before *Cursor) (*WorkingActivityQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultWorkingActivityOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *workingactivityPager) applyOrder(query *WorkingActivityQuery) *WorkingActivityQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultWorkingActivityOrder.Field {
+		query = query.Order(DefaultWorkingActivityOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *workingactivityPager) orderExpr(query *WorkingActivityQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultWorkingActivityOrder.Field {
+			b.Comma().Ident(DefaultWorkingActivityOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to WorkingActivity.
+func (_m *WorkingActivityQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...WorkingActivityPaginateOption,
+) (*WorkingActivityConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newWorkingActivityPager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &WorkingActivityConnection{Edges: []*WorkingActivityEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// WorkingActivityOrderFieldCreatedAt orders WorkingActivity by created_at.
+	WorkingActivityOrderFieldCreatedAt = &WorkingActivityOrderField{
+		Value: func(_m *WorkingActivity) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: workingactivity.FieldCreatedAt,
+		toTerm: workingactivity.ByCreatedAt,
+		toCursor: func(_m *WorkingActivity) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// WorkingActivityOrderFieldUpdatedAt orders WorkingActivity by updated_at.
+	WorkingActivityOrderFieldUpdatedAt = &WorkingActivityOrderField{
+		Value: func(_m *WorkingActivity) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: workingactivity.FieldUpdatedAt,
+		toTerm: workingactivity.ByUpdatedAt,
+		toCursor: func(_m *WorkingActivity) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// WorkingActivityOrderFieldStartedAt orders WorkingActivity by started_at.
+	WorkingActivityOrderFieldStartedAt = &WorkingActivityOrderField{
+		Value: func(_m *WorkingActivity) (ent.Value, error) {
+			return _m.StartedAt, nil
+		},
+		column: workingactivity.FieldStartedAt,
+		toTerm: workingactivity.ByStartedAt,
+		toCursor: func(_m *WorkingActivity) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.StartedAt,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f WorkingActivityOrderField) String() string {
+	var str string
+	switch f.column {
+	case WorkingActivityOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case WorkingActivityOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case WorkingActivityOrderFieldStartedAt.column:
+		str = "STARTED_AT"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f WorkingActivityOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *WorkingActivityOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("WorkingActivityOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *WorkingActivityOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *WorkingActivityOrderFieldUpdatedAt
+	case "STARTED_AT":
+		*f = *WorkingActivityOrderFieldStartedAt
+	default:
+		return fmt.Errorf("%s is not a valid WorkingActivityOrderField", str)
+	}
+	return nil
+}
+
+// WorkingActivityOrderField defines the ordering field of WorkingActivity.
+type WorkingActivityOrderField struct {
+	// Value extracts the ordering value from the given WorkingActivity.
+	Value    func(*WorkingActivity) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) workingactivity.OrderOption
+	toCursor func(*WorkingActivity) Cursor
+}
+
+// WorkingActivityOrder defines the ordering of WorkingActivity.
+type WorkingActivityOrder struct {
+	Direction OrderDirection             `json:"direction"`
+	Field     *WorkingActivityOrderField `json:"field"`
+}
+
+// DefaultWorkingActivityOrder is the default ordering of WorkingActivity.
+var DefaultWorkingActivityOrder = &WorkingActivityOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &WorkingActivityOrderField{
+		Value: func(_m *WorkingActivity) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: workingactivity.FieldID,
+		toTerm: workingactivity.ByID,
+		toCursor: func(_m *WorkingActivity) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts WorkingActivity into WorkingActivityEdge.
+func (_m *WorkingActivity) ToEdge(order *WorkingActivityOrder) *WorkingActivityEdge {
+	if order == nil {
+		order = DefaultWorkingActivityOrder
+	}
+	return &WorkingActivityEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// WorkingCorrectionEdge is the edge representation of WorkingCorrection.
+type WorkingCorrectionEdge struct {
+	Node   *WorkingCorrection `json:"node"`
+	Cursor Cursor             `json:"cursor"`
+}
+
+// WorkingCorrectionConnection is the connection containing edges to WorkingCorrection.
+type WorkingCorrectionConnection struct {
+	Edges      []*WorkingCorrectionEdge `json:"edges"`
+	PageInfo   PageInfo                 `json:"pageInfo"`
+	TotalCount int                      `json:"totalCount"`
+}
+
+func (c *WorkingCorrectionConnection) build(nodes []*WorkingCorrection, pager *workingcorrectionPager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *WorkingCorrection
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *WorkingCorrection {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *WorkingCorrection {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*WorkingCorrectionEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &WorkingCorrectionEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// WorkingCorrectionPaginateOption enables pagination customization.
+type WorkingCorrectionPaginateOption func(*workingcorrectionPager) error
+
+// WithWorkingCorrectionOrder configures pagination ordering.
+func WithWorkingCorrectionOrder(order *WorkingCorrectionOrder) WorkingCorrectionPaginateOption {
+	if order == nil {
+		order = DefaultWorkingCorrectionOrder
+	}
+	o := *order
+	return func(pager *workingcorrectionPager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultWorkingCorrectionOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithWorkingCorrectionFilter configures pagination filter.
+func WithWorkingCorrectionFilter(filter func(*WorkingCorrectionQuery) (*WorkingCorrectionQuery, error)) WorkingCorrectionPaginateOption {
+	return func(pager *workingcorrectionPager) error {
+		if filter == nil {
+			return errors.New("WorkingCorrectionQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type workingcorrectionPager struct {
+	reverse bool
+	order   *WorkingCorrectionOrder
+	filter  func(*WorkingCorrectionQuery) (*WorkingCorrectionQuery, error)
+}
+
+func newWorkingCorrectionPager(opts []WorkingCorrectionPaginateOption, reverse bool) (*workingcorrectionPager, error) {
+	pager := &workingcorrectionPager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultWorkingCorrectionOrder
+	}
+	return pager, nil
+}
+
+func (p *workingcorrectionPager) applyFilter(query *WorkingCorrectionQuery) (*WorkingCorrectionQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *workingcorrectionPager) toCursor(_m *WorkingCorrection) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *workingcorrectionPager) applyCursors(query *WorkingCorrectionQuery, after, before *Cursor) (*WorkingCorrectionQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultWorkingCorrectionOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *workingcorrectionPager) applyOrder(query *WorkingCorrectionQuery) *WorkingCorrectionQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultWorkingCorrectionOrder.Field {
+		query = query.Order(DefaultWorkingCorrectionOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *workingcorrectionPager) orderExpr(query *WorkingCorrectionQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultWorkingCorrectionOrder.Field {
+			b.Comma().Ident(DefaultWorkingCorrectionOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to WorkingCorrection.
+func (_m *WorkingCorrectionQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...WorkingCorrectionPaginateOption,
+) (*WorkingCorrectionConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newWorkingCorrectionPager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &WorkingCorrectionConnection{Edges: []*WorkingCorrectionEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// WorkingCorrectionOrderFieldCreatedAt orders WorkingCorrection by created_at.
+	WorkingCorrectionOrderFieldCreatedAt = &WorkingCorrectionOrderField{
+		Value: func(_m *WorkingCorrection) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: workingcorrection.FieldCreatedAt,
+		toTerm: workingcorrection.ByCreatedAt,
+		toCursor: func(_m *WorkingCorrection) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f WorkingCorrectionOrderField) String() string {
+	var str string
+	switch f.column {
+	case WorkingCorrectionOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f WorkingCorrectionOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *WorkingCorrectionOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("WorkingCorrectionOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *WorkingCorrectionOrderFieldCreatedAt
+	default:
+		return fmt.Errorf("%s is not a valid WorkingCorrectionOrderField", str)
+	}
+	return nil
+}
+
+// WorkingCorrectionOrderField defines the ordering field of WorkingCorrection.
+type WorkingCorrectionOrderField struct {
+	// Value extracts the ordering value from the given WorkingCorrection.
+	Value    func(*WorkingCorrection) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) workingcorrection.OrderOption
+	toCursor func(*WorkingCorrection) Cursor
+}
+
+// WorkingCorrectionOrder defines the ordering of WorkingCorrection.
+type WorkingCorrectionOrder struct {
+	Direction OrderDirection               `json:"direction"`
+	Field     *WorkingCorrectionOrderField `json:"field"`
+}
+
+// DefaultWorkingCorrectionOrder is the default ordering of WorkingCorrection.
+var DefaultWorkingCorrectionOrder = &WorkingCorrectionOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &WorkingCorrectionOrderField{
+		Value: func(_m *WorkingCorrection) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: workingcorrection.FieldID,
+		toTerm: workingcorrection.ByID,
+		toCursor: func(_m *WorkingCorrection) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts WorkingCorrection into WorkingCorrectionEdge.
+func (_m *WorkingCorrection) ToEdge(order *WorkingCorrectionOrder) *WorkingCorrectionEdge {
+	if order == nil {
+		order = DefaultWorkingCorrectionOrder
+	}
+	return &WorkingCorrectionEdge{
+		Node:   _m,
+		Cursor: order.Field.toCursor(_m),
+	}
+}
+
+// WorkingScheduleEdge is the edge representation of WorkingSchedule.
+type WorkingScheduleEdge struct {
+	Node   *WorkingSchedule `json:"node"`
+	Cursor Cursor           `json:"cursor"`
+}
+
+// WorkingScheduleConnection is the connection containing edges to WorkingSchedule.
+type WorkingScheduleConnection struct {
+	Edges      []*WorkingScheduleEdge `json:"edges"`
+	PageInfo   PageInfo               `json:"pageInfo"`
+	TotalCount int                    `json:"totalCount"`
+}
+
+func (c *WorkingScheduleConnection) build(nodes []*WorkingSchedule, pager *workingschedulePager, after *Cursor, first *int, before *Cursor, last *int) {
+	c.PageInfo.HasNextPage = before != nil
+	c.PageInfo.HasPreviousPage = after != nil
+	if first != nil && *first+1 == len(nodes) {
+		c.PageInfo.HasNextPage = true
+		nodes = nodes[:len(nodes)-1]
+	} else if last != nil && *last+1 == len(nodes) {
+		c.PageInfo.HasPreviousPage = true
+		nodes = nodes[:len(nodes)-1]
+	}
+	var nodeAt func(int) *WorkingSchedule
+	if last != nil {
+		n := len(nodes) - 1
+		nodeAt = func(i int) *WorkingSchedule {
+			return nodes[n-i]
+		}
+	} else {
+		nodeAt = func(i int) *WorkingSchedule {
+			return nodes[i]
+		}
+	}
+	c.Edges = make([]*WorkingScheduleEdge, len(nodes))
+	for i := range nodes {
+		node := nodeAt(i)
+		c.Edges[i] = &WorkingScheduleEdge{
+			Node:   node,
+			Cursor: pager.toCursor(node),
+		}
+	}
+	if l := len(c.Edges); l > 0 {
+		c.PageInfo.StartCursor = &c.Edges[0].Cursor
+		c.PageInfo.EndCursor = &c.Edges[l-1].Cursor
+	}
+	if c.TotalCount == 0 {
+		c.TotalCount = len(nodes)
+	}
+}
+
+// WorkingSchedulePaginateOption enables pagination customization.
+type WorkingSchedulePaginateOption func(*workingschedulePager) error
+
+// WithWorkingScheduleOrder configures pagination ordering.
+func WithWorkingScheduleOrder(order *WorkingScheduleOrder) WorkingSchedulePaginateOption {
+	if order == nil {
+		order = DefaultWorkingScheduleOrder
+	}
+	o := *order
+	return func(pager *workingschedulePager) error {
+		if err := o.Direction.Validate(); err != nil {
+			return err
+		}
+		if o.Field == nil {
+			o.Field = DefaultWorkingScheduleOrder.Field
+		}
+		pager.order = &o
+		return nil
+	}
+}
+
+// WithWorkingScheduleFilter configures pagination filter.
+func WithWorkingScheduleFilter(filter func(*WorkingScheduleQuery) (*WorkingScheduleQuery, error)) WorkingSchedulePaginateOption {
+	return func(pager *workingschedulePager) error {
+		if filter == nil {
+			return errors.New("WorkingScheduleQuery filter cannot be nil")
+		}
+		pager.filter = filter
+		return nil
+	}
+}
+
+type workingschedulePager struct {
+	reverse bool
+	order   *WorkingScheduleOrder
+	filter  func(*WorkingScheduleQuery) (*WorkingScheduleQuery, error)
+}
+
+func newWorkingSchedulePager(opts []WorkingSchedulePaginateOption, reverse bool) (*workingschedulePager, error) {
+	pager := &workingschedulePager{reverse: reverse}
+	for _, opt := range opts {
+		if err := opt(pager); err != nil {
+			return nil, err
+		}
+	}
+	if pager.order == nil {
+		pager.order = DefaultWorkingScheduleOrder
+	}
+	return pager, nil
+}
+
+func (p *workingschedulePager) applyFilter(query *WorkingScheduleQuery) (*WorkingScheduleQuery, error) {
+	if p.filter != nil {
+		return p.filter(query)
+	}
+	return query, nil
+}
+
+func (p *workingschedulePager) toCursor(_m *WorkingSchedule) Cursor {
+	return p.order.Field.toCursor(_m)
+}
+
+func (p *workingschedulePager) applyCursors(query *WorkingScheduleQuery, after, before *Cursor) (*WorkingScheduleQuery, error) {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	for _, predicate := range entgql.CursorsPredicate(after, before, DefaultWorkingScheduleOrder.Field.column, p.order.Field.column, direction) {
+		query = query.Where(predicate)
+	}
+	return query, nil
+}
+
+func (p *workingschedulePager) applyOrder(query *WorkingScheduleQuery) *WorkingScheduleQuery {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	query = query.Order(p.order.Field.toTerm(direction.OrderTermOption()))
+	if p.order.Field != DefaultWorkingScheduleOrder.Field {
+		query = query.Order(DefaultWorkingScheduleOrder.Field.toTerm(direction.OrderTermOption()))
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return query
+}
+
+func (p *workingschedulePager) orderExpr(query *WorkingScheduleQuery) sql.Querier {
+	direction := p.order.Direction
+	if p.reverse {
+		direction = direction.Reverse()
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(p.order.Field.column)
+	}
+	return sql.ExprFunc(func(b *sql.Builder) {
+		b.Ident(p.order.Field.column).Pad().WriteString(string(direction))
+		if p.order.Field != DefaultWorkingScheduleOrder.Field {
+			b.Comma().Ident(DefaultWorkingScheduleOrder.Field.column).Pad().WriteString(string(direction))
+		}
+	})
+}
+
+// Paginate executes the query and returns a relay based cursor connection to WorkingSchedule.
+func (_m *WorkingScheduleQuery) Paginate(
+	ctx context.Context, after *Cursor, first *int,
+	before *Cursor, last *int, opts ...WorkingSchedulePaginateOption,
+) (*WorkingScheduleConnection, error) {
+	if err := validateFirstLast(first, last); err != nil {
+		return nil, err
+	}
+	pager, err := newWorkingSchedulePager(opts, last != nil)
+	if err != nil {
+		return nil, err
+	}
+	if _m, err = pager.applyFilter(_m); err != nil {
+		return nil, err
+	}
+	conn := &WorkingScheduleConnection{Edges: []*WorkingScheduleEdge{}}
+	ignoredEdges := !hasCollectedField(ctx, edgesField)
+	if hasCollectedField(ctx, totalCountField) || hasCollectedField(ctx, pageInfoField) {
+		hasPagination := after != nil || first != nil || before != nil || last != nil
+		if hasPagination || ignoredEdges {
+			c := _m.Clone()
+			c.ctx.Fields = nil
+			if conn.TotalCount, err = c.Count(ctx); err != nil {
+				return nil, err
+			}
+			conn.PageInfo.HasNextPage = first != nil && conn.TotalCount > 0
+			conn.PageInfo.HasPreviousPage = last != nil && conn.TotalCount > 0
+		}
+	}
+	if ignoredEdges || (first != nil && *first == 0) || (last != nil && *last == 0) {
+		return conn, nil
+	}
+	if _m, err = pager.applyCursors(_m, after, before); err != nil {
+		return nil, err
+	}
+	limit := paginateLimit(first, last)
+	if limit != 0 {
+		_m.Limit(limit)
+	}
+	if field := collectedField(ctx, edgesField, nodeField); field != nil {
+		if err := _m.collectField(ctx, limit == 1, graphql.GetOperationContext(ctx), *field, []string{edgesField, nodeField}); err != nil {
+			return nil, err
+		}
+	}
+	_m = pager.applyOrder(_m)
+	nodes, err := _m.All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	conn.build(nodes, pager, after, first, before, last)
+	return conn, nil
+}
+
+var (
+	// WorkingScheduleOrderFieldCreatedAt orders WorkingSchedule by created_at.
+	WorkingScheduleOrderFieldCreatedAt = &WorkingScheduleOrderField{
+		Value: func(_m *WorkingSchedule) (ent.Value, error) {
+			return _m.CreatedAt, nil
+		},
+		column: workingschedule.FieldCreatedAt,
+		toTerm: workingschedule.ByCreatedAt,
+		toCursor: func(_m *WorkingSchedule) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.CreatedAt,
+			}
+		},
+	}
+	// WorkingScheduleOrderFieldUpdatedAt orders WorkingSchedule by updated_at.
+	WorkingScheduleOrderFieldUpdatedAt = &WorkingScheduleOrderField{
+		Value: func(_m *WorkingSchedule) (ent.Value, error) {
+			return _m.UpdatedAt, nil
+		},
+		column: workingschedule.FieldUpdatedAt,
+		toTerm: workingschedule.ByUpdatedAt,
+		toCursor: func(_m *WorkingSchedule) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.UpdatedAt,
+			}
+		},
+	}
+	// WorkingScheduleOrderFieldStartsAt orders WorkingSchedule by starts_at.
+	WorkingScheduleOrderFieldStartsAt = &WorkingScheduleOrderField{
+		Value: func(_m *WorkingSchedule) (ent.Value, error) {
+			return _m.StartsAt, nil
+		},
+		column: workingschedule.FieldStartsAt,
+		toTerm: workingschedule.ByStartsAt,
+		toCursor: func(_m *WorkingSchedule) Cursor {
+			return Cursor{
+				ID:    _m.ID,
+				Value: _m.StartsAt,
+			}
+		},
+	}
+)
+
+// String implement fmt.Stringer interface.
+func (f WorkingScheduleOrderField) String() string {
+	var str string
+	switch f.column {
+	case WorkingScheduleOrderFieldCreatedAt.column:
+		str = "CREATED_AT"
+	case WorkingScheduleOrderFieldUpdatedAt.column:
+		str = "UPDATED_AT"
+	case WorkingScheduleOrderFieldStartsAt.column:
+		str = "STARTS_AT"
+	}
+	return str
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (f WorkingScheduleOrderField) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(f.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (f *WorkingScheduleOrderField) UnmarshalGQL(v interface{}) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("WorkingScheduleOrderField %T must be a string", v)
+	}
+	switch str {
+	case "CREATED_AT":
+		*f = *WorkingScheduleOrderFieldCreatedAt
+	case "UPDATED_AT":
+		*f = *WorkingScheduleOrderFieldUpdatedAt
+	case "STARTS_AT":
+		*f = *WorkingScheduleOrderFieldStartsAt
+	default:
+		return fmt.Errorf("%s is not a valid WorkingScheduleOrderField", str)
+	}
+	return nil
+}
+
+// WorkingScheduleOrderField defines the ordering field of WorkingSchedule.
+type WorkingScheduleOrderField struct {
+	// Value extracts the ordering value from the given WorkingSchedule.
+	Value    func(*WorkingSchedule) (ent.Value, error)
+	column   string // field or computed.
+	toTerm   func(...sql.OrderTermOption) workingschedule.OrderOption
+	toCursor func(*WorkingSchedule) Cursor
+}
+
+// WorkingScheduleOrder defines the ordering of WorkingSchedule.
+type WorkingScheduleOrder struct {
+	Direction OrderDirection             `json:"direction"`
+	Field     *WorkingScheduleOrderField `json:"field"`
+}
+
+// DefaultWorkingScheduleOrder is the default ordering of WorkingSchedule.
+var DefaultWorkingScheduleOrder = &WorkingScheduleOrder{
+	Direction: entgql.OrderDirectionAsc,
+	Field: &WorkingScheduleOrderField{
+		Value: func(_m *WorkingSchedule) (ent.Value, error) {
+			return _m.ID, nil
+		},
+		column: workingschedule.FieldID,
+		toTerm: workingschedule.ByID,
+		toCursor: func(_m *WorkingSchedule) Cursor {
+			return Cursor{ID: _m.ID}
+		},
+	},
+}
+
+// ToEdge converts WorkingSchedule into WorkingScheduleEdge.
+func (_m *WorkingSchedule) ToEdge(order *WorkingScheduleOrder) *WorkingScheduleEdge {
+	if order == nil {
+		order = DefaultWorkingScheduleOrder
+	}
+	return &WorkingScheduleEdge{
 		Node:   _m,
 		Cursor: order.Field.toCursor(_m),
 	}

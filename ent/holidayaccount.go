@@ -31,8 +31,8 @@ type HolidayAccount struct {
 	Year int `json:"year,omitempty"`
 	// Working days.
 	Entitlement decimal.Decimal `json:"entitlement,omitempty"`
-	// Working days left from earlier years.
-	CarryOver decimal.Decimal `json:"carry_over,omitempty"`
+	// Working days brought in; null for whatever the year before left.
+	CarryOver *decimal.Decimal `json:"carry_over,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the HolidayAccountQuery when eager-loading is set.
 	Edges        HolidayAccountEdges `json:"edges"`
@@ -66,7 +66,9 @@ func (*HolidayAccount) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case holidayaccount.FieldEntitlement, holidayaccount.FieldCarryOver:
+		case holidayaccount.FieldCarryOver:
+			values[i] = &sql.NullScanner{S: new(decimal.Decimal)}
+		case holidayaccount.FieldEntitlement:
 			values[i] = new(decimal.Decimal)
 		case holidayaccount.FieldID, holidayaccount.FieldRevision, holidayaccount.FieldUserID, holidayaccount.FieldYear:
 			values[i] = new(sql.NullInt64)
@@ -130,10 +132,11 @@ func (_m *HolidayAccount) assignValues(columns []string, values []any) error {
 				_m.Entitlement = *value
 			}
 		case holidayaccount.FieldCarryOver:
-			if value, ok := values[i].(*decimal.Decimal); !ok {
+			if value, ok := values[i].(*sql.NullScanner); !ok {
 				return fmt.Errorf("unexpected type %T for field carry_over", values[i])
-			} else if value != nil {
-				_m.CarryOver = *value
+			} else if value.Valid {
+				_m.CarryOver = new(decimal.Decimal)
+				*_m.CarryOver = *value.S.(*decimal.Decimal)
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -194,8 +197,10 @@ func (_m *HolidayAccount) String() string {
 	builder.WriteString("entitlement=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Entitlement))
 	builder.WriteString(", ")
-	builder.WriteString("carry_over=")
-	builder.WriteString(fmt.Sprintf("%v", _m.CarryOver))
+	if v := _m.CarryOver; v != nil {
+		builder.WriteString("carry_over=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -80,6 +80,14 @@ func (_c *HolidayAccountCreate) SetCarryOver(v decimal.Decimal) *HolidayAccountC
 	return _c
 }
 
+// SetNillableCarryOver sets the "carry_over" field if the given value is not nil.
+func (_c *HolidayAccountCreate) SetNillableCarryOver(v *decimal.Decimal) *HolidayAccountCreate {
+	if v != nil {
+		_c.SetCarryOver(*v)
+	}
+	return _c
+}
+
 // SetUser sets the "user" edge to the User entity.
 func (_c *HolidayAccountCreate) SetUser(v *User) *HolidayAccountCreate {
 	return _c.SetUserID(v.ID)
@@ -158,9 +166,6 @@ func (_c *HolidayAccountCreate) check() error {
 	if _, ok := _c.mutation.Entitlement(); !ok {
 		return &ValidationError{Name: "entitlement", err: errors.New(`ent: missing required field "HolidayAccount.entitlement"`)}
 	}
-	if _, ok := _c.mutation.CarryOver(); !ok {
-		return &ValidationError{Name: "carry_over", err: errors.New(`ent: missing required field "HolidayAccount.carry_over"`)}
-	}
 	if len(_c.mutation.UserIDs()) == 0 {
 		return &ValidationError{Name: "user", err: errors.New(`ent: missing required edge "HolidayAccount.user"`)}
 	}
@@ -212,7 +217,7 @@ func (_c *HolidayAccountCreate) createSpec() (*HolidayAccount, *sqlgraph.CreateS
 	}
 	if value, ok := _c.mutation.CarryOver(); ok {
 		_spec.SetField(holidayaccount.FieldCarryOver, field.TypeOther, value)
-		_node.CarryOver = value
+		_node.CarryOver = &value
 	}
 	if nodes := _c.mutation.UserIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{

@@ -143,6 +143,12 @@ func (_u *HolidayAccountUpdate) SetNillableCarryOver(v *decimal.Decimal) *Holida
 	return _u
 }
 
+// ClearCarryOver clears the value of the "carry_over" field.
+func (_u *HolidayAccountUpdate) ClearCarryOver() *HolidayAccountUpdate {
+	_u.mutation.ClearCarryOver()
+	return _u
+}
+
 // SetUser sets the "user" edge to the User entity.
 func (_u *HolidayAccountUpdate) SetUser(v *User) *HolidayAccountUpdate {
 	return _u.SetUserID(v.ID)
@@ -240,6 +246,9 @@ func (_u *HolidayAccountUpdate) sqlSave(ctx context.Context) (_node int, err err
 	}
 	if value, ok := _u.mutation.CarryOver(); ok {
 		_spec.SetField(holidayaccount.FieldCarryOver, field.TypeOther, value)
+	}
+	if _u.mutation.CarryOverCleared() {
+		_spec.ClearField(holidayaccount.FieldCarryOver, field.TypeOther)
 	}
 	if _u.mutation.UserCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -404,6 +413,12 @@ func (_u *HolidayAccountUpdateOne) SetNillableCarryOver(v *decimal.Decimal) *Hol
 	return _u
 }
 
+// ClearCarryOver clears the value of the "carry_over" field.
+func (_u *HolidayAccountUpdateOne) ClearCarryOver() *HolidayAccountUpdateOne {
+	_u.mutation.ClearCarryOver()
+	return _u
+}
+
 // SetUser sets the "user" edge to the User entity.
 func (_u *HolidayAccountUpdateOne) SetUser(v *User) *HolidayAccountUpdateOne {
 	return _u.SetUserID(v.ID)
@@ -531,6 +546,9 @@ func (_u *HolidayAccountUpdateOne) sqlSave(ctx context.Context) (_node *HolidayA
 	}
 	if value, ok := _u.mutation.CarryOver(); ok {
 		_spec.SetField(holidayaccount.FieldCarryOver, field.TypeOther, value)
+	}
+	if _u.mutation.CarryOverCleared() {
+		_spec.ClearField(holidayaccount.FieldCarryOver, field.TypeOther)
 	}
 	if _u.mutation.UserCleared() {
 		edge := &sqlgraph.EdgeSpec{

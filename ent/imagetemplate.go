@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"theke/domain/layers"
 	"theke/ent/imagetemplate"
 	"time"
 
@@ -34,10 +35,10 @@ type ImageTemplate struct {
 	Width int `json:"width,omitempty"`
 	// Pixels.
 	Height int `json:"height,omitempty"`
-	// Colour behind the layers.
+	// Colour behind the layers, as `#RRGGBB`.
 	Background string `json:"background,omitempty"`
 	// The layers, lowest first.
-	Layers       []map[string]interface{} `json:"layers,omitempty"`
+	Layers       []layers.Layer `json:"layers,omitempty"`
 	selectValues sql.SelectValues
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/layers"
 	"theke/ent/imagetemplate"
 	"time"
 
@@ -123,7 +124,7 @@ func (_c *ImageTemplateCreate) SetNillableBackground(v *string) *ImageTemplateCr
 }
 
 // SetLayers sets the "layers" field.
-func (_c *ImageTemplateCreate) SetLayers(v []map[string]interface{}) *ImageTemplateCreate {
+func (_c *ImageTemplateCreate) SetLayers(v []layers.Layer) *ImageTemplateCreate {
 	_c.mutation.SetLayers(v)
 	return _c
 }

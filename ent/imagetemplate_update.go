@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/layers"
 	"theke/ent/imagetemplate"
 	"theke/ent/predicate"
 	"time"
@@ -178,13 +179,13 @@ func (_u *ImageTemplateUpdate) SetNillableBackground(v *string) *ImageTemplateUp
 }
 
 // SetLayers sets the "layers" field.
-func (_u *ImageTemplateUpdate) SetLayers(v []map[string]interface{}) *ImageTemplateUpdate {
+func (_u *ImageTemplateUpdate) SetLayers(v []layers.Layer) *ImageTemplateUpdate {
 	_u.mutation.SetLayers(v)
 	return _u
 }
 
 // AppendLayers appends value to the "layers" field.
-func (_u *ImageTemplateUpdate) AppendLayers(v []map[string]interface{}) *ImageTemplateUpdate {
+func (_u *ImageTemplateUpdate) AppendLayers(v []layers.Layer) *ImageTemplateUpdate {
 	_u.mutation.AppendLayers(v)
 	return _u
 }
@@ -488,13 +489,13 @@ func (_u *ImageTemplateUpdateOne) SetNillableBackground(v *string) *ImageTemplat
 }
 
 // SetLayers sets the "layers" field.
-func (_u *ImageTemplateUpdateOne) SetLayers(v []map[string]interface{}) *ImageTemplateUpdateOne {
+func (_u *ImageTemplateUpdateOne) SetLayers(v []layers.Layer) *ImageTemplateUpdateOne {
 	_u.mutation.SetLayers(v)
 	return _u
 }
 
 // AppendLayers appends value to the "layers" field.
-func (_u *ImageTemplateUpdateOne) AppendLayers(v []map[string]interface{}) *ImageTemplateUpdateOne {
+func (_u *ImageTemplateUpdateOne) AppendLayers(v []layers.Layer) *ImageTemplateUpdateOne {
 	_u.mutation.AppendLayers(v)
 	return _u
 }

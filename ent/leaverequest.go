@@ -3,9 +3,11 @@
 package ent
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"theke/domain/civil"
+	"theke/domain/leave"
 	"theke/ent/leaverequest"
 	"theke/ent/user"
 	"time"
@@ -31,11 +33,19 @@ type LeaveRequest struct {
 	FirstDay civil.Date `json:"first_day,omitempty"`
 	// The last day off.
 	LastDay civil.Date `json:"last_day,omitempty"`
-	// The answer to a leave request.
-	State leaverequest.State `json:"state,omitempty"`
-	// Note.
+	// Whether it is only half of one day.
+	IsHalfDay bool `json:"is_half_day,omitempty"`
+	// The working days in it, without public holidays.
+	CountedDays []civil.Date `json:"counted_days,omitempty"`
+	// Why the employee is away.
+	Kind leave.Kind `json:"kind,omitempty"`
+	// How far it has come.
+	State leave.State `json:"state,omitempty"`
+	// The employee's note.
 	Comment string `json:"comment,omitempty"`
-	// Who answered it.
+	// The note that came with the decision.
+	Answer string `json:"answer,omitempty"`
+	// Who approved, declined or cancelled it.
 	DecidedBy string `json:"decided_by,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the LeaveRequestQuery when eager-loading is set.
@@ -50,8 +60,6 @@ type LeaveRequestEdges struct {
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
 	loadedTypes [1]bool
-	// totalCount holds the count of the edges above.
-	totalCount [1]map[string]int
 }
 
 // UserOrErr returns the User value or an error if the edge
@@ -70,9 +78,13 @@ func (*LeaveRequest) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case leaverequest.FieldCountedDays:
+			values[i] = new([]byte)
+		case leaverequest.FieldIsHalfDay:
+			values[i] = new(sql.NullBool)
 		case leaverequest.FieldID, leaverequest.FieldRevision, leaverequest.FieldUserID:
 			values[i] = new(sql.NullInt64)
-		case leaverequest.FieldFirstDay, leaverequest.FieldLastDay, leaverequest.FieldState, leaverequest.FieldComment, leaverequest.FieldDecidedBy:
+		case leaverequest.FieldFirstDay, leaverequest.FieldLastDay, leaverequest.FieldKind, leaverequest.FieldState, leaverequest.FieldComment, leaverequest.FieldAnswer, leaverequest.FieldDecidedBy:
 			values[i] = new(sql.NullString)
 		case leaverequest.FieldCreatedAt, leaverequest.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
@@ -133,17 +145,43 @@ func (_m *LeaveRequest) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.LastDay = civil.Date(value.String)
 			}
+		case leaverequest.FieldIsHalfDay:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field is_half_day", values[i])
+			} else if value.Valid {
+				_m.IsHalfDay = value.Bool
+			}
+		case leaverequest.FieldCountedDays:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field counted_days", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.CountedDays); err != nil {
+					return fmt.Errorf("unmarshal field counted_days: %w", err)
+				}
+			}
+		case leaverequest.FieldKind:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field kind", values[i])
+			} else if value.Valid {
+				_m.Kind = leave.Kind(value.String)
+			}
 		case leaverequest.FieldState:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field state", values[i])
 			} else if value.Valid {
-				_m.State = leaverequest.State(value.String)
+				_m.State = leave.State(value.String)
 			}
 		case leaverequest.FieldComment:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field comment", values[i])
 			} else if value.Valid {
 				_m.Comment = value.String
+			}
+		case leaverequest.FieldAnswer:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field answer", values[i])
+			} else if value.Valid {
+				_m.Answer = value.String
 			}
 		case leaverequest.FieldDecidedBy:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -210,11 +248,23 @@ func (_m *LeaveRequest) String() string {
 	builder.WriteString("last_day=")
 	builder.WriteString(fmt.Sprintf("%v", _m.LastDay))
 	builder.WriteString(", ")
+	builder.WriteString("is_half_day=")
+	builder.WriteString(fmt.Sprintf("%v", _m.IsHalfDay))
+	builder.WriteString(", ")
+	builder.WriteString("counted_days=")
+	builder.WriteString(fmt.Sprintf("%v", _m.CountedDays))
+	builder.WriteString(", ")
+	builder.WriteString("kind=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Kind))
+	builder.WriteString(", ")
 	builder.WriteString("state=")
 	builder.WriteString(fmt.Sprintf("%v", _m.State))
 	builder.WriteString(", ")
 	builder.WriteString("comment=")
 	builder.WriteString(_m.Comment)
+	builder.WriteString(", ")
+	builder.WriteString("answer=")
+	builder.WriteString(_m.Answer)
 	builder.WriteString(", ")
 	builder.WriteString("decided_by=")
 	builder.WriteString(_m.DecidedBy)

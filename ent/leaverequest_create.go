@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"theke/domain/civil"
+	"theke/domain/leave"
 	"theke/ent/leaverequest"
 	"theke/ent/user"
 	"time"
@@ -66,14 +67,48 @@ func (_c *LeaveRequestCreate) SetLastDay(v civil.Date) *LeaveRequestCreate {
 	return _c
 }
 
+// SetIsHalfDay sets the "is_half_day" field.
+func (_c *LeaveRequestCreate) SetIsHalfDay(v bool) *LeaveRequestCreate {
+	_c.mutation.SetIsHalfDay(v)
+	return _c
+}
+
+// SetNillableIsHalfDay sets the "is_half_day" field if the given value is not nil.
+func (_c *LeaveRequestCreate) SetNillableIsHalfDay(v *bool) *LeaveRequestCreate {
+	if v != nil {
+		_c.SetIsHalfDay(*v)
+	}
+	return _c
+}
+
+// SetCountedDays sets the "counted_days" field.
+func (_c *LeaveRequestCreate) SetCountedDays(v []civil.Date) *LeaveRequestCreate {
+	_c.mutation.SetCountedDays(v)
+	return _c
+}
+
+// SetKind sets the "kind" field.
+func (_c *LeaveRequestCreate) SetKind(v leave.Kind) *LeaveRequestCreate {
+	_c.mutation.SetKind(v)
+	return _c
+}
+
+// SetNillableKind sets the "kind" field if the given value is not nil.
+func (_c *LeaveRequestCreate) SetNillableKind(v *leave.Kind) *LeaveRequestCreate {
+	if v != nil {
+		_c.SetKind(*v)
+	}
+	return _c
+}
+
 // SetState sets the "state" field.
-func (_c *LeaveRequestCreate) SetState(v leaverequest.State) *LeaveRequestCreate {
+func (_c *LeaveRequestCreate) SetState(v leave.State) *LeaveRequestCreate {
 	_c.mutation.SetState(v)
 	return _c
 }
 
 // SetNillableState sets the "state" field if the given value is not nil.
-func (_c *LeaveRequestCreate) SetNillableState(v *leaverequest.State) *LeaveRequestCreate {
+func (_c *LeaveRequestCreate) SetNillableState(v *leave.State) *LeaveRequestCreate {
 	if v != nil {
 		_c.SetState(*v)
 	}
@@ -90,6 +125,20 @@ func (_c *LeaveRequestCreate) SetComment(v string) *LeaveRequestCreate {
 func (_c *LeaveRequestCreate) SetNillableComment(v *string) *LeaveRequestCreate {
 	if v != nil {
 		_c.SetComment(*v)
+	}
+	return _c
+}
+
+// SetAnswer sets the "answer" field.
+func (_c *LeaveRequestCreate) SetAnswer(v string) *LeaveRequestCreate {
+	_c.mutation.SetAnswer(v)
+	return _c
+}
+
+// SetNillableAnswer sets the "answer" field if the given value is not nil.
+func (_c *LeaveRequestCreate) SetNillableAnswer(v *string) *LeaveRequestCreate {
+	if v != nil {
+		_c.SetAnswer(*v)
 	}
 	return _c
 }
@@ -154,6 +203,18 @@ func (_c *LeaveRequestCreate) defaults() error {
 		v := leaverequest.DefaultRevision
 		_c.mutation.SetRevision(v)
 	}
+	if _, ok := _c.mutation.IsHalfDay(); !ok {
+		v := leaverequest.DefaultIsHalfDay
+		_c.mutation.SetIsHalfDay(v)
+	}
+	if _, ok := _c.mutation.CountedDays(); !ok {
+		v := leaverequest.DefaultCountedDays
+		_c.mutation.SetCountedDays(v)
+	}
+	if _, ok := _c.mutation.Kind(); !ok {
+		v := leaverequest.DefaultKind
+		_c.mutation.SetKind(v)
+	}
 	if _, ok := _c.mutation.State(); !ok {
 		v := leaverequest.DefaultState
 		_c.mutation.SetState(v)
@@ -161,6 +222,10 @@ func (_c *LeaveRequestCreate) defaults() error {
 	if _, ok := _c.mutation.Comment(); !ok {
 		v := leaverequest.DefaultComment
 		_c.mutation.SetComment(v)
+	}
+	if _, ok := _c.mutation.Answer(); !ok {
+		v := leaverequest.DefaultAnswer
+		_c.mutation.SetAnswer(v)
 	}
 	if _, ok := _c.mutation.DecidedBy(); !ok {
 		v := leaverequest.DefaultDecidedBy
@@ -189,6 +254,20 @@ func (_c *LeaveRequestCreate) check() error {
 	if _, ok := _c.mutation.LastDay(); !ok {
 		return &ValidationError{Name: "last_day", err: errors.New(`ent: missing required field "LeaveRequest.last_day"`)}
 	}
+	if _, ok := _c.mutation.IsHalfDay(); !ok {
+		return &ValidationError{Name: "is_half_day", err: errors.New(`ent: missing required field "LeaveRequest.is_half_day"`)}
+	}
+	if _, ok := _c.mutation.CountedDays(); !ok {
+		return &ValidationError{Name: "counted_days", err: errors.New(`ent: missing required field "LeaveRequest.counted_days"`)}
+	}
+	if _, ok := _c.mutation.Kind(); !ok {
+		return &ValidationError{Name: "kind", err: errors.New(`ent: missing required field "LeaveRequest.kind"`)}
+	}
+	if v, ok := _c.mutation.Kind(); ok {
+		if err := leaverequest.KindValidator(v); err != nil {
+			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.kind": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.State(); !ok {
 		return &ValidationError{Name: "state", err: errors.New(`ent: missing required field "LeaveRequest.state"`)}
 	}
@@ -203,6 +282,14 @@ func (_c *LeaveRequestCreate) check() error {
 	if v, ok := _c.mutation.Comment(); ok {
 		if err := leaverequest.CommentValidator(v); err != nil {
 			return &ValidationError{Name: "comment", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.comment": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.Answer(); !ok {
+		return &ValidationError{Name: "answer", err: errors.New(`ent: missing required field "LeaveRequest.answer"`)}
+	}
+	if v, ok := _c.mutation.Answer(); ok {
+		if err := leaverequest.AnswerValidator(v); err != nil {
+			return &ValidationError{Name: "answer", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.answer": %w`, err)}
 		}
 	}
 	if _, ok := _c.mutation.DecidedBy(); !ok {
@@ -262,6 +349,18 @@ func (_c *LeaveRequestCreate) createSpec() (*LeaveRequest, *sqlgraph.CreateSpec)
 		_spec.SetField(leaverequest.FieldLastDay, field.TypeString, value)
 		_node.LastDay = value
 	}
+	if value, ok := _c.mutation.IsHalfDay(); ok {
+		_spec.SetField(leaverequest.FieldIsHalfDay, field.TypeBool, value)
+		_node.IsHalfDay = value
+	}
+	if value, ok := _c.mutation.CountedDays(); ok {
+		_spec.SetField(leaverequest.FieldCountedDays, field.TypeJSON, value)
+		_node.CountedDays = value
+	}
+	if value, ok := _c.mutation.Kind(); ok {
+		_spec.SetField(leaverequest.FieldKind, field.TypeEnum, value)
+		_node.Kind = value
+	}
 	if value, ok := _c.mutation.State(); ok {
 		_spec.SetField(leaverequest.FieldState, field.TypeEnum, value)
 		_node.State = value
@@ -269,6 +368,10 @@ func (_c *LeaveRequestCreate) createSpec() (*LeaveRequest, *sqlgraph.CreateSpec)
 	if value, ok := _c.mutation.Comment(); ok {
 		_spec.SetField(leaverequest.FieldComment, field.TypeString, value)
 		_node.Comment = value
+	}
+	if value, ok := _c.mutation.Answer(); ok {
+		_spec.SetField(leaverequest.FieldAnswer, field.TypeString, value)
+		_node.Answer = value
 	}
 	if value, ok := _c.mutation.DecidedBy(); ok {
 		_spec.SetField(leaverequest.FieldDecidedBy, field.TypeString, value)

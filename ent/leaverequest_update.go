@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"theke/domain/civil"
+	"theke/domain/leave"
 	"theke/ent/leaverequest"
 	"theke/ent/predicate"
 	"theke/ent/user"
@@ -14,6 +15,7 @@ import (
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 )
 
@@ -122,14 +124,54 @@ func (_u *LeaveRequestUpdate) SetNillableLastDay(v *civil.Date) *LeaveRequestUpd
 	return _u
 }
 
+// SetIsHalfDay sets the "is_half_day" field.
+func (_u *LeaveRequestUpdate) SetIsHalfDay(v bool) *LeaveRequestUpdate {
+	_u.mutation.SetIsHalfDay(v)
+	return _u
+}
+
+// SetNillableIsHalfDay sets the "is_half_day" field if the given value is not nil.
+func (_u *LeaveRequestUpdate) SetNillableIsHalfDay(v *bool) *LeaveRequestUpdate {
+	if v != nil {
+		_u.SetIsHalfDay(*v)
+	}
+	return _u
+}
+
+// SetCountedDays sets the "counted_days" field.
+func (_u *LeaveRequestUpdate) SetCountedDays(v []civil.Date) *LeaveRequestUpdate {
+	_u.mutation.SetCountedDays(v)
+	return _u
+}
+
+// AppendCountedDays appends value to the "counted_days" field.
+func (_u *LeaveRequestUpdate) AppendCountedDays(v []civil.Date) *LeaveRequestUpdate {
+	_u.mutation.AppendCountedDays(v)
+	return _u
+}
+
+// SetKind sets the "kind" field.
+func (_u *LeaveRequestUpdate) SetKind(v leave.Kind) *LeaveRequestUpdate {
+	_u.mutation.SetKind(v)
+	return _u
+}
+
+// SetNillableKind sets the "kind" field if the given value is not nil.
+func (_u *LeaveRequestUpdate) SetNillableKind(v *leave.Kind) *LeaveRequestUpdate {
+	if v != nil {
+		_u.SetKind(*v)
+	}
+	return _u
+}
+
 // SetState sets the "state" field.
-func (_u *LeaveRequestUpdate) SetState(v leaverequest.State) *LeaveRequestUpdate {
+func (_u *LeaveRequestUpdate) SetState(v leave.State) *LeaveRequestUpdate {
 	_u.mutation.SetState(v)
 	return _u
 }
 
 // SetNillableState sets the "state" field if the given value is not nil.
-func (_u *LeaveRequestUpdate) SetNillableState(v *leaverequest.State) *LeaveRequestUpdate {
+func (_u *LeaveRequestUpdate) SetNillableState(v *leave.State) *LeaveRequestUpdate {
 	if v != nil {
 		_u.SetState(*v)
 	}
@@ -146,6 +188,20 @@ func (_u *LeaveRequestUpdate) SetComment(v string) *LeaveRequestUpdate {
 func (_u *LeaveRequestUpdate) SetNillableComment(v *string) *LeaveRequestUpdate {
 	if v != nil {
 		_u.SetComment(*v)
+	}
+	return _u
+}
+
+// SetAnswer sets the "answer" field.
+func (_u *LeaveRequestUpdate) SetAnswer(v string) *LeaveRequestUpdate {
+	_u.mutation.SetAnswer(v)
+	return _u
+}
+
+// SetNillableAnswer sets the "answer" field if the given value is not nil.
+func (_u *LeaveRequestUpdate) SetNillableAnswer(v *string) *LeaveRequestUpdate {
+	if v != nil {
+		_u.SetAnswer(*v)
 	}
 	return _u
 }
@@ -209,6 +265,11 @@ func (_u *LeaveRequestUpdate) ExecX(ctx context.Context) {
 
 // check runs all checks and user-defined validators on the builder.
 func (_u *LeaveRequestUpdate) check() error {
+	if v, ok := _u.mutation.Kind(); ok {
+		if err := leaverequest.KindValidator(v); err != nil {
+			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.kind": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.State(); ok {
 		if err := leaverequest.StateValidator(v); err != nil {
 			return &ValidationError{Name: "state", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.state": %w`, err)}
@@ -217,6 +278,11 @@ func (_u *LeaveRequestUpdate) check() error {
 	if v, ok := _u.mutation.Comment(); ok {
 		if err := leaverequest.CommentValidator(v); err != nil {
 			return &ValidationError{Name: "comment", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.comment": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Answer(); ok {
+		if err := leaverequest.AnswerValidator(v); err != nil {
+			return &ValidationError{Name: "answer", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.answer": %w`, err)}
 		}
 	}
 	if v, ok := _u.mutation.DecidedBy(); ok {
@@ -266,11 +332,28 @@ func (_u *LeaveRequestUpdate) sqlSave(ctx context.Context) (_node int, err error
 	if value, ok := _u.mutation.LastDay(); ok {
 		_spec.SetField(leaverequest.FieldLastDay, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.IsHalfDay(); ok {
+		_spec.SetField(leaverequest.FieldIsHalfDay, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.CountedDays(); ok {
+		_spec.SetField(leaverequest.FieldCountedDays, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedCountedDays(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, leaverequest.FieldCountedDays, value)
+		})
+	}
+	if value, ok := _u.mutation.Kind(); ok {
+		_spec.SetField(leaverequest.FieldKind, field.TypeEnum, value)
+	}
 	if value, ok := _u.mutation.State(); ok {
 		_spec.SetField(leaverequest.FieldState, field.TypeEnum, value)
 	}
 	if value, ok := _u.mutation.Comment(); ok {
 		_spec.SetField(leaverequest.FieldComment, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Answer(); ok {
+		_spec.SetField(leaverequest.FieldAnswer, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.DecidedBy(); ok {
 		_spec.SetField(leaverequest.FieldDecidedBy, field.TypeString, value)
@@ -417,14 +500,54 @@ func (_u *LeaveRequestUpdateOne) SetNillableLastDay(v *civil.Date) *LeaveRequest
 	return _u
 }
 
+// SetIsHalfDay sets the "is_half_day" field.
+func (_u *LeaveRequestUpdateOne) SetIsHalfDay(v bool) *LeaveRequestUpdateOne {
+	_u.mutation.SetIsHalfDay(v)
+	return _u
+}
+
+// SetNillableIsHalfDay sets the "is_half_day" field if the given value is not nil.
+func (_u *LeaveRequestUpdateOne) SetNillableIsHalfDay(v *bool) *LeaveRequestUpdateOne {
+	if v != nil {
+		_u.SetIsHalfDay(*v)
+	}
+	return _u
+}
+
+// SetCountedDays sets the "counted_days" field.
+func (_u *LeaveRequestUpdateOne) SetCountedDays(v []civil.Date) *LeaveRequestUpdateOne {
+	_u.mutation.SetCountedDays(v)
+	return _u
+}
+
+// AppendCountedDays appends value to the "counted_days" field.
+func (_u *LeaveRequestUpdateOne) AppendCountedDays(v []civil.Date) *LeaveRequestUpdateOne {
+	_u.mutation.AppendCountedDays(v)
+	return _u
+}
+
+// SetKind sets the "kind" field.
+func (_u *LeaveRequestUpdateOne) SetKind(v leave.Kind) *LeaveRequestUpdateOne {
+	_u.mutation.SetKind(v)
+	return _u
+}
+
+// SetNillableKind sets the "kind" field if the given value is not nil.
+func (_u *LeaveRequestUpdateOne) SetNillableKind(v *leave.Kind) *LeaveRequestUpdateOne {
+	if v != nil {
+		_u.SetKind(*v)
+	}
+	return _u
+}
+
 // SetState sets the "state" field.
-func (_u *LeaveRequestUpdateOne) SetState(v leaverequest.State) *LeaveRequestUpdateOne {
+func (_u *LeaveRequestUpdateOne) SetState(v leave.State) *LeaveRequestUpdateOne {
 	_u.mutation.SetState(v)
 	return _u
 }
 
 // SetNillableState sets the "state" field if the given value is not nil.
-func (_u *LeaveRequestUpdateOne) SetNillableState(v *leaverequest.State) *LeaveRequestUpdateOne {
+func (_u *LeaveRequestUpdateOne) SetNillableState(v *leave.State) *LeaveRequestUpdateOne {
 	if v != nil {
 		_u.SetState(*v)
 	}
@@ -441,6 +564,20 @@ func (_u *LeaveRequestUpdateOne) SetComment(v string) *LeaveRequestUpdateOne {
 func (_u *LeaveRequestUpdateOne) SetNillableComment(v *string) *LeaveRequestUpdateOne {
 	if v != nil {
 		_u.SetComment(*v)
+	}
+	return _u
+}
+
+// SetAnswer sets the "answer" field.
+func (_u *LeaveRequestUpdateOne) SetAnswer(v string) *LeaveRequestUpdateOne {
+	_u.mutation.SetAnswer(v)
+	return _u
+}
+
+// SetNillableAnswer sets the "answer" field if the given value is not nil.
+func (_u *LeaveRequestUpdateOne) SetNillableAnswer(v *string) *LeaveRequestUpdateOne {
+	if v != nil {
+		_u.SetAnswer(*v)
 	}
 	return _u
 }
@@ -517,6 +654,11 @@ func (_u *LeaveRequestUpdateOne) ExecX(ctx context.Context) {
 
 // check runs all checks and user-defined validators on the builder.
 func (_u *LeaveRequestUpdateOne) check() error {
+	if v, ok := _u.mutation.Kind(); ok {
+		if err := leaverequest.KindValidator(v); err != nil {
+			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.kind": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.State(); ok {
 		if err := leaverequest.StateValidator(v); err != nil {
 			return &ValidationError{Name: "state", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.state": %w`, err)}
@@ -525,6 +667,11 @@ func (_u *LeaveRequestUpdateOne) check() error {
 	if v, ok := _u.mutation.Comment(); ok {
 		if err := leaverequest.CommentValidator(v); err != nil {
 			return &ValidationError{Name: "comment", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.comment": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Answer(); ok {
+		if err := leaverequest.AnswerValidator(v); err != nil {
+			return &ValidationError{Name: "answer", err: fmt.Errorf(`ent: validator failed for field "LeaveRequest.answer": %w`, err)}
 		}
 	}
 	if v, ok := _u.mutation.DecidedBy(); ok {
@@ -591,11 +738,28 @@ func (_u *LeaveRequestUpdateOne) sqlSave(ctx context.Context) (_node *LeaveReque
 	if value, ok := _u.mutation.LastDay(); ok {
 		_spec.SetField(leaverequest.FieldLastDay, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.IsHalfDay(); ok {
+		_spec.SetField(leaverequest.FieldIsHalfDay, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.CountedDays(); ok {
+		_spec.SetField(leaverequest.FieldCountedDays, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedCountedDays(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, leaverequest.FieldCountedDays, value)
+		})
+	}
+	if value, ok := _u.mutation.Kind(); ok {
+		_spec.SetField(leaverequest.FieldKind, field.TypeEnum, value)
+	}
 	if value, ok := _u.mutation.State(); ok {
 		_spec.SetField(leaverequest.FieldState, field.TypeEnum, value)
 	}
 	if value, ok := _u.mutation.Comment(); ok {
 		_spec.SetField(leaverequest.FieldComment, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Answer(); ok {
+		_spec.SetField(leaverequest.FieldAnswer, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.DecidedBy(); ok {
 		_spec.SetField(leaverequest.FieldDecidedBy, field.TypeString, value)

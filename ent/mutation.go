@@ -11,11 +11,14 @@ import (
 	"theke/domain/content"
 	"theke/domain/goods"
 	"theke/domain/hours"
+	"theke/domain/layers"
+	"theke/domain/leave"
 	"theke/domain/money"
 	"theke/domain/orders"
 	"theke/domain/pricing"
 	"theke/domain/units"
 	"theke/domain/viewer"
+	"theke/domain/worktime"
 	"theke/ent/analyticsevent"
 	"theke/ent/block"
 	"theke/ent/branch"
@@ -35,10 +38,12 @@ import (
 	"theke/ent/logentry"
 	"theke/ent/loginattempt"
 	"theke/ent/menu"
+	"theke/ent/monthlock"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/orderevent"
 	"theke/ent/orderitem"
+	"theke/ent/ordermessage"
 	"theke/ent/payment"
 	"theke/ent/predicate"
 	"theke/ent/product"
@@ -46,17 +51,20 @@ import (
 	"theke/ent/redirect"
 	"theke/ent/settings"
 	"theke/ent/signagedevice"
+	"theke/ent/signagepairing"
 	"theke/ent/signagesegment"
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
 	"theke/ent/tag"
+	"theke/ent/tally"
 	"theke/ent/task"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
 	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
 	"theke/ent/workingschedule"
 	"time"
 
@@ -74,68 +82,76 @@ const (
 	OpUpdateOne = ent.OpUpdateOne
 
 	// Node types.
-	TypeAnalyticsEvent  = "AnalyticsEvent"
-	TypeBlock           = "Block"
-	TypeBranch          = "Branch"
-	TypeCatalogVersion  = "CatalogVersion"
-	TypeCategory        = "Category"
-	TypeDepartment      = "Department"
-	TypeDevice          = "Device"
-	TypeDeviceDelivery  = "DeviceDelivery"
-	TypeDiningTable     = "DiningTable"
-	TypeDivision        = "Division"
-	TypeDonatee         = "Donatee"
-	TypeFormRequest     = "FormRequest"
-	TypeHolidayAccount  = "HolidayAccount"
-	TypeImage           = "Image"
-	TypeImageTemplate   = "ImageTemplate"
-	TypeLeaveRequest    = "LeaveRequest"
-	TypeLogEntry        = "LogEntry"
-	TypeLoginAttempt    = "LoginAttempt"
-	TypeMenu            = "Menu"
-	TypeNavigation      = "Navigation"
-	TypeOrder           = "Order"
-	TypeOrderEvent      = "OrderEvent"
-	TypeOrderItem       = "OrderItem"
-	TypePayment         = "Payment"
-	TypeProduct         = "Product"
-	TypeProject         = "Project"
-	TypeRedirect        = "Redirect"
-	TypeSettings        = "Settings"
-	TypeSignageDevice   = "SignageDevice"
-	TypeSignageSegment  = "SignageSegment"
-	TypeSignageStream   = "SignageStream"
-	TypeSite            = "Site"
-	TypeSiteVersion     = "SiteVersion"
-	TypeTag             = "Tag"
-	TypeTask            = "Task"
-	TypeTicketCounter   = "TicketCounter"
-	TypeToken           = "Token"
-	TypeUpload          = "Upload"
-	TypeUser            = "User"
-	TypeWorkingActivity = "WorkingActivity"
-	TypeWorkingSchedule = "WorkingSchedule"
+	TypeAnalyticsEvent    = "AnalyticsEvent"
+	TypeBlock             = "Block"
+	TypeBranch            = "Branch"
+	TypeCatalogVersion    = "CatalogVersion"
+	TypeCategory          = "Category"
+	TypeDepartment        = "Department"
+	TypeDevice            = "Device"
+	TypeDeviceDelivery    = "DeviceDelivery"
+	TypeDiningTable       = "DiningTable"
+	TypeDivision          = "Division"
+	TypeDonatee           = "Donatee"
+	TypeFormRequest       = "FormRequest"
+	TypeHolidayAccount    = "HolidayAccount"
+	TypeImage             = "Image"
+	TypeImageTemplate     = "ImageTemplate"
+	TypeLeaveRequest      = "LeaveRequest"
+	TypeLogEntry          = "LogEntry"
+	TypeLoginAttempt      = "LoginAttempt"
+	TypeMenu              = "Menu"
+	TypeMonthLock         = "MonthLock"
+	TypeNavigation        = "Navigation"
+	TypeOrder             = "Order"
+	TypeOrderEvent        = "OrderEvent"
+	TypeOrderItem         = "OrderItem"
+	TypeOrderMessage      = "OrderMessage"
+	TypePayment           = "Payment"
+	TypeProduct           = "Product"
+	TypeProject           = "Project"
+	TypeRedirect          = "Redirect"
+	TypeSettings          = "Settings"
+	TypeSignageDevice     = "SignageDevice"
+	TypeSignagePairing    = "SignagePairing"
+	TypeSignageSegment    = "SignageSegment"
+	TypeSignageStream     = "SignageStream"
+	TypeSite              = "Site"
+	TypeSiteVersion       = "SiteVersion"
+	TypeTag               = "Tag"
+	TypeTally             = "Tally"
+	TypeTask              = "Task"
+	TypeTicketCounter     = "TicketCounter"
+	TypeToken             = "Token"
+	TypeUpload            = "Upload"
+	TypeUser              = "User"
+	TypeWorkingActivity   = "WorkingActivity"
+	TypeWorkingCorrection = "WorkingCorrection"
+	TypeWorkingSchedule   = "WorkingSchedule"
 )
 
 // AnalyticsEventMutation represents an operation that mutates the AnalyticsEvent nodes in the graph.
 type AnalyticsEventMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *int
-	created_at    *time.Time
-	_type         *string
-	action        *string
-	category      *string
-	_path         *string
-	branch_id     *int
-	addbranch_id  *int
-	visitor       *string
-	data          *string
-	clearedFields map[string]struct{}
-	done          bool
-	oldValue      func(context.Context) (*AnalyticsEvent, error)
-	predicates    []predicate.AnalyticsEvent
+	op              Op
+	typ             string
+	id              *int
+	created_at      *time.Time
+	_type           *string
+	action          *string
+	category        *string
+	_path           *string
+	branch_id       *int
+	addbranch_id    *int
+	day             *civil.Date
+	hour_of_week    *int
+	addhour_of_week *int
+	visitor         *string
+	data            *string
+	clearedFields   map[string]struct{}
+	done            bool
+	oldValue        func(context.Context) (*AnalyticsEvent, error)
+	predicates      []predicate.AnalyticsEvent
 }
 
 var _ ent.Mutation = (*AnalyticsEventMutation)(nil)
@@ -486,6 +502,98 @@ func (m *AnalyticsEventMutation) ResetBranchID() {
 	delete(m.clearedFields, analyticsevent.FieldBranchID)
 }
 
+// SetDay sets the "day" field.
+func (m *AnalyticsEventMutation) SetDay(c civil.Date) {
+	m.day = &c
+}
+
+// Day returns the value of the "day" field in the mutation.
+func (m *AnalyticsEventMutation) Day() (r civil.Date, exists bool) {
+	v := m.day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDay returns the old "day" field's value of the AnalyticsEvent entity.
+// If the AnalyticsEvent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AnalyticsEventMutation) OldDay(ctx context.Context) (v civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDay: %w", err)
+	}
+	return oldValue.Day, nil
+}
+
+// ResetDay resets all changes to the "day" field.
+func (m *AnalyticsEventMutation) ResetDay() {
+	m.day = nil
+}
+
+// SetHourOfWeek sets the "hour_of_week" field.
+func (m *AnalyticsEventMutation) SetHourOfWeek(i int) {
+	m.hour_of_week = &i
+	m.addhour_of_week = nil
+}
+
+// HourOfWeek returns the value of the "hour_of_week" field in the mutation.
+func (m *AnalyticsEventMutation) HourOfWeek() (r int, exists bool) {
+	v := m.hour_of_week
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHourOfWeek returns the old "hour_of_week" field's value of the AnalyticsEvent entity.
+// If the AnalyticsEvent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AnalyticsEventMutation) OldHourOfWeek(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHourOfWeek is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHourOfWeek requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHourOfWeek: %w", err)
+	}
+	return oldValue.HourOfWeek, nil
+}
+
+// AddHourOfWeek adds i to the "hour_of_week" field.
+func (m *AnalyticsEventMutation) AddHourOfWeek(i int) {
+	if m.addhour_of_week != nil {
+		*m.addhour_of_week += i
+	} else {
+		m.addhour_of_week = &i
+	}
+}
+
+// AddedHourOfWeek returns the value that was added to the "hour_of_week" field in this mutation.
+func (m *AnalyticsEventMutation) AddedHourOfWeek() (r int, exists bool) {
+	v := m.addhour_of_week
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetHourOfWeek resets all changes to the "hour_of_week" field.
+func (m *AnalyticsEventMutation) ResetHourOfWeek() {
+	m.hour_of_week = nil
+	m.addhour_of_week = nil
+}
+
 // SetVisitor sets the "visitor" field.
 func (m *AnalyticsEventMutation) SetVisitor(s string) {
 	m.visitor = &s
@@ -592,7 +700,7 @@ func (m *AnalyticsEventMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *AnalyticsEventMutation) Fields() []string {
-	fields := make([]string, 0, 8)
+	fields := make([]string, 0, 10)
 	if m.created_at != nil {
 		fields = append(fields, analyticsevent.FieldCreatedAt)
 	}
@@ -610,6 +718,12 @@ func (m *AnalyticsEventMutation) Fields() []string {
 	}
 	if m.branch_id != nil {
 		fields = append(fields, analyticsevent.FieldBranchID)
+	}
+	if m.day != nil {
+		fields = append(fields, analyticsevent.FieldDay)
+	}
+	if m.hour_of_week != nil {
+		fields = append(fields, analyticsevent.FieldHourOfWeek)
 	}
 	if m.visitor != nil {
 		fields = append(fields, analyticsevent.FieldVisitor)
@@ -637,6 +751,10 @@ func (m *AnalyticsEventMutation) Field(name string) (ent.Value, bool) {
 		return m.Path()
 	case analyticsevent.FieldBranchID:
 		return m.BranchID()
+	case analyticsevent.FieldDay:
+		return m.Day()
+	case analyticsevent.FieldHourOfWeek:
+		return m.HourOfWeek()
 	case analyticsevent.FieldVisitor:
 		return m.Visitor()
 	case analyticsevent.FieldData:
@@ -662,6 +780,10 @@ func (m *AnalyticsEventMutation) OldField(ctx context.Context, name string) (ent
 		return m.OldPath(ctx)
 	case analyticsevent.FieldBranchID:
 		return m.OldBranchID(ctx)
+	case analyticsevent.FieldDay:
+		return m.OldDay(ctx)
+	case analyticsevent.FieldHourOfWeek:
+		return m.OldHourOfWeek(ctx)
 	case analyticsevent.FieldVisitor:
 		return m.OldVisitor(ctx)
 	case analyticsevent.FieldData:
@@ -717,6 +839,20 @@ func (m *AnalyticsEventMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetBranchID(v)
 		return nil
+	case analyticsevent.FieldDay:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDay(v)
+		return nil
+	case analyticsevent.FieldHourOfWeek:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHourOfWeek(v)
+		return nil
 	case analyticsevent.FieldVisitor:
 		v, ok := value.(string)
 		if !ok {
@@ -742,6 +878,9 @@ func (m *AnalyticsEventMutation) AddedFields() []string {
 	if m.addbranch_id != nil {
 		fields = append(fields, analyticsevent.FieldBranchID)
 	}
+	if m.addhour_of_week != nil {
+		fields = append(fields, analyticsevent.FieldHourOfWeek)
+	}
 	return fields
 }
 
@@ -752,6 +891,8 @@ func (m *AnalyticsEventMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case analyticsevent.FieldBranchID:
 		return m.AddedBranchID()
+	case analyticsevent.FieldHourOfWeek:
+		return m.AddedHourOfWeek()
 	}
 	return nil, false
 }
@@ -767,6 +908,13 @@ func (m *AnalyticsEventMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddBranchID(v)
+		return nil
+	case analyticsevent.FieldHourOfWeek:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddHourOfWeek(v)
 		return nil
 	}
 	return fmt.Errorf("unknown AnalyticsEvent numeric field %s", name)
@@ -821,6 +969,12 @@ func (m *AnalyticsEventMutation) ResetField(name string) error {
 		return nil
 	case analyticsevent.FieldBranchID:
 		m.ResetBranchID()
+		return nil
+	case analyticsevent.FieldDay:
+		m.ResetDay()
+		return nil
+	case analyticsevent.FieldHourOfWeek:
+		m.ResetHourOfWeek()
 		return nil
 	case analyticsevent.FieldVisitor:
 		m.ResetVisitor()
@@ -1587,6 +1741,7 @@ type BranchMutation struct {
 	zip_code                     *string
 	city                         *string
 	country                      *civil.Country
+	holiday_region               *string
 	phone                        *string
 	email                        *string
 	website                      *string
@@ -2343,6 +2498,42 @@ func (m *BranchMutation) OldCountry(ctx context.Context) (v civil.Country, err e
 // ResetCountry resets all changes to the "country" field.
 func (m *BranchMutation) ResetCountry() {
 	m.country = nil
+}
+
+// SetHolidayRegion sets the "holiday_region" field.
+func (m *BranchMutation) SetHolidayRegion(s string) {
+	m.holiday_region = &s
+}
+
+// HolidayRegion returns the value of the "holiday_region" field in the mutation.
+func (m *BranchMutation) HolidayRegion() (r string, exists bool) {
+	v := m.holiday_region
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHolidayRegion returns the old "holiday_region" field's value of the Branch entity.
+// If the Branch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BranchMutation) OldHolidayRegion(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHolidayRegion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHolidayRegion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHolidayRegion: %w", err)
+	}
+	return oldValue.HolidayRegion, nil
+}
+
+// ResetHolidayRegion resets all changes to the "holiday_region" field.
+func (m *BranchMutation) ResetHolidayRegion() {
+	m.holiday_region = nil
 }
 
 // SetPhone sets the "phone" field.
@@ -3994,7 +4185,7 @@ func (m *BranchMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *BranchMutation) Fields() []string {
-	fields := make([]string, 0, 50)
+	fields := make([]string, 0, 51)
 	if m.created_at != nil {
 		fields = append(fields, branch.FieldCreatedAt)
 	}
@@ -4039,6 +4230,9 @@ func (m *BranchMutation) Fields() []string {
 	}
 	if m.country != nil {
 		fields = append(fields, branch.FieldCountry)
+	}
+	if m.holiday_region != nil {
+		fields = append(fields, branch.FieldHolidayRegion)
 	}
 	if m.phone != nil {
 		fields = append(fields, branch.FieldPhone)
@@ -4183,6 +4377,8 @@ func (m *BranchMutation) Field(name string) (ent.Value, bool) {
 		return m.City()
 	case branch.FieldCountry:
 		return m.Country()
+	case branch.FieldHolidayRegion:
+		return m.HolidayRegion()
 	case branch.FieldPhone:
 		return m.Phone()
 	case branch.FieldEmail:
@@ -4292,6 +4488,8 @@ func (m *BranchMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldCity(ctx)
 	case branch.FieldCountry:
 		return m.OldCountry(ctx)
+	case branch.FieldHolidayRegion:
+		return m.OldHolidayRegion(ctx)
 	case branch.FieldPhone:
 		return m.OldPhone(ctx)
 	case branch.FieldEmail:
@@ -4475,6 +4673,13 @@ func (m *BranchMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetCountry(v)
+		return nil
+	case branch.FieldHolidayRegion:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHolidayRegion(v)
 		return nil
 	case branch.FieldPhone:
 		v, ok := value.(string)
@@ -4892,6 +5097,9 @@ func (m *BranchMutation) ResetField(name string) error {
 		return nil
 	case branch.FieldCountry:
 		m.ResetCountry()
+		return nil
+	case branch.FieldHolidayRegion:
+		m.ResetHolidayRegion()
 		return nil
 	case branch.FieldPhone:
 		m.ResetPhone()
@@ -7435,11 +7643,14 @@ type DeviceMutation struct {
 	line_width         *int
 	addline_width      *int
 	print_on           *device.PrintOn
+	ticket_layout      *device.TicketLayout
 	is_enabled         *bool
 	secret_hash        *string
 	push_subscription  *string
 	last_seen_at       *time.Time
 	last_error         *string
+	failing_since      *time.Time
+	is_paper_low       *bool
 	clearedFields      map[string]struct{}
 	branch             *int
 	clearedbranch      bool
@@ -8057,6 +8268,42 @@ func (m *DeviceMutation) ResetPrintOn() {
 	m.print_on = nil
 }
 
+// SetTicketLayout sets the "ticket_layout" field.
+func (m *DeviceMutation) SetTicketLayout(dl device.TicketLayout) {
+	m.ticket_layout = &dl
+}
+
+// TicketLayout returns the value of the "ticket_layout" field in the mutation.
+func (m *DeviceMutation) TicketLayout() (r device.TicketLayout, exists bool) {
+	v := m.ticket_layout
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTicketLayout returns the old "ticket_layout" field's value of the Device entity.
+// If the Device object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceMutation) OldTicketLayout(ctx context.Context) (v device.TicketLayout, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTicketLayout is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTicketLayout requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTicketLayout: %w", err)
+	}
+	return oldValue.TicketLayout, nil
+}
+
+// ResetTicketLayout resets all changes to the "ticket_layout" field.
+func (m *DeviceMutation) ResetTicketLayout() {
+	m.ticket_layout = nil
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (m *DeviceMutation) SetIsEnabled(b bool) {
 	m.is_enabled = &b
@@ -8263,6 +8510,91 @@ func (m *DeviceMutation) ResetLastError() {
 	m.last_error = nil
 }
 
+// SetFailingSince sets the "failing_since" field.
+func (m *DeviceMutation) SetFailingSince(t time.Time) {
+	m.failing_since = &t
+}
+
+// FailingSince returns the value of the "failing_since" field in the mutation.
+func (m *DeviceMutation) FailingSince() (r time.Time, exists bool) {
+	v := m.failing_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailingSince returns the old "failing_since" field's value of the Device entity.
+// If the Device object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceMutation) OldFailingSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailingSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailingSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailingSince: %w", err)
+	}
+	return oldValue.FailingSince, nil
+}
+
+// ClearFailingSince clears the value of the "failing_since" field.
+func (m *DeviceMutation) ClearFailingSince() {
+	m.failing_since = nil
+	m.clearedFields[device.FieldFailingSince] = struct{}{}
+}
+
+// FailingSinceCleared returns if the "failing_since" field was cleared in this mutation.
+func (m *DeviceMutation) FailingSinceCleared() bool {
+	_, ok := m.clearedFields[device.FieldFailingSince]
+	return ok
+}
+
+// ResetFailingSince resets all changes to the "failing_since" field.
+func (m *DeviceMutation) ResetFailingSince() {
+	m.failing_since = nil
+	delete(m.clearedFields, device.FieldFailingSince)
+}
+
+// SetIsPaperLow sets the "is_paper_low" field.
+func (m *DeviceMutation) SetIsPaperLow(b bool) {
+	m.is_paper_low = &b
+}
+
+// IsPaperLow returns the value of the "is_paper_low" field in the mutation.
+func (m *DeviceMutation) IsPaperLow() (r bool, exists bool) {
+	v := m.is_paper_low
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIsPaperLow returns the old "is_paper_low" field's value of the Device entity.
+// If the Device object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceMutation) OldIsPaperLow(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIsPaperLow is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIsPaperLow requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIsPaperLow: %w", err)
+	}
+	return oldValue.IsPaperLow, nil
+}
+
+// ResetIsPaperLow resets all changes to the "is_paper_low" field.
+func (m *DeviceMutation) ResetIsPaperLow() {
+	m.is_paper_low = nil
+}
+
 // ClearBranch clears the "branch" edge to the Branch entity.
 func (m *DeviceMutation) ClearBranch() {
 	m.clearedbranch = true
@@ -8378,7 +8710,7 @@ func (m *DeviceMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *DeviceMutation) Fields() []string {
-	fields := make([]string, 0, 18)
+	fields := make([]string, 0, 21)
 	if m.created_at != nil {
 		fields = append(fields, device.FieldCreatedAt)
 	}
@@ -8418,6 +8750,9 @@ func (m *DeviceMutation) Fields() []string {
 	if m.print_on != nil {
 		fields = append(fields, device.FieldPrintOn)
 	}
+	if m.ticket_layout != nil {
+		fields = append(fields, device.FieldTicketLayout)
+	}
 	if m.is_enabled != nil {
 		fields = append(fields, device.FieldIsEnabled)
 	}
@@ -8432,6 +8767,12 @@ func (m *DeviceMutation) Fields() []string {
 	}
 	if m.last_error != nil {
 		fields = append(fields, device.FieldLastError)
+	}
+	if m.failing_since != nil {
+		fields = append(fields, device.FieldFailingSince)
+	}
+	if m.is_paper_low != nil {
+		fields = append(fields, device.FieldIsPaperLow)
 	}
 	return fields
 }
@@ -8467,6 +8808,8 @@ func (m *DeviceMutation) Field(name string) (ent.Value, bool) {
 		return m.LineWidth()
 	case device.FieldPrintOn:
 		return m.PrintOn()
+	case device.FieldTicketLayout:
+		return m.TicketLayout()
 	case device.FieldIsEnabled:
 		return m.IsEnabled()
 	case device.FieldSecretHash:
@@ -8477,6 +8820,10 @@ func (m *DeviceMutation) Field(name string) (ent.Value, bool) {
 		return m.LastSeenAt()
 	case device.FieldLastError:
 		return m.LastError()
+	case device.FieldFailingSince:
+		return m.FailingSince()
+	case device.FieldIsPaperLow:
+		return m.IsPaperLow()
 	}
 	return nil, false
 }
@@ -8512,6 +8859,8 @@ func (m *DeviceMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldLineWidth(ctx)
 	case device.FieldPrintOn:
 		return m.OldPrintOn(ctx)
+	case device.FieldTicketLayout:
+		return m.OldTicketLayout(ctx)
 	case device.FieldIsEnabled:
 		return m.OldIsEnabled(ctx)
 	case device.FieldSecretHash:
@@ -8522,6 +8871,10 @@ func (m *DeviceMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldLastSeenAt(ctx)
 	case device.FieldLastError:
 		return m.OldLastError(ctx)
+	case device.FieldFailingSince:
+		return m.OldFailingSince(ctx)
+	case device.FieldIsPaperLow:
+		return m.OldIsPaperLow(ctx)
 	}
 	return nil, fmt.Errorf("unknown Device field %s", name)
 }
@@ -8622,6 +8975,13 @@ func (m *DeviceMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetPrintOn(v)
 		return nil
+	case device.FieldTicketLayout:
+		v, ok := value.(device.TicketLayout)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTicketLayout(v)
+		return nil
 	case device.FieldIsEnabled:
 		v, ok := value.(bool)
 		if !ok {
@@ -8656,6 +9016,20 @@ func (m *DeviceMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetLastError(v)
+		return nil
+	case device.FieldFailingSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailingSince(v)
+		return nil
+	case device.FieldIsPaperLow:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIsPaperLow(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Device field %s", name)
@@ -8720,6 +9094,9 @@ func (m *DeviceMutation) ClearedFields() []string {
 	if m.FieldCleared(device.FieldLastSeenAt) {
 		fields = append(fields, device.FieldLastSeenAt)
 	}
+	if m.FieldCleared(device.FieldFailingSince) {
+		fields = append(fields, device.FieldFailingSince)
+	}
 	return fields
 }
 
@@ -8739,6 +9116,9 @@ func (m *DeviceMutation) ClearField(name string) error {
 		return nil
 	case device.FieldLastSeenAt:
 		m.ClearLastSeenAt()
+		return nil
+	case device.FieldFailingSince:
+		m.ClearFailingSince()
 		return nil
 	}
 	return fmt.Errorf("unknown Device nullable field %s", name)
@@ -8787,6 +9167,9 @@ func (m *DeviceMutation) ResetField(name string) error {
 	case device.FieldPrintOn:
 		m.ResetPrintOn()
 		return nil
+	case device.FieldTicketLayout:
+		m.ResetTicketLayout()
+		return nil
 	case device.FieldIsEnabled:
 		m.ResetIsEnabled()
 		return nil
@@ -8801,6 +9184,12 @@ func (m *DeviceMutation) ResetField(name string) error {
 		return nil
 	case device.FieldLastError:
 		m.ResetLastError()
+		return nil
+	case device.FieldFailingSince:
+		m.ResetFailingSince()
+		return nil
+	case device.FieldIsPaperLow:
+		m.ResetIsPaperLow()
 		return nil
 	}
 	return fmt.Errorf("unknown Device field %s", name)
@@ -8911,27 +9300,34 @@ func (m *DeviceMutation) ResetEdge(name string) error {
 // DeviceDeliveryMutation represents an operation that mutates the DeviceDelivery nodes in the graph.
 type DeviceDeliveryMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *int
-	created_at    *time.Time
-	updated_at    *time.Time
-	revision      *int
-	addrevision   *int
-	kind          *devicedelivery.Kind
-	state         *devicedelivery.State
-	attempts      *int
-	addattempts   *int
-	error         *string
-	delivered_at  *time.Time
-	clearedFields map[string]struct{}
-	device        *int
-	cleareddevice bool
-	_order        *int
-	cleared_order bool
-	done          bool
-	oldValue      func(context.Context) (*DeviceDelivery, error)
-	predicates    []predicate.DeviceDelivery
+	op               Op
+	typ              string
+	id               *int
+	created_at       *time.Time
+	updated_at       *time.Time
+	revision         *int
+	addrevision      *int
+	kind             *devicedelivery.Kind
+	subject          *string
+	state            *devicedelivery.State
+	attempts         *int
+	addattempts      *int
+	error            *string
+	delivered_at     *time.Time
+	handovers        *int
+	addhandovers     *int
+	handed_over_at   *time.Time
+	digest           *string
+	ticket_number    *int
+	addticket_number *int
+	clearedFields    map[string]struct{}
+	device           *int
+	cleareddevice    bool
+	_order           *int
+	cleared_order    bool
+	done             bool
+	oldValue         func(context.Context) (*DeviceDelivery, error)
+	predicates       []predicate.DeviceDelivery
 }
 
 var _ ent.Mutation = (*DeviceDeliveryMutation)(nil)
@@ -9281,6 +9677,42 @@ func (m *DeviceDeliveryMutation) ResetKind() {
 	m.kind = nil
 }
 
+// SetSubject sets the "subject" field.
+func (m *DeviceDeliveryMutation) SetSubject(s string) {
+	m.subject = &s
+}
+
+// Subject returns the value of the "subject" field in the mutation.
+func (m *DeviceDeliveryMutation) Subject() (r string, exists bool) {
+	v := m.subject
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubject returns the old "subject" field's value of the DeviceDelivery entity.
+// If the DeviceDelivery object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceDeliveryMutation) OldSubject(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubject is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubject requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubject: %w", err)
+	}
+	return oldValue.Subject, nil
+}
+
+// ResetSubject resets all changes to the "subject" field.
+func (m *DeviceDeliveryMutation) ResetSubject() {
+	m.subject = nil
+}
+
 // SetState sets the "state" field.
 func (m *DeviceDeliveryMutation) SetState(d devicedelivery.State) {
 	m.state = &d
@@ -9458,6 +9890,203 @@ func (m *DeviceDeliveryMutation) ResetDeliveredAt() {
 	delete(m.clearedFields, devicedelivery.FieldDeliveredAt)
 }
 
+// SetHandovers sets the "handovers" field.
+func (m *DeviceDeliveryMutation) SetHandovers(i int) {
+	m.handovers = &i
+	m.addhandovers = nil
+}
+
+// Handovers returns the value of the "handovers" field in the mutation.
+func (m *DeviceDeliveryMutation) Handovers() (r int, exists bool) {
+	v := m.handovers
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHandovers returns the old "handovers" field's value of the DeviceDelivery entity.
+// If the DeviceDelivery object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceDeliveryMutation) OldHandovers(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHandovers is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHandovers requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHandovers: %w", err)
+	}
+	return oldValue.Handovers, nil
+}
+
+// AddHandovers adds i to the "handovers" field.
+func (m *DeviceDeliveryMutation) AddHandovers(i int) {
+	if m.addhandovers != nil {
+		*m.addhandovers += i
+	} else {
+		m.addhandovers = &i
+	}
+}
+
+// AddedHandovers returns the value that was added to the "handovers" field in this mutation.
+func (m *DeviceDeliveryMutation) AddedHandovers() (r int, exists bool) {
+	v := m.addhandovers
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetHandovers resets all changes to the "handovers" field.
+func (m *DeviceDeliveryMutation) ResetHandovers() {
+	m.handovers = nil
+	m.addhandovers = nil
+}
+
+// SetHandedOverAt sets the "handed_over_at" field.
+func (m *DeviceDeliveryMutation) SetHandedOverAt(t time.Time) {
+	m.handed_over_at = &t
+}
+
+// HandedOverAt returns the value of the "handed_over_at" field in the mutation.
+func (m *DeviceDeliveryMutation) HandedOverAt() (r time.Time, exists bool) {
+	v := m.handed_over_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHandedOverAt returns the old "handed_over_at" field's value of the DeviceDelivery entity.
+// If the DeviceDelivery object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceDeliveryMutation) OldHandedOverAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHandedOverAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHandedOverAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHandedOverAt: %w", err)
+	}
+	return oldValue.HandedOverAt, nil
+}
+
+// ClearHandedOverAt clears the value of the "handed_over_at" field.
+func (m *DeviceDeliveryMutation) ClearHandedOverAt() {
+	m.handed_over_at = nil
+	m.clearedFields[devicedelivery.FieldHandedOverAt] = struct{}{}
+}
+
+// HandedOverAtCleared returns if the "handed_over_at" field was cleared in this mutation.
+func (m *DeviceDeliveryMutation) HandedOverAtCleared() bool {
+	_, ok := m.clearedFields[devicedelivery.FieldHandedOverAt]
+	return ok
+}
+
+// ResetHandedOverAt resets all changes to the "handed_over_at" field.
+func (m *DeviceDeliveryMutation) ResetHandedOverAt() {
+	m.handed_over_at = nil
+	delete(m.clearedFields, devicedelivery.FieldHandedOverAt)
+}
+
+// SetDigest sets the "digest" field.
+func (m *DeviceDeliveryMutation) SetDigest(s string) {
+	m.digest = &s
+}
+
+// Digest returns the value of the "digest" field in the mutation.
+func (m *DeviceDeliveryMutation) Digest() (r string, exists bool) {
+	v := m.digest
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDigest returns the old "digest" field's value of the DeviceDelivery entity.
+// If the DeviceDelivery object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceDeliveryMutation) OldDigest(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDigest is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDigest requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDigest: %w", err)
+	}
+	return oldValue.Digest, nil
+}
+
+// ResetDigest resets all changes to the "digest" field.
+func (m *DeviceDeliveryMutation) ResetDigest() {
+	m.digest = nil
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (m *DeviceDeliveryMutation) SetTicketNumber(i int) {
+	m.ticket_number = &i
+	m.addticket_number = nil
+}
+
+// TicketNumber returns the value of the "ticket_number" field in the mutation.
+func (m *DeviceDeliveryMutation) TicketNumber() (r int, exists bool) {
+	v := m.ticket_number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTicketNumber returns the old "ticket_number" field's value of the DeviceDelivery entity.
+// If the DeviceDelivery object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceDeliveryMutation) OldTicketNumber(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTicketNumber is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTicketNumber requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTicketNumber: %w", err)
+	}
+	return oldValue.TicketNumber, nil
+}
+
+// AddTicketNumber adds i to the "ticket_number" field.
+func (m *DeviceDeliveryMutation) AddTicketNumber(i int) {
+	if m.addticket_number != nil {
+		*m.addticket_number += i
+	} else {
+		m.addticket_number = &i
+	}
+}
+
+// AddedTicketNumber returns the value that was added to the "ticket_number" field in this mutation.
+func (m *DeviceDeliveryMutation) AddedTicketNumber() (r int, exists bool) {
+	v := m.addticket_number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetTicketNumber resets all changes to the "ticket_number" field.
+func (m *DeviceDeliveryMutation) ResetTicketNumber() {
+	m.ticket_number = nil
+	m.addticket_number = nil
+}
+
 // ClearDevice clears the "device" edge to the Device entity.
 func (m *DeviceDeliveryMutation) ClearDevice() {
 	m.cleareddevice = true
@@ -9546,7 +10175,7 @@ func (m *DeviceDeliveryMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *DeviceDeliveryMutation) Fields() []string {
-	fields := make([]string, 0, 10)
+	fields := make([]string, 0, 15)
 	if m.created_at != nil {
 		fields = append(fields, devicedelivery.FieldCreatedAt)
 	}
@@ -9565,6 +10194,9 @@ func (m *DeviceDeliveryMutation) Fields() []string {
 	if m.kind != nil {
 		fields = append(fields, devicedelivery.FieldKind)
 	}
+	if m.subject != nil {
+		fields = append(fields, devicedelivery.FieldSubject)
+	}
 	if m.state != nil {
 		fields = append(fields, devicedelivery.FieldState)
 	}
@@ -9576,6 +10208,18 @@ func (m *DeviceDeliveryMutation) Fields() []string {
 	}
 	if m.delivered_at != nil {
 		fields = append(fields, devicedelivery.FieldDeliveredAt)
+	}
+	if m.handovers != nil {
+		fields = append(fields, devicedelivery.FieldHandovers)
+	}
+	if m.handed_over_at != nil {
+		fields = append(fields, devicedelivery.FieldHandedOverAt)
+	}
+	if m.digest != nil {
+		fields = append(fields, devicedelivery.FieldDigest)
+	}
+	if m.ticket_number != nil {
+		fields = append(fields, devicedelivery.FieldTicketNumber)
 	}
 	return fields
 }
@@ -9597,6 +10241,8 @@ func (m *DeviceDeliveryMutation) Field(name string) (ent.Value, bool) {
 		return m.OrderID()
 	case devicedelivery.FieldKind:
 		return m.Kind()
+	case devicedelivery.FieldSubject:
+		return m.Subject()
 	case devicedelivery.FieldState:
 		return m.State()
 	case devicedelivery.FieldAttempts:
@@ -9605,6 +10251,14 @@ func (m *DeviceDeliveryMutation) Field(name string) (ent.Value, bool) {
 		return m.Error()
 	case devicedelivery.FieldDeliveredAt:
 		return m.DeliveredAt()
+	case devicedelivery.FieldHandovers:
+		return m.Handovers()
+	case devicedelivery.FieldHandedOverAt:
+		return m.HandedOverAt()
+	case devicedelivery.FieldDigest:
+		return m.Digest()
+	case devicedelivery.FieldTicketNumber:
+		return m.TicketNumber()
 	}
 	return nil, false
 }
@@ -9626,6 +10280,8 @@ func (m *DeviceDeliveryMutation) OldField(ctx context.Context, name string) (ent
 		return m.OldOrderID(ctx)
 	case devicedelivery.FieldKind:
 		return m.OldKind(ctx)
+	case devicedelivery.FieldSubject:
+		return m.OldSubject(ctx)
 	case devicedelivery.FieldState:
 		return m.OldState(ctx)
 	case devicedelivery.FieldAttempts:
@@ -9634,6 +10290,14 @@ func (m *DeviceDeliveryMutation) OldField(ctx context.Context, name string) (ent
 		return m.OldError(ctx)
 	case devicedelivery.FieldDeliveredAt:
 		return m.OldDeliveredAt(ctx)
+	case devicedelivery.FieldHandovers:
+		return m.OldHandovers(ctx)
+	case devicedelivery.FieldHandedOverAt:
+		return m.OldHandedOverAt(ctx)
+	case devicedelivery.FieldDigest:
+		return m.OldDigest(ctx)
+	case devicedelivery.FieldTicketNumber:
+		return m.OldTicketNumber(ctx)
 	}
 	return nil, fmt.Errorf("unknown DeviceDelivery field %s", name)
 }
@@ -9685,6 +10349,13 @@ func (m *DeviceDeliveryMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetKind(v)
 		return nil
+	case devicedelivery.FieldSubject:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubject(v)
+		return nil
 	case devicedelivery.FieldState:
 		v, ok := value.(devicedelivery.State)
 		if !ok {
@@ -9713,6 +10384,34 @@ func (m *DeviceDeliveryMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetDeliveredAt(v)
 		return nil
+	case devicedelivery.FieldHandovers:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHandovers(v)
+		return nil
+	case devicedelivery.FieldHandedOverAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHandedOverAt(v)
+		return nil
+	case devicedelivery.FieldDigest:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDigest(v)
+		return nil
+	case devicedelivery.FieldTicketNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTicketNumber(v)
+		return nil
 	}
 	return fmt.Errorf("unknown DeviceDelivery field %s", name)
 }
@@ -9727,6 +10426,12 @@ func (m *DeviceDeliveryMutation) AddedFields() []string {
 	if m.addattempts != nil {
 		fields = append(fields, devicedelivery.FieldAttempts)
 	}
+	if m.addhandovers != nil {
+		fields = append(fields, devicedelivery.FieldHandovers)
+	}
+	if m.addticket_number != nil {
+		fields = append(fields, devicedelivery.FieldTicketNumber)
+	}
 	return fields
 }
 
@@ -9739,6 +10444,10 @@ func (m *DeviceDeliveryMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedRevision()
 	case devicedelivery.FieldAttempts:
 		return m.AddedAttempts()
+	case devicedelivery.FieldHandovers:
+		return m.AddedHandovers()
+	case devicedelivery.FieldTicketNumber:
+		return m.AddedTicketNumber()
 	}
 	return nil, false
 }
@@ -9762,6 +10471,20 @@ func (m *DeviceDeliveryMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddAttempts(v)
 		return nil
+	case devicedelivery.FieldHandovers:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddHandovers(v)
+		return nil
+	case devicedelivery.FieldTicketNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddTicketNumber(v)
+		return nil
 	}
 	return fmt.Errorf("unknown DeviceDelivery numeric field %s", name)
 }
@@ -9775,6 +10498,9 @@ func (m *DeviceDeliveryMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(devicedelivery.FieldDeliveredAt) {
 		fields = append(fields, devicedelivery.FieldDeliveredAt)
+	}
+	if m.FieldCleared(devicedelivery.FieldHandedOverAt) {
+		fields = append(fields, devicedelivery.FieldHandedOverAt)
 	}
 	return fields
 }
@@ -9795,6 +10521,9 @@ func (m *DeviceDeliveryMutation) ClearField(name string) error {
 		return nil
 	case devicedelivery.FieldDeliveredAt:
 		m.ClearDeliveredAt()
+		return nil
+	case devicedelivery.FieldHandedOverAt:
+		m.ClearHandedOverAt()
 		return nil
 	}
 	return fmt.Errorf("unknown DeviceDelivery nullable field %s", name)
@@ -9822,6 +10551,9 @@ func (m *DeviceDeliveryMutation) ResetField(name string) error {
 	case devicedelivery.FieldKind:
 		m.ResetKind()
 		return nil
+	case devicedelivery.FieldSubject:
+		m.ResetSubject()
+		return nil
 	case devicedelivery.FieldState:
 		m.ResetState()
 		return nil
@@ -9833,6 +10565,18 @@ func (m *DeviceDeliveryMutation) ResetField(name string) error {
 		return nil
 	case devicedelivery.FieldDeliveredAt:
 		m.ResetDeliveredAt()
+		return nil
+	case devicedelivery.FieldHandovers:
+		m.ResetHandovers()
+		return nil
+	case devicedelivery.FieldHandedOverAt:
+		m.ResetHandedOverAt()
+		return nil
+	case devicedelivery.FieldDigest:
+		m.ResetDigest()
+		return nil
+	case devicedelivery.FieldTicketNumber:
+		m.ResetTicketNumber()
 		return nil
 	}
 	return fmt.Errorf("unknown DeviceDelivery field %s", name)
@@ -13413,7 +14157,7 @@ func (m *HolidayAccountMutation) CarryOver() (r decimal.Decimal, exists bool) {
 // OldCarryOver returns the old "carry_over" field's value of the HolidayAccount entity.
 // If the HolidayAccount object wasn't provided to the builder, the object is fetched from the database.
 // An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *HolidayAccountMutation) OldCarryOver(ctx context.Context) (v decimal.Decimal, err error) {
+func (m *HolidayAccountMutation) OldCarryOver(ctx context.Context) (v *decimal.Decimal, err error) {
 	if !m.op.Is(OpUpdateOne) {
 		return v, errors.New("OldCarryOver is only allowed on UpdateOne operations")
 	}
@@ -13427,9 +14171,22 @@ func (m *HolidayAccountMutation) OldCarryOver(ctx context.Context) (v decimal.De
 	return oldValue.CarryOver, nil
 }
 
+// ClearCarryOver clears the value of the "carry_over" field.
+func (m *HolidayAccountMutation) ClearCarryOver() {
+	m.carry_over = nil
+	m.clearedFields[holidayaccount.FieldCarryOver] = struct{}{}
+}
+
+// CarryOverCleared returns if the "carry_over" field was cleared in this mutation.
+func (m *HolidayAccountMutation) CarryOverCleared() bool {
+	_, ok := m.clearedFields[holidayaccount.FieldCarryOver]
+	return ok
+}
+
 // ResetCarryOver resets all changes to the "carry_over" field.
 func (m *HolidayAccountMutation) ResetCarryOver() {
 	m.carry_over = nil
+	delete(m.clearedFields, holidayaccount.FieldCarryOver)
 }
 
 // ClearUser clears the "user" edge to the User entity.
@@ -13674,7 +14431,11 @@ func (m *HolidayAccountMutation) AddField(name string, value ent.Value) error {
 // ClearedFields returns all nullable fields that were cleared during this
 // mutation.
 func (m *HolidayAccountMutation) ClearedFields() []string {
-	return nil
+	var fields []string
+	if m.FieldCleared(holidayaccount.FieldCarryOver) {
+		fields = append(fields, holidayaccount.FieldCarryOver)
+	}
+	return fields
 }
 
 // FieldCleared returns a boolean indicating if a field with the given name was
@@ -13687,6 +14448,11 @@ func (m *HolidayAccountMutation) FieldCleared(name string) bool {
 // ClearField clears the value of the field with the given name. It returns an
 // error if the field is not defined in the schema.
 func (m *HolidayAccountMutation) ClearField(name string) error {
+	switch name {
+	case holidayaccount.FieldCarryOver:
+		m.ClearCarryOver()
+		return nil
+	}
 	return fmt.Errorf("unknown HolidayAccount nullable field %s", name)
 }
 
@@ -14953,8 +15719,8 @@ type ImageTemplateMutation struct {
 	height        *int
 	addheight     *int
 	background    *string
-	layers        *[]map[string]interface{}
-	appendlayers  []map[string]interface{}
+	layers        *[]layers.Layer
+	appendlayers  []layers.Layer
 	clearedFields map[string]struct{}
 	done          bool
 	oldValue      func(context.Context) (*ImageTemplate, error)
@@ -15444,13 +16210,13 @@ func (m *ImageTemplateMutation) ResetBackground() {
 }
 
 // SetLayers sets the "layers" field.
-func (m *ImageTemplateMutation) SetLayers(value []map[string]interface{}) {
-	m.layers = &value
+func (m *ImageTemplateMutation) SetLayers(l []layers.Layer) {
+	m.layers = &l
 	m.appendlayers = nil
 }
 
 // Layers returns the value of the "layers" field in the mutation.
-func (m *ImageTemplateMutation) Layers() (r []map[string]interface{}, exists bool) {
+func (m *ImageTemplateMutation) Layers() (r []layers.Layer, exists bool) {
 	v := m.layers
 	if v == nil {
 		return
@@ -15461,7 +16227,7 @@ func (m *ImageTemplateMutation) Layers() (r []map[string]interface{}, exists boo
 // OldLayers returns the old "layers" field's value of the ImageTemplate entity.
 // If the ImageTemplate object wasn't provided to the builder, the object is fetched from the database.
 // An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *ImageTemplateMutation) OldLayers(ctx context.Context) (v []map[string]interface{}, err error) {
+func (m *ImageTemplateMutation) OldLayers(ctx context.Context) (v []layers.Layer, err error) {
 	if !m.op.Is(OpUpdateOne) {
 		return v, errors.New("OldLayers is only allowed on UpdateOne operations")
 	}
@@ -15475,13 +16241,13 @@ func (m *ImageTemplateMutation) OldLayers(ctx context.Context) (v []map[string]i
 	return oldValue.Layers, nil
 }
 
-// AppendLayers adds value to the "layers" field.
-func (m *ImageTemplateMutation) AppendLayers(value []map[string]interface{}) {
-	m.appendlayers = append(m.appendlayers, value...)
+// AppendLayers adds l to the "layers" field.
+func (m *ImageTemplateMutation) AppendLayers(l []layers.Layer) {
+	m.appendlayers = append(m.appendlayers, l...)
 }
 
 // AppendedLayers returns the list of values that were appended to the "layers" field in this mutation.
-func (m *ImageTemplateMutation) AppendedLayers() ([]map[string]interface{}, bool) {
+func (m *ImageTemplateMutation) AppendedLayers() ([]layers.Layer, bool) {
 	if len(m.appendlayers) == 0 {
 		return nil, false
 	}
@@ -15689,7 +16455,7 @@ func (m *ImageTemplateMutation) SetField(name string, value ent.Value) error {
 		m.SetBackground(v)
 		return nil
 	case imagetemplate.FieldLayers:
-		v, ok := value.([]map[string]interface{})
+		v, ok := value.([]layers.Layer)
 		if !ok {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
@@ -15868,24 +16634,29 @@ func (m *ImageTemplateMutation) ResetEdge(name string) error {
 // LeaveRequestMutation represents an operation that mutates the LeaveRequest nodes in the graph.
 type LeaveRequestMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *int
-	created_at    *time.Time
-	updated_at    *time.Time
-	revision      *int
-	addrevision   *int
-	first_day     *civil.Date
-	last_day      *civil.Date
-	state         *leaverequest.State
-	comment       *string
-	decided_by    *string
-	clearedFields map[string]struct{}
-	user          *int
-	cleareduser   bool
-	done          bool
-	oldValue      func(context.Context) (*LeaveRequest, error)
-	predicates    []predicate.LeaveRequest
+	op                 Op
+	typ                string
+	id                 *int
+	created_at         *time.Time
+	updated_at         *time.Time
+	revision           *int
+	addrevision        *int
+	first_day          *civil.Date
+	last_day           *civil.Date
+	is_half_day        *bool
+	counted_days       *[]civil.Date
+	appendcounted_days []civil.Date
+	kind               *leave.Kind
+	state              *leave.State
+	comment            *string
+	answer             *string
+	decided_by         *string
+	clearedFields      map[string]struct{}
+	user               *int
+	cleareduser        bool
+	done               bool
+	oldValue           func(context.Context) (*LeaveRequest, error)
+	predicates         []predicate.LeaveRequest
 }
 
 var _ ent.Mutation = (*LeaveRequestMutation)(nil)
@@ -16222,13 +16993,136 @@ func (m *LeaveRequestMutation) ResetLastDay() {
 	m.last_day = nil
 }
 
+// SetIsHalfDay sets the "is_half_day" field.
+func (m *LeaveRequestMutation) SetIsHalfDay(b bool) {
+	m.is_half_day = &b
+}
+
+// IsHalfDay returns the value of the "is_half_day" field in the mutation.
+func (m *LeaveRequestMutation) IsHalfDay() (r bool, exists bool) {
+	v := m.is_half_day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIsHalfDay returns the old "is_half_day" field's value of the LeaveRequest entity.
+// If the LeaveRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LeaveRequestMutation) OldIsHalfDay(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIsHalfDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIsHalfDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIsHalfDay: %w", err)
+	}
+	return oldValue.IsHalfDay, nil
+}
+
+// ResetIsHalfDay resets all changes to the "is_half_day" field.
+func (m *LeaveRequestMutation) ResetIsHalfDay() {
+	m.is_half_day = nil
+}
+
+// SetCountedDays sets the "counted_days" field.
+func (m *LeaveRequestMutation) SetCountedDays(c []civil.Date) {
+	m.counted_days = &c
+	m.appendcounted_days = nil
+}
+
+// CountedDays returns the value of the "counted_days" field in the mutation.
+func (m *LeaveRequestMutation) CountedDays() (r []civil.Date, exists bool) {
+	v := m.counted_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCountedDays returns the old "counted_days" field's value of the LeaveRequest entity.
+// If the LeaveRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LeaveRequestMutation) OldCountedDays(ctx context.Context) (v []civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCountedDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCountedDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCountedDays: %w", err)
+	}
+	return oldValue.CountedDays, nil
+}
+
+// AppendCountedDays adds c to the "counted_days" field.
+func (m *LeaveRequestMutation) AppendCountedDays(c []civil.Date) {
+	m.appendcounted_days = append(m.appendcounted_days, c...)
+}
+
+// AppendedCountedDays returns the list of values that were appended to the "counted_days" field in this mutation.
+func (m *LeaveRequestMutation) AppendedCountedDays() ([]civil.Date, bool) {
+	if len(m.appendcounted_days) == 0 {
+		return nil, false
+	}
+	return m.appendcounted_days, true
+}
+
+// ResetCountedDays resets all changes to the "counted_days" field.
+func (m *LeaveRequestMutation) ResetCountedDays() {
+	m.counted_days = nil
+	m.appendcounted_days = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *LeaveRequestMutation) SetKind(l leave.Kind) {
+	m.kind = &l
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *LeaveRequestMutation) Kind() (r leave.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the LeaveRequest entity.
+// If the LeaveRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LeaveRequestMutation) OldKind(ctx context.Context) (v leave.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *LeaveRequestMutation) ResetKind() {
+	m.kind = nil
+}
+
 // SetState sets the "state" field.
-func (m *LeaveRequestMutation) SetState(l leaverequest.State) {
+func (m *LeaveRequestMutation) SetState(l leave.State) {
 	m.state = &l
 }
 
 // State returns the value of the "state" field in the mutation.
-func (m *LeaveRequestMutation) State() (r leaverequest.State, exists bool) {
+func (m *LeaveRequestMutation) State() (r leave.State, exists bool) {
 	v := m.state
 	if v == nil {
 		return
@@ -16239,7 +17133,7 @@ func (m *LeaveRequestMutation) State() (r leaverequest.State, exists bool) {
 // OldState returns the old "state" field's value of the LeaveRequest entity.
 // If the LeaveRequest object wasn't provided to the builder, the object is fetched from the database.
 // An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *LeaveRequestMutation) OldState(ctx context.Context) (v leaverequest.State, err error) {
+func (m *LeaveRequestMutation) OldState(ctx context.Context) (v leave.State, err error) {
 	if !m.op.Is(OpUpdateOne) {
 		return v, errors.New("OldState is only allowed on UpdateOne operations")
 	}
@@ -16292,6 +17186,42 @@ func (m *LeaveRequestMutation) OldComment(ctx context.Context) (v string, err er
 // ResetComment resets all changes to the "comment" field.
 func (m *LeaveRequestMutation) ResetComment() {
 	m.comment = nil
+}
+
+// SetAnswer sets the "answer" field.
+func (m *LeaveRequestMutation) SetAnswer(s string) {
+	m.answer = &s
+}
+
+// Answer returns the value of the "answer" field in the mutation.
+func (m *LeaveRequestMutation) Answer() (r string, exists bool) {
+	v := m.answer
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAnswer returns the old "answer" field's value of the LeaveRequest entity.
+// If the LeaveRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LeaveRequestMutation) OldAnswer(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAnswer is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAnswer requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAnswer: %w", err)
+	}
+	return oldValue.Answer, nil
+}
+
+// ResetAnswer resets all changes to the "answer" field.
+func (m *LeaveRequestMutation) ResetAnswer() {
+	m.answer = nil
 }
 
 // SetDecidedBy sets the "decided_by" field.
@@ -16391,7 +17321,7 @@ func (m *LeaveRequestMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *LeaveRequestMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 13)
 	if m.created_at != nil {
 		fields = append(fields, leaverequest.FieldCreatedAt)
 	}
@@ -16410,11 +17340,23 @@ func (m *LeaveRequestMutation) Fields() []string {
 	if m.last_day != nil {
 		fields = append(fields, leaverequest.FieldLastDay)
 	}
+	if m.is_half_day != nil {
+		fields = append(fields, leaverequest.FieldIsHalfDay)
+	}
+	if m.counted_days != nil {
+		fields = append(fields, leaverequest.FieldCountedDays)
+	}
+	if m.kind != nil {
+		fields = append(fields, leaverequest.FieldKind)
+	}
 	if m.state != nil {
 		fields = append(fields, leaverequest.FieldState)
 	}
 	if m.comment != nil {
 		fields = append(fields, leaverequest.FieldComment)
+	}
+	if m.answer != nil {
+		fields = append(fields, leaverequest.FieldAnswer)
 	}
 	if m.decided_by != nil {
 		fields = append(fields, leaverequest.FieldDecidedBy)
@@ -16439,10 +17381,18 @@ func (m *LeaveRequestMutation) Field(name string) (ent.Value, bool) {
 		return m.FirstDay()
 	case leaverequest.FieldLastDay:
 		return m.LastDay()
+	case leaverequest.FieldIsHalfDay:
+		return m.IsHalfDay()
+	case leaverequest.FieldCountedDays:
+		return m.CountedDays()
+	case leaverequest.FieldKind:
+		return m.Kind()
 	case leaverequest.FieldState:
 		return m.State()
 	case leaverequest.FieldComment:
 		return m.Comment()
+	case leaverequest.FieldAnswer:
+		return m.Answer()
 	case leaverequest.FieldDecidedBy:
 		return m.DecidedBy()
 	}
@@ -16466,10 +17416,18 @@ func (m *LeaveRequestMutation) OldField(ctx context.Context, name string) (ent.V
 		return m.OldFirstDay(ctx)
 	case leaverequest.FieldLastDay:
 		return m.OldLastDay(ctx)
+	case leaverequest.FieldIsHalfDay:
+		return m.OldIsHalfDay(ctx)
+	case leaverequest.FieldCountedDays:
+		return m.OldCountedDays(ctx)
+	case leaverequest.FieldKind:
+		return m.OldKind(ctx)
 	case leaverequest.FieldState:
 		return m.OldState(ctx)
 	case leaverequest.FieldComment:
 		return m.OldComment(ctx)
+	case leaverequest.FieldAnswer:
+		return m.OldAnswer(ctx)
 	case leaverequest.FieldDecidedBy:
 		return m.OldDecidedBy(ctx)
 	}
@@ -16523,8 +17481,29 @@ func (m *LeaveRequestMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetLastDay(v)
 		return nil
+	case leaverequest.FieldIsHalfDay:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIsHalfDay(v)
+		return nil
+	case leaverequest.FieldCountedDays:
+		v, ok := value.([]civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCountedDays(v)
+		return nil
+	case leaverequest.FieldKind:
+		v, ok := value.(leave.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
 	case leaverequest.FieldState:
-		v, ok := value.(leaverequest.State)
+		v, ok := value.(leave.State)
 		if !ok {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
@@ -16536,6 +17515,13 @@ func (m *LeaveRequestMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetComment(v)
+		return nil
+	case leaverequest.FieldAnswer:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAnswer(v)
 		return nil
 	case leaverequest.FieldDecidedBy:
 		v, ok := value.(string)
@@ -16626,11 +17612,23 @@ func (m *LeaveRequestMutation) ResetField(name string) error {
 	case leaverequest.FieldLastDay:
 		m.ResetLastDay()
 		return nil
+	case leaverequest.FieldIsHalfDay:
+		m.ResetIsHalfDay()
+		return nil
+	case leaverequest.FieldCountedDays:
+		m.ResetCountedDays()
+		return nil
+	case leaverequest.FieldKind:
+		m.ResetKind()
+		return nil
 	case leaverequest.FieldState:
 		m.ResetState()
 		return nil
 	case leaverequest.FieldComment:
 		m.ResetComment()
+		return nil
+	case leaverequest.FieldAnswer:
+		m.ResetAnswer()
 		return nil
 	case leaverequest.FieldDecidedBy:
 		m.ResetDecidedBy()
@@ -18796,6 +19794,551 @@ func (m *MenuMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Menu edge %s", name)
 }
 
+// MonthLockMutation represents an operation that mutates the MonthLock nodes in the graph.
+type MonthLockMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	created_at    *time.Time
+	month         *string
+	locked_by     *string
+	clearedFields map[string]struct{}
+	branch        *int
+	clearedbranch bool
+	done          bool
+	oldValue      func(context.Context) (*MonthLock, error)
+	predicates    []predicate.MonthLock
+}
+
+var _ ent.Mutation = (*MonthLockMutation)(nil)
+
+// monthlockOption allows management of the mutation configuration using functional options.
+type monthlockOption func(*MonthLockMutation)
+
+// newMonthLockMutation creates new mutation for the MonthLock entity.
+func newMonthLockMutation(c config, op Op, opts ...monthlockOption) *MonthLockMutation {
+	m := &MonthLockMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeMonthLock,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withMonthLockID sets the ID field of the mutation.
+func withMonthLockID(id int) monthlockOption {
+	return func(m *MonthLockMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *MonthLock
+		)
+		m.oldValue = func(ctx context.Context) (*MonthLock, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().MonthLock.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withMonthLock sets the old MonthLock of the mutation.
+func withMonthLock(node *MonthLock) monthlockOption {
+	return func(m *MonthLockMutation) {
+		m.oldValue = func(context.Context) (*MonthLock, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m MonthLockMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m MonthLockMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *MonthLockMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *MonthLockMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().MonthLock.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *MonthLockMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *MonthLockMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the MonthLock entity.
+// If the MonthLock object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MonthLockMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *MonthLockMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBranchID sets the "branch_id" field.
+func (m *MonthLockMutation) SetBranchID(i int) {
+	m.branch = &i
+}
+
+// BranchID returns the value of the "branch_id" field in the mutation.
+func (m *MonthLockMutation) BranchID() (r int, exists bool) {
+	v := m.branch
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBranchID returns the old "branch_id" field's value of the MonthLock entity.
+// If the MonthLock object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MonthLockMutation) OldBranchID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBranchID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBranchID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBranchID: %w", err)
+	}
+	return oldValue.BranchID, nil
+}
+
+// ResetBranchID resets all changes to the "branch_id" field.
+func (m *MonthLockMutation) ResetBranchID() {
+	m.branch = nil
+}
+
+// SetMonth sets the "month" field.
+func (m *MonthLockMutation) SetMonth(s string) {
+	m.month = &s
+}
+
+// Month returns the value of the "month" field in the mutation.
+func (m *MonthLockMutation) Month() (r string, exists bool) {
+	v := m.month
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMonth returns the old "month" field's value of the MonthLock entity.
+// If the MonthLock object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MonthLockMutation) OldMonth(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMonth is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMonth requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMonth: %w", err)
+	}
+	return oldValue.Month, nil
+}
+
+// ResetMonth resets all changes to the "month" field.
+func (m *MonthLockMutation) ResetMonth() {
+	m.month = nil
+}
+
+// SetLockedBy sets the "locked_by" field.
+func (m *MonthLockMutation) SetLockedBy(s string) {
+	m.locked_by = &s
+}
+
+// LockedBy returns the value of the "locked_by" field in the mutation.
+func (m *MonthLockMutation) LockedBy() (r string, exists bool) {
+	v := m.locked_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLockedBy returns the old "locked_by" field's value of the MonthLock entity.
+// If the MonthLock object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MonthLockMutation) OldLockedBy(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLockedBy is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLockedBy requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLockedBy: %w", err)
+	}
+	return oldValue.LockedBy, nil
+}
+
+// ResetLockedBy resets all changes to the "locked_by" field.
+func (m *MonthLockMutation) ResetLockedBy() {
+	m.locked_by = nil
+}
+
+// ClearBranch clears the "branch" edge to the Branch entity.
+func (m *MonthLockMutation) ClearBranch() {
+	m.clearedbranch = true
+	m.clearedFields[monthlock.FieldBranchID] = struct{}{}
+}
+
+// BranchCleared reports if the "branch" edge to the Branch entity was cleared.
+func (m *MonthLockMutation) BranchCleared() bool {
+	return m.clearedbranch
+}
+
+// BranchIDs returns the "branch" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// BranchID instead. It exists only for internal usage by the builders.
+func (m *MonthLockMutation) BranchIDs() (ids []int) {
+	if id := m.branch; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetBranch resets all changes to the "branch" edge.
+func (m *MonthLockMutation) ResetBranch() {
+	m.branch = nil
+	m.clearedbranch = false
+}
+
+// Where appends a list predicates to the MonthLockMutation builder.
+func (m *MonthLockMutation) Where(ps ...predicate.MonthLock) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the MonthLockMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *MonthLockMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.MonthLock, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *MonthLockMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *MonthLockMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (MonthLock).
+func (m *MonthLockMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *MonthLockMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, monthlock.FieldCreatedAt)
+	}
+	if m.branch != nil {
+		fields = append(fields, monthlock.FieldBranchID)
+	}
+	if m.month != nil {
+		fields = append(fields, monthlock.FieldMonth)
+	}
+	if m.locked_by != nil {
+		fields = append(fields, monthlock.FieldLockedBy)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *MonthLockMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case monthlock.FieldCreatedAt:
+		return m.CreatedAt()
+	case monthlock.FieldBranchID:
+		return m.BranchID()
+	case monthlock.FieldMonth:
+		return m.Month()
+	case monthlock.FieldLockedBy:
+		return m.LockedBy()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *MonthLockMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case monthlock.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case monthlock.FieldBranchID:
+		return m.OldBranchID(ctx)
+	case monthlock.FieldMonth:
+		return m.OldMonth(ctx)
+	case monthlock.FieldLockedBy:
+		return m.OldLockedBy(ctx)
+	}
+	return nil, fmt.Errorf("unknown MonthLock field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MonthLockMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case monthlock.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case monthlock.FieldBranchID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBranchID(v)
+		return nil
+	case monthlock.FieldMonth:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMonth(v)
+		return nil
+	case monthlock.FieldLockedBy:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLockedBy(v)
+		return nil
+	}
+	return fmt.Errorf("unknown MonthLock field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *MonthLockMutation) AddedFields() []string {
+	var fields []string
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *MonthLockMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MonthLockMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown MonthLock numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *MonthLockMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *MonthLockMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *MonthLockMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown MonthLock nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *MonthLockMutation) ResetField(name string) error {
+	switch name {
+	case monthlock.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case monthlock.FieldBranchID:
+		m.ResetBranchID()
+		return nil
+	case monthlock.FieldMonth:
+		m.ResetMonth()
+		return nil
+	case monthlock.FieldLockedBy:
+		m.ResetLockedBy()
+		return nil
+	}
+	return fmt.Errorf("unknown MonthLock field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *MonthLockMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.branch != nil {
+		edges = append(edges, monthlock.EdgeBranch)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *MonthLockMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case monthlock.EdgeBranch:
+		if id := m.branch; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *MonthLockMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *MonthLockMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *MonthLockMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedbranch {
+		edges = append(edges, monthlock.EdgeBranch)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *MonthLockMutation) EdgeCleared(name string) bool {
+	switch name {
+	case monthlock.EdgeBranch:
+		return m.clearedbranch
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *MonthLockMutation) ClearEdge(name string) error {
+	switch name {
+	case monthlock.EdgeBranch:
+		m.ClearBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown MonthLock unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *MonthLockMutation) ResetEdge(name string) error {
+	switch name {
+	case monthlock.EdgeBranch:
+		m.ResetBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown MonthLock edge %s", name)
+}
+
 // NavigationMutation represents an operation that mutates the Navigation nodes in the graph.
 type NavigationMutation struct {
 	config
@@ -19491,6 +21034,8 @@ type OrderMutation struct {
 	addpaid_online        *money.Cents
 	refunded              *money.Cents
 	addrefunded           *money.Cents
+	refunded_excess       *money.Cents
+	addrefunded_excess    *money.Cents
 	confirmed_at          *time.Time
 	ready_at              *time.Time
 	closed_at             *time.Time
@@ -21151,6 +22696,62 @@ func (m *OrderMutation) ResetRefunded() {
 	m.addrefunded = nil
 }
 
+// SetRefundedExcess sets the "refunded_excess" field.
+func (m *OrderMutation) SetRefundedExcess(value money.Cents) {
+	m.refunded_excess = &value
+	m.addrefunded_excess = nil
+}
+
+// RefundedExcess returns the value of the "refunded_excess" field in the mutation.
+func (m *OrderMutation) RefundedExcess() (r money.Cents, exists bool) {
+	v := m.refunded_excess
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRefundedExcess returns the old "refunded_excess" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldRefundedExcess(ctx context.Context) (v money.Cents, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRefundedExcess is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRefundedExcess requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRefundedExcess: %w", err)
+	}
+	return oldValue.RefundedExcess, nil
+}
+
+// AddRefundedExcess adds value to the "refunded_excess" field.
+func (m *OrderMutation) AddRefundedExcess(value money.Cents) {
+	if m.addrefunded_excess != nil {
+		*m.addrefunded_excess += value
+	} else {
+		m.addrefunded_excess = &value
+	}
+}
+
+// AddedRefundedExcess returns the value that was added to the "refunded_excess" field in this mutation.
+func (m *OrderMutation) AddedRefundedExcess() (r money.Cents, exists bool) {
+	v := m.addrefunded_excess
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRefundedExcess resets all changes to the "refunded_excess" field.
+func (m *OrderMutation) ResetRefundedExcess() {
+	m.refunded_excess = nil
+	m.addrefunded_excess = nil
+}
+
 // SetConfirmedAt sets the "confirmed_at" field.
 func (m *OrderMutation) SetConfirmedAt(t time.Time) {
 	m.confirmed_at = &t
@@ -21609,7 +23210,7 @@ func (m *OrderMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *OrderMutation) Fields() []string {
-	fields := make([]string, 0, 42)
+	fields := make([]string, 0, 43)
 	if m.created_at != nil {
 		fields = append(fields, order.FieldCreatedAt)
 	}
@@ -21715,6 +23316,9 @@ func (m *OrderMutation) Fields() []string {
 	if m.refunded != nil {
 		fields = append(fields, order.FieldRefunded)
 	}
+	if m.refunded_excess != nil {
+		fields = append(fields, order.FieldRefundedExcess)
+	}
 	if m.confirmed_at != nil {
 		fields = append(fields, order.FieldConfirmedAt)
 	}
@@ -21814,6 +23418,8 @@ func (m *OrderMutation) Field(name string) (ent.Value, bool) {
 		return m.PaidOnline()
 	case order.FieldRefunded:
 		return m.Refunded()
+	case order.FieldRefundedExcess:
+		return m.RefundedExcess()
 	case order.FieldConfirmedAt:
 		return m.ConfirmedAt()
 	case order.FieldReadyAt:
@@ -21907,6 +23513,8 @@ func (m *OrderMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldPaidOnline(ctx)
 	case order.FieldRefunded:
 		return m.OldRefunded(ctx)
+	case order.FieldRefundedExcess:
+		return m.OldRefundedExcess(ctx)
 	case order.FieldConfirmedAt:
 		return m.OldConfirmedAt(ctx)
 	case order.FieldReadyAt:
@@ -22175,6 +23783,13 @@ func (m *OrderMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetRefunded(v)
 		return nil
+	case order.FieldRefundedExcess:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRefundedExcess(v)
+		return nil
 	case order.FieldConfirmedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -22253,6 +23868,9 @@ func (m *OrderMutation) AddedFields() []string {
 	if m.addrefunded != nil {
 		fields = append(fields, order.FieldRefunded)
 	}
+	if m.addrefunded_excess != nil {
+		fields = append(fields, order.FieldRefundedExcess)
+	}
 	return fields
 }
 
@@ -22275,6 +23893,8 @@ func (m *OrderMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedPaidOnline()
 	case order.FieldRefunded:
 		return m.AddedRefunded()
+	case order.FieldRefundedExcess:
+		return m.AddedRefundedExcess()
 	}
 	return nil, false
 }
@@ -22332,6 +23952,13 @@ func (m *OrderMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddRefunded(v)
+		return nil
+	case order.FieldRefundedExcess:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRefundedExcess(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Order numeric field %s", name)
@@ -22575,6 +24202,9 @@ func (m *OrderMutation) ResetField(name string) error {
 		return nil
 	case order.FieldRefunded:
 		m.ResetRefunded()
+		return nil
+	case order.FieldRefundedExcess:
+		m.ResetRefundedExcess()
 		return nil
 	case order.FieldConfirmedAt:
 		m.ResetConfirmedAt()
@@ -24717,6 +26347,961 @@ func (m *OrderItemMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown OrderItem edge %s", name)
 }
 
+// OrderMessageMutation represents an operation that mutates the OrderMessage nodes in the graph.
+type OrderMessageMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *int
+	created_at      *time.Time
+	event_id        *int
+	addevent_id     *int
+	topic           *ordermessage.Topic
+	channel         *ordermessage.Channel
+	state           *ordermessage.State
+	error           *string
+	sent_at         *time.Time
+	clearedFields   map[string]struct{}
+	_order          *int
+	cleared_order   bool
+	delivery        *int
+	cleareddelivery bool
+	done            bool
+	oldValue        func(context.Context) (*OrderMessage, error)
+	predicates      []predicate.OrderMessage
+}
+
+var _ ent.Mutation = (*OrderMessageMutation)(nil)
+
+// ordermessageOption allows management of the mutation configuration using functional options.
+type ordermessageOption func(*OrderMessageMutation)
+
+// newOrderMessageMutation creates new mutation for the OrderMessage entity.
+func newOrderMessageMutation(c config, op Op, opts ...ordermessageOption) *OrderMessageMutation {
+	m := &OrderMessageMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeOrderMessage,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withOrderMessageID sets the ID field of the mutation.
+func withOrderMessageID(id int) ordermessageOption {
+	return func(m *OrderMessageMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *OrderMessage
+		)
+		m.oldValue = func(ctx context.Context) (*OrderMessage, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().OrderMessage.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withOrderMessage sets the old OrderMessage of the mutation.
+func withOrderMessage(node *OrderMessage) ordermessageOption {
+	return func(m *OrderMessageMutation) {
+		m.oldValue = func(context.Context) (*OrderMessage, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m OrderMessageMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m OrderMessageMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *OrderMessageMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *OrderMessageMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().OrderMessage.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *OrderMessageMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *OrderMessageMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *OrderMessageMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetOrderID sets the "order_id" field.
+func (m *OrderMessageMutation) SetOrderID(i int) {
+	m._order = &i
+}
+
+// OrderID returns the value of the "order_id" field in the mutation.
+func (m *OrderMessageMutation) OrderID() (r int, exists bool) {
+	v := m._order
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrderID returns the old "order_id" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldOrderID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrderID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrderID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrderID: %w", err)
+	}
+	return oldValue.OrderID, nil
+}
+
+// ResetOrderID resets all changes to the "order_id" field.
+func (m *OrderMessageMutation) ResetOrderID() {
+	m._order = nil
+}
+
+// SetEventID sets the "event_id" field.
+func (m *OrderMessageMutation) SetEventID(i int) {
+	m.event_id = &i
+	m.addevent_id = nil
+}
+
+// EventID returns the value of the "event_id" field in the mutation.
+func (m *OrderMessageMutation) EventID() (r int, exists bool) {
+	v := m.event_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEventID returns the old "event_id" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldEventID(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEventID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEventID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEventID: %w", err)
+	}
+	return oldValue.EventID, nil
+}
+
+// AddEventID adds i to the "event_id" field.
+func (m *OrderMessageMutation) AddEventID(i int) {
+	if m.addevent_id != nil {
+		*m.addevent_id += i
+	} else {
+		m.addevent_id = &i
+	}
+}
+
+// AddedEventID returns the value that was added to the "event_id" field in this mutation.
+func (m *OrderMessageMutation) AddedEventID() (r int, exists bool) {
+	v := m.addevent_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearEventID clears the value of the "event_id" field.
+func (m *OrderMessageMutation) ClearEventID() {
+	m.event_id = nil
+	m.addevent_id = nil
+	m.clearedFields[ordermessage.FieldEventID] = struct{}{}
+}
+
+// EventIDCleared returns if the "event_id" field was cleared in this mutation.
+func (m *OrderMessageMutation) EventIDCleared() bool {
+	_, ok := m.clearedFields[ordermessage.FieldEventID]
+	return ok
+}
+
+// ResetEventID resets all changes to the "event_id" field.
+func (m *OrderMessageMutation) ResetEventID() {
+	m.event_id = nil
+	m.addevent_id = nil
+	delete(m.clearedFields, ordermessage.FieldEventID)
+}
+
+// SetDeliveryID sets the "delivery_id" field.
+func (m *OrderMessageMutation) SetDeliveryID(i int) {
+	m.delivery = &i
+}
+
+// DeliveryID returns the value of the "delivery_id" field in the mutation.
+func (m *OrderMessageMutation) DeliveryID() (r int, exists bool) {
+	v := m.delivery
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDeliveryID returns the old "delivery_id" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldDeliveryID(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDeliveryID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDeliveryID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDeliveryID: %w", err)
+	}
+	return oldValue.DeliveryID, nil
+}
+
+// ClearDeliveryID clears the value of the "delivery_id" field.
+func (m *OrderMessageMutation) ClearDeliveryID() {
+	m.delivery = nil
+	m.clearedFields[ordermessage.FieldDeliveryID] = struct{}{}
+}
+
+// DeliveryIDCleared returns if the "delivery_id" field was cleared in this mutation.
+func (m *OrderMessageMutation) DeliveryIDCleared() bool {
+	_, ok := m.clearedFields[ordermessage.FieldDeliveryID]
+	return ok
+}
+
+// ResetDeliveryID resets all changes to the "delivery_id" field.
+func (m *OrderMessageMutation) ResetDeliveryID() {
+	m.delivery = nil
+	delete(m.clearedFields, ordermessage.FieldDeliveryID)
+}
+
+// SetTopic sets the "topic" field.
+func (m *OrderMessageMutation) SetTopic(o ordermessage.Topic) {
+	m.topic = &o
+}
+
+// Topic returns the value of the "topic" field in the mutation.
+func (m *OrderMessageMutation) Topic() (r ordermessage.Topic, exists bool) {
+	v := m.topic
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTopic returns the old "topic" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldTopic(ctx context.Context) (v ordermessage.Topic, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTopic is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTopic requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTopic: %w", err)
+	}
+	return oldValue.Topic, nil
+}
+
+// ResetTopic resets all changes to the "topic" field.
+func (m *OrderMessageMutation) ResetTopic() {
+	m.topic = nil
+}
+
+// SetChannel sets the "channel" field.
+func (m *OrderMessageMutation) SetChannel(o ordermessage.Channel) {
+	m.channel = &o
+}
+
+// Channel returns the value of the "channel" field in the mutation.
+func (m *OrderMessageMutation) Channel() (r ordermessage.Channel, exists bool) {
+	v := m.channel
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChannel returns the old "channel" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldChannel(ctx context.Context) (v ordermessage.Channel, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChannel is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChannel requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChannel: %w", err)
+	}
+	return oldValue.Channel, nil
+}
+
+// ResetChannel resets all changes to the "channel" field.
+func (m *OrderMessageMutation) ResetChannel() {
+	m.channel = nil
+}
+
+// SetState sets the "state" field.
+func (m *OrderMessageMutation) SetState(o ordermessage.State) {
+	m.state = &o
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *OrderMessageMutation) State() (r ordermessage.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldState(ctx context.Context) (v ordermessage.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *OrderMessageMutation) ResetState() {
+	m.state = nil
+}
+
+// SetError sets the "error" field.
+func (m *OrderMessageMutation) SetError(s string) {
+	m.error = &s
+}
+
+// Error returns the value of the "error" field in the mutation.
+func (m *OrderMessageMutation) Error() (r string, exists bool) {
+	v := m.error
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldError returns the old "error" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldError(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldError is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldError requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldError: %w", err)
+	}
+	return oldValue.Error, nil
+}
+
+// ResetError resets all changes to the "error" field.
+func (m *OrderMessageMutation) ResetError() {
+	m.error = nil
+}
+
+// SetSentAt sets the "sent_at" field.
+func (m *OrderMessageMutation) SetSentAt(t time.Time) {
+	m.sent_at = &t
+}
+
+// SentAt returns the value of the "sent_at" field in the mutation.
+func (m *OrderMessageMutation) SentAt() (r time.Time, exists bool) {
+	v := m.sent_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSentAt returns the old "sent_at" field's value of the OrderMessage entity.
+// If the OrderMessage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMessageMutation) OldSentAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSentAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSentAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSentAt: %w", err)
+	}
+	return oldValue.SentAt, nil
+}
+
+// ClearSentAt clears the value of the "sent_at" field.
+func (m *OrderMessageMutation) ClearSentAt() {
+	m.sent_at = nil
+	m.clearedFields[ordermessage.FieldSentAt] = struct{}{}
+}
+
+// SentAtCleared returns if the "sent_at" field was cleared in this mutation.
+func (m *OrderMessageMutation) SentAtCleared() bool {
+	_, ok := m.clearedFields[ordermessage.FieldSentAt]
+	return ok
+}
+
+// ResetSentAt resets all changes to the "sent_at" field.
+func (m *OrderMessageMutation) ResetSentAt() {
+	m.sent_at = nil
+	delete(m.clearedFields, ordermessage.FieldSentAt)
+}
+
+// ClearOrder clears the "order" edge to the Order entity.
+func (m *OrderMessageMutation) ClearOrder() {
+	m.cleared_order = true
+	m.clearedFields[ordermessage.FieldOrderID] = struct{}{}
+}
+
+// OrderCleared reports if the "order" edge to the Order entity was cleared.
+func (m *OrderMessageMutation) OrderCleared() bool {
+	return m.cleared_order
+}
+
+// OrderIDs returns the "order" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// OrderID instead. It exists only for internal usage by the builders.
+func (m *OrderMessageMutation) OrderIDs() (ids []int) {
+	if id := m._order; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetOrder resets all changes to the "order" edge.
+func (m *OrderMessageMutation) ResetOrder() {
+	m._order = nil
+	m.cleared_order = false
+}
+
+// ClearDelivery clears the "delivery" edge to the DeviceDelivery entity.
+func (m *OrderMessageMutation) ClearDelivery() {
+	m.cleareddelivery = true
+	m.clearedFields[ordermessage.FieldDeliveryID] = struct{}{}
+}
+
+// DeliveryCleared reports if the "delivery" edge to the DeviceDelivery entity was cleared.
+func (m *OrderMessageMutation) DeliveryCleared() bool {
+	return m.DeliveryIDCleared() || m.cleareddelivery
+}
+
+// DeliveryIDs returns the "delivery" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// DeliveryID instead. It exists only for internal usage by the builders.
+func (m *OrderMessageMutation) DeliveryIDs() (ids []int) {
+	if id := m.delivery; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetDelivery resets all changes to the "delivery" edge.
+func (m *OrderMessageMutation) ResetDelivery() {
+	m.delivery = nil
+	m.cleareddelivery = false
+}
+
+// Where appends a list predicates to the OrderMessageMutation builder.
+func (m *OrderMessageMutation) Where(ps ...predicate.OrderMessage) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the OrderMessageMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *OrderMessageMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.OrderMessage, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *OrderMessageMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *OrderMessageMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (OrderMessage).
+func (m *OrderMessageMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *OrderMessageMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.created_at != nil {
+		fields = append(fields, ordermessage.FieldCreatedAt)
+	}
+	if m._order != nil {
+		fields = append(fields, ordermessage.FieldOrderID)
+	}
+	if m.event_id != nil {
+		fields = append(fields, ordermessage.FieldEventID)
+	}
+	if m.delivery != nil {
+		fields = append(fields, ordermessage.FieldDeliveryID)
+	}
+	if m.topic != nil {
+		fields = append(fields, ordermessage.FieldTopic)
+	}
+	if m.channel != nil {
+		fields = append(fields, ordermessage.FieldChannel)
+	}
+	if m.state != nil {
+		fields = append(fields, ordermessage.FieldState)
+	}
+	if m.error != nil {
+		fields = append(fields, ordermessage.FieldError)
+	}
+	if m.sent_at != nil {
+		fields = append(fields, ordermessage.FieldSentAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *OrderMessageMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case ordermessage.FieldCreatedAt:
+		return m.CreatedAt()
+	case ordermessage.FieldOrderID:
+		return m.OrderID()
+	case ordermessage.FieldEventID:
+		return m.EventID()
+	case ordermessage.FieldDeliveryID:
+		return m.DeliveryID()
+	case ordermessage.FieldTopic:
+		return m.Topic()
+	case ordermessage.FieldChannel:
+		return m.Channel()
+	case ordermessage.FieldState:
+		return m.State()
+	case ordermessage.FieldError:
+		return m.Error()
+	case ordermessage.FieldSentAt:
+		return m.SentAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *OrderMessageMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case ordermessage.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case ordermessage.FieldOrderID:
+		return m.OldOrderID(ctx)
+	case ordermessage.FieldEventID:
+		return m.OldEventID(ctx)
+	case ordermessage.FieldDeliveryID:
+		return m.OldDeliveryID(ctx)
+	case ordermessage.FieldTopic:
+		return m.OldTopic(ctx)
+	case ordermessage.FieldChannel:
+		return m.OldChannel(ctx)
+	case ordermessage.FieldState:
+		return m.OldState(ctx)
+	case ordermessage.FieldError:
+		return m.OldError(ctx)
+	case ordermessage.FieldSentAt:
+		return m.OldSentAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown OrderMessage field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *OrderMessageMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case ordermessage.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case ordermessage.FieldOrderID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrderID(v)
+		return nil
+	case ordermessage.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEventID(v)
+		return nil
+	case ordermessage.FieldDeliveryID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDeliveryID(v)
+		return nil
+	case ordermessage.FieldTopic:
+		v, ok := value.(ordermessage.Topic)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTopic(v)
+		return nil
+	case ordermessage.FieldChannel:
+		v, ok := value.(ordermessage.Channel)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChannel(v)
+		return nil
+	case ordermessage.FieldState:
+		v, ok := value.(ordermessage.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case ordermessage.FieldError:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetError(v)
+		return nil
+	case ordermessage.FieldSentAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSentAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown OrderMessage field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *OrderMessageMutation) AddedFields() []string {
+	var fields []string
+	if m.addevent_id != nil {
+		fields = append(fields, ordermessage.FieldEventID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *OrderMessageMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case ordermessage.FieldEventID:
+		return m.AddedEventID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *OrderMessageMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case ordermessage.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddEventID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown OrderMessage numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *OrderMessageMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(ordermessage.FieldEventID) {
+		fields = append(fields, ordermessage.FieldEventID)
+	}
+	if m.FieldCleared(ordermessage.FieldDeliveryID) {
+		fields = append(fields, ordermessage.FieldDeliveryID)
+	}
+	if m.FieldCleared(ordermessage.FieldSentAt) {
+		fields = append(fields, ordermessage.FieldSentAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *OrderMessageMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *OrderMessageMutation) ClearField(name string) error {
+	switch name {
+	case ordermessage.FieldEventID:
+		m.ClearEventID()
+		return nil
+	case ordermessage.FieldDeliveryID:
+		m.ClearDeliveryID()
+		return nil
+	case ordermessage.FieldSentAt:
+		m.ClearSentAt()
+		return nil
+	}
+	return fmt.Errorf("unknown OrderMessage nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *OrderMessageMutation) ResetField(name string) error {
+	switch name {
+	case ordermessage.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case ordermessage.FieldOrderID:
+		m.ResetOrderID()
+		return nil
+	case ordermessage.FieldEventID:
+		m.ResetEventID()
+		return nil
+	case ordermessage.FieldDeliveryID:
+		m.ResetDeliveryID()
+		return nil
+	case ordermessage.FieldTopic:
+		m.ResetTopic()
+		return nil
+	case ordermessage.FieldChannel:
+		m.ResetChannel()
+		return nil
+	case ordermessage.FieldState:
+		m.ResetState()
+		return nil
+	case ordermessage.FieldError:
+		m.ResetError()
+		return nil
+	case ordermessage.FieldSentAt:
+		m.ResetSentAt()
+		return nil
+	}
+	return fmt.Errorf("unknown OrderMessage field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *OrderMessageMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m._order != nil {
+		edges = append(edges, ordermessage.EdgeOrder)
+	}
+	if m.delivery != nil {
+		edges = append(edges, ordermessage.EdgeDelivery)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *OrderMessageMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case ordermessage.EdgeOrder:
+		if id := m._order; id != nil {
+			return []ent.Value{*id}
+		}
+	case ordermessage.EdgeDelivery:
+		if id := m.delivery; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *OrderMessageMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *OrderMessageMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *OrderMessageMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.cleared_order {
+		edges = append(edges, ordermessage.EdgeOrder)
+	}
+	if m.cleareddelivery {
+		edges = append(edges, ordermessage.EdgeDelivery)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *OrderMessageMutation) EdgeCleared(name string) bool {
+	switch name {
+	case ordermessage.EdgeOrder:
+		return m.cleared_order
+	case ordermessage.EdgeDelivery:
+		return m.cleareddelivery
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *OrderMessageMutation) ClearEdge(name string) error {
+	switch name {
+	case ordermessage.EdgeOrder:
+		m.ClearOrder()
+		return nil
+	case ordermessage.EdgeDelivery:
+		m.ClearDelivery()
+		return nil
+	}
+	return fmt.Errorf("unknown OrderMessage unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *OrderMessageMutation) ResetEdge(name string) error {
+	switch name {
+	case ordermessage.EdgeOrder:
+		m.ResetOrder()
+		return nil
+	case ordermessage.EdgeDelivery:
+		m.ResetDelivery()
+		return nil
+	}
+	return fmt.Errorf("unknown OrderMessage edge %s", name)
+}
+
 // PaymentMutation represents an operation that mutates the Payment nodes in the graph.
 type PaymentMutation struct {
 	config
@@ -24730,14 +27315,22 @@ type PaymentMutation struct {
 	kind          *payment.Kind
 	state         *payment.State
 	provider      *orders.PaymentMethod
+	mode          *payment.Mode
 	amount        *money.Cents
 	addamount     *money.Cents
+	excess        *money.Cents
+	addexcess     *money.Cents
 	currency      *string
 	reference     *string
 	provider_id   *string
 	capture_id    *string
+	actor         *string
 	reason        *string
+	failure       *string
+	sent_at       *time.Time
 	expires_at    *time.Time
+	check_at      *time.Time
+	alerted_at    *time.Time
 	clearedFields map[string]struct{}
 	_order        *int
 	cleared_order bool
@@ -25116,6 +27709,42 @@ func (m *PaymentMutation) ResetProvider() {
 	m.provider = nil
 }
 
+// SetMode sets the "mode" field.
+func (m *PaymentMutation) SetMode(pa payment.Mode) {
+	m.mode = &pa
+}
+
+// Mode returns the value of the "mode" field in the mutation.
+func (m *PaymentMutation) Mode() (r payment.Mode, exists bool) {
+	v := m.mode
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMode returns the old "mode" field's value of the Payment entity.
+// If the Payment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PaymentMutation) OldMode(ctx context.Context) (v payment.Mode, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMode is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMode requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMode: %w", err)
+	}
+	return oldValue.Mode, nil
+}
+
+// ResetMode resets all changes to the "mode" field.
+func (m *PaymentMutation) ResetMode() {
+	m.mode = nil
+}
+
 // SetAmount sets the "amount" field.
 func (m *PaymentMutation) SetAmount(value money.Cents) {
 	m.amount = &value
@@ -25170,6 +27799,62 @@ func (m *PaymentMutation) AddedAmount() (r money.Cents, exists bool) {
 func (m *PaymentMutation) ResetAmount() {
 	m.amount = nil
 	m.addamount = nil
+}
+
+// SetExcess sets the "excess" field.
+func (m *PaymentMutation) SetExcess(value money.Cents) {
+	m.excess = &value
+	m.addexcess = nil
+}
+
+// Excess returns the value of the "excess" field in the mutation.
+func (m *PaymentMutation) Excess() (r money.Cents, exists bool) {
+	v := m.excess
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExcess returns the old "excess" field's value of the Payment entity.
+// If the Payment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PaymentMutation) OldExcess(ctx context.Context) (v money.Cents, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExcess is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExcess requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExcess: %w", err)
+	}
+	return oldValue.Excess, nil
+}
+
+// AddExcess adds value to the "excess" field.
+func (m *PaymentMutation) AddExcess(value money.Cents) {
+	if m.addexcess != nil {
+		*m.addexcess += value
+	} else {
+		m.addexcess = &value
+	}
+}
+
+// AddedExcess returns the value that was added to the "excess" field in this mutation.
+func (m *PaymentMutation) AddedExcess() (r money.Cents, exists bool) {
+	v := m.addexcess
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetExcess resets all changes to the "excess" field.
+func (m *PaymentMutation) ResetExcess() {
+	m.excess = nil
+	m.addexcess = nil
 }
 
 // SetCurrency sets the "currency" field.
@@ -25316,6 +28001,42 @@ func (m *PaymentMutation) ResetCaptureID() {
 	m.capture_id = nil
 }
 
+// SetActor sets the "actor" field.
+func (m *PaymentMutation) SetActor(s string) {
+	m.actor = &s
+}
+
+// Actor returns the value of the "actor" field in the mutation.
+func (m *PaymentMutation) Actor() (r string, exists bool) {
+	v := m.actor
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldActor returns the old "actor" field's value of the Payment entity.
+// If the Payment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PaymentMutation) OldActor(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldActor is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldActor requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldActor: %w", err)
+	}
+	return oldValue.Actor, nil
+}
+
+// ResetActor resets all changes to the "actor" field.
+func (m *PaymentMutation) ResetActor() {
+	m.actor = nil
+}
+
 // SetReason sets the "reason" field.
 func (m *PaymentMutation) SetReason(s string) {
 	m.reason = &s
@@ -25350,6 +28071,91 @@ func (m *PaymentMutation) OldReason(ctx context.Context) (v string, err error) {
 // ResetReason resets all changes to the "reason" field.
 func (m *PaymentMutation) ResetReason() {
 	m.reason = nil
+}
+
+// SetFailure sets the "failure" field.
+func (m *PaymentMutation) SetFailure(s string) {
+	m.failure = &s
+}
+
+// Failure returns the value of the "failure" field in the mutation.
+func (m *PaymentMutation) Failure() (r string, exists bool) {
+	v := m.failure
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailure returns the old "failure" field's value of the Payment entity.
+// If the Payment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PaymentMutation) OldFailure(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailure is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailure requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailure: %w", err)
+	}
+	return oldValue.Failure, nil
+}
+
+// ResetFailure resets all changes to the "failure" field.
+func (m *PaymentMutation) ResetFailure() {
+	m.failure = nil
+}
+
+// SetSentAt sets the "sent_at" field.
+func (m *PaymentMutation) SetSentAt(t time.Time) {
+	m.sent_at = &t
+}
+
+// SentAt returns the value of the "sent_at" field in the mutation.
+func (m *PaymentMutation) SentAt() (r time.Time, exists bool) {
+	v := m.sent_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSentAt returns the old "sent_at" field's value of the Payment entity.
+// If the Payment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PaymentMutation) OldSentAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSentAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSentAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSentAt: %w", err)
+	}
+	return oldValue.SentAt, nil
+}
+
+// ClearSentAt clears the value of the "sent_at" field.
+func (m *PaymentMutation) ClearSentAt() {
+	m.sent_at = nil
+	m.clearedFields[payment.FieldSentAt] = struct{}{}
+}
+
+// SentAtCleared returns if the "sent_at" field was cleared in this mutation.
+func (m *PaymentMutation) SentAtCleared() bool {
+	_, ok := m.clearedFields[payment.FieldSentAt]
+	return ok
+}
+
+// ResetSentAt resets all changes to the "sent_at" field.
+func (m *PaymentMutation) ResetSentAt() {
+	m.sent_at = nil
+	delete(m.clearedFields, payment.FieldSentAt)
 }
 
 // SetExpiresAt sets the "expires_at" field.
@@ -25399,6 +28205,104 @@ func (m *PaymentMutation) ExpiresAtCleared() bool {
 func (m *PaymentMutation) ResetExpiresAt() {
 	m.expires_at = nil
 	delete(m.clearedFields, payment.FieldExpiresAt)
+}
+
+// SetCheckAt sets the "check_at" field.
+func (m *PaymentMutation) SetCheckAt(t time.Time) {
+	m.check_at = &t
+}
+
+// CheckAt returns the value of the "check_at" field in the mutation.
+func (m *PaymentMutation) CheckAt() (r time.Time, exists bool) {
+	v := m.check_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCheckAt returns the old "check_at" field's value of the Payment entity.
+// If the Payment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PaymentMutation) OldCheckAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCheckAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCheckAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCheckAt: %w", err)
+	}
+	return oldValue.CheckAt, nil
+}
+
+// ClearCheckAt clears the value of the "check_at" field.
+func (m *PaymentMutation) ClearCheckAt() {
+	m.check_at = nil
+	m.clearedFields[payment.FieldCheckAt] = struct{}{}
+}
+
+// CheckAtCleared returns if the "check_at" field was cleared in this mutation.
+func (m *PaymentMutation) CheckAtCleared() bool {
+	_, ok := m.clearedFields[payment.FieldCheckAt]
+	return ok
+}
+
+// ResetCheckAt resets all changes to the "check_at" field.
+func (m *PaymentMutation) ResetCheckAt() {
+	m.check_at = nil
+	delete(m.clearedFields, payment.FieldCheckAt)
+}
+
+// SetAlertedAt sets the "alerted_at" field.
+func (m *PaymentMutation) SetAlertedAt(t time.Time) {
+	m.alerted_at = &t
+}
+
+// AlertedAt returns the value of the "alerted_at" field in the mutation.
+func (m *PaymentMutation) AlertedAt() (r time.Time, exists bool) {
+	v := m.alerted_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAlertedAt returns the old "alerted_at" field's value of the Payment entity.
+// If the Payment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PaymentMutation) OldAlertedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAlertedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAlertedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAlertedAt: %w", err)
+	}
+	return oldValue.AlertedAt, nil
+}
+
+// ClearAlertedAt clears the value of the "alerted_at" field.
+func (m *PaymentMutation) ClearAlertedAt() {
+	m.alerted_at = nil
+	m.clearedFields[payment.FieldAlertedAt] = struct{}{}
+}
+
+// AlertedAtCleared returns if the "alerted_at" field was cleared in this mutation.
+func (m *PaymentMutation) AlertedAtCleared() bool {
+	_, ok := m.clearedFields[payment.FieldAlertedAt]
+	return ok
+}
+
+// ResetAlertedAt resets all changes to the "alerted_at" field.
+func (m *PaymentMutation) ResetAlertedAt() {
+	m.alerted_at = nil
+	delete(m.clearedFields, payment.FieldAlertedAt)
 }
 
 // ClearOrder clears the "order" edge to the Order entity.
@@ -25462,7 +28366,7 @@ func (m *PaymentMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *PaymentMutation) Fields() []string {
-	fields := make([]string, 0, 14)
+	fields := make([]string, 0, 21)
 	if m.created_at != nil {
 		fields = append(fields, payment.FieldCreatedAt)
 	}
@@ -25484,8 +28388,14 @@ func (m *PaymentMutation) Fields() []string {
 	if m.provider != nil {
 		fields = append(fields, payment.FieldProvider)
 	}
+	if m.mode != nil {
+		fields = append(fields, payment.FieldMode)
+	}
 	if m.amount != nil {
 		fields = append(fields, payment.FieldAmount)
+	}
+	if m.excess != nil {
+		fields = append(fields, payment.FieldExcess)
 	}
 	if m.currency != nil {
 		fields = append(fields, payment.FieldCurrency)
@@ -25499,11 +28409,26 @@ func (m *PaymentMutation) Fields() []string {
 	if m.capture_id != nil {
 		fields = append(fields, payment.FieldCaptureID)
 	}
+	if m.actor != nil {
+		fields = append(fields, payment.FieldActor)
+	}
 	if m.reason != nil {
 		fields = append(fields, payment.FieldReason)
 	}
+	if m.failure != nil {
+		fields = append(fields, payment.FieldFailure)
+	}
+	if m.sent_at != nil {
+		fields = append(fields, payment.FieldSentAt)
+	}
 	if m.expires_at != nil {
 		fields = append(fields, payment.FieldExpiresAt)
+	}
+	if m.check_at != nil {
+		fields = append(fields, payment.FieldCheckAt)
+	}
+	if m.alerted_at != nil {
+		fields = append(fields, payment.FieldAlertedAt)
 	}
 	return fields
 }
@@ -25527,8 +28452,12 @@ func (m *PaymentMutation) Field(name string) (ent.Value, bool) {
 		return m.State()
 	case payment.FieldProvider:
 		return m.Provider()
+	case payment.FieldMode:
+		return m.Mode()
 	case payment.FieldAmount:
 		return m.Amount()
+	case payment.FieldExcess:
+		return m.Excess()
 	case payment.FieldCurrency:
 		return m.Currency()
 	case payment.FieldReference:
@@ -25537,10 +28466,20 @@ func (m *PaymentMutation) Field(name string) (ent.Value, bool) {
 		return m.ProviderID()
 	case payment.FieldCaptureID:
 		return m.CaptureID()
+	case payment.FieldActor:
+		return m.Actor()
 	case payment.FieldReason:
 		return m.Reason()
+	case payment.FieldFailure:
+		return m.Failure()
+	case payment.FieldSentAt:
+		return m.SentAt()
 	case payment.FieldExpiresAt:
 		return m.ExpiresAt()
+	case payment.FieldCheckAt:
+		return m.CheckAt()
+	case payment.FieldAlertedAt:
+		return m.AlertedAt()
 	}
 	return nil, false
 }
@@ -25564,8 +28503,12 @@ func (m *PaymentMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldState(ctx)
 	case payment.FieldProvider:
 		return m.OldProvider(ctx)
+	case payment.FieldMode:
+		return m.OldMode(ctx)
 	case payment.FieldAmount:
 		return m.OldAmount(ctx)
+	case payment.FieldExcess:
+		return m.OldExcess(ctx)
 	case payment.FieldCurrency:
 		return m.OldCurrency(ctx)
 	case payment.FieldReference:
@@ -25574,10 +28517,20 @@ func (m *PaymentMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldProviderID(ctx)
 	case payment.FieldCaptureID:
 		return m.OldCaptureID(ctx)
+	case payment.FieldActor:
+		return m.OldActor(ctx)
 	case payment.FieldReason:
 		return m.OldReason(ctx)
+	case payment.FieldFailure:
+		return m.OldFailure(ctx)
+	case payment.FieldSentAt:
+		return m.OldSentAt(ctx)
 	case payment.FieldExpiresAt:
 		return m.OldExpiresAt(ctx)
+	case payment.FieldCheckAt:
+		return m.OldCheckAt(ctx)
+	case payment.FieldAlertedAt:
+		return m.OldAlertedAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown Payment field %s", name)
 }
@@ -25636,12 +28589,26 @@ func (m *PaymentMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetProvider(v)
 		return nil
+	case payment.FieldMode:
+		v, ok := value.(payment.Mode)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMode(v)
+		return nil
 	case payment.FieldAmount:
 		v, ok := value.(money.Cents)
 		if !ok {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetAmount(v)
+		return nil
+	case payment.FieldExcess:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExcess(v)
 		return nil
 	case payment.FieldCurrency:
 		v, ok := value.(string)
@@ -25671,6 +28638,13 @@ func (m *PaymentMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetCaptureID(v)
 		return nil
+	case payment.FieldActor:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetActor(v)
+		return nil
 	case payment.FieldReason:
 		v, ok := value.(string)
 		if !ok {
@@ -25678,12 +28652,40 @@ func (m *PaymentMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetReason(v)
 		return nil
+	case payment.FieldFailure:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailure(v)
+		return nil
+	case payment.FieldSentAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSentAt(v)
+		return nil
 	case payment.FieldExpiresAt:
 		v, ok := value.(time.Time)
 		if !ok {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetExpiresAt(v)
+		return nil
+	case payment.FieldCheckAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCheckAt(v)
+		return nil
+	case payment.FieldAlertedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAlertedAt(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Payment field %s", name)
@@ -25699,6 +28701,9 @@ func (m *PaymentMutation) AddedFields() []string {
 	if m.addamount != nil {
 		fields = append(fields, payment.FieldAmount)
 	}
+	if m.addexcess != nil {
+		fields = append(fields, payment.FieldExcess)
+	}
 	return fields
 }
 
@@ -25711,6 +28716,8 @@ func (m *PaymentMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedRevision()
 	case payment.FieldAmount:
 		return m.AddedAmount()
+	case payment.FieldExcess:
+		return m.AddedExcess()
 	}
 	return nil, false
 }
@@ -25734,6 +28741,13 @@ func (m *PaymentMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddAmount(v)
 		return nil
+	case payment.FieldExcess:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddExcess(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Payment numeric field %s", name)
 }
@@ -25742,8 +28756,17 @@ func (m *PaymentMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *PaymentMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(payment.FieldSentAt) {
+		fields = append(fields, payment.FieldSentAt)
+	}
 	if m.FieldCleared(payment.FieldExpiresAt) {
 		fields = append(fields, payment.FieldExpiresAt)
+	}
+	if m.FieldCleared(payment.FieldCheckAt) {
+		fields = append(fields, payment.FieldCheckAt)
+	}
+	if m.FieldCleared(payment.FieldAlertedAt) {
+		fields = append(fields, payment.FieldAlertedAt)
 	}
 	return fields
 }
@@ -25759,8 +28782,17 @@ func (m *PaymentMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *PaymentMutation) ClearField(name string) error {
 	switch name {
+	case payment.FieldSentAt:
+		m.ClearSentAt()
+		return nil
 	case payment.FieldExpiresAt:
 		m.ClearExpiresAt()
+		return nil
+	case payment.FieldCheckAt:
+		m.ClearCheckAt()
+		return nil
+	case payment.FieldAlertedAt:
+		m.ClearAlertedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Payment nullable field %s", name)
@@ -25791,8 +28823,14 @@ func (m *PaymentMutation) ResetField(name string) error {
 	case payment.FieldProvider:
 		m.ResetProvider()
 		return nil
+	case payment.FieldMode:
+		m.ResetMode()
+		return nil
 	case payment.FieldAmount:
 		m.ResetAmount()
+		return nil
+	case payment.FieldExcess:
+		m.ResetExcess()
 		return nil
 	case payment.FieldCurrency:
 		m.ResetCurrency()
@@ -25806,11 +28844,26 @@ func (m *PaymentMutation) ResetField(name string) error {
 	case payment.FieldCaptureID:
 		m.ResetCaptureID()
 		return nil
+	case payment.FieldActor:
+		m.ResetActor()
+		return nil
 	case payment.FieldReason:
 		m.ResetReason()
 		return nil
+	case payment.FieldFailure:
+		m.ResetFailure()
+		return nil
+	case payment.FieldSentAt:
+		m.ResetSentAt()
+		return nil
 	case payment.FieldExpiresAt:
 		m.ResetExpiresAt()
+		return nil
+	case payment.FieldCheckAt:
+		m.ResetCheckAt()
+		return nil
+	case payment.FieldAlertedAt:
+		m.ResetAlertedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Payment field %s", name)
@@ -28457,6 +31510,8 @@ type ProjectMutation struct {
 	search        *string
 	name          *string
 	description   *string
+	due_on        *civil.Date
+	budget_hours  *decimal.Decimal
 	is_enabled    *bool
 	clearedFields map[string]struct{}
 	branch        *int
@@ -28849,6 +31904,104 @@ func (m *ProjectMutation) ResetBranchID() {
 	delete(m.clearedFields, project.FieldBranchID)
 }
 
+// SetDueOn sets the "due_on" field.
+func (m *ProjectMutation) SetDueOn(c civil.Date) {
+	m.due_on = &c
+}
+
+// DueOn returns the value of the "due_on" field in the mutation.
+func (m *ProjectMutation) DueOn() (r civil.Date, exists bool) {
+	v := m.due_on
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueOn returns the old "due_on" field's value of the Project entity.
+// If the Project object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ProjectMutation) OldDueOn(ctx context.Context) (v *civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueOn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueOn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueOn: %w", err)
+	}
+	return oldValue.DueOn, nil
+}
+
+// ClearDueOn clears the value of the "due_on" field.
+func (m *ProjectMutation) ClearDueOn() {
+	m.due_on = nil
+	m.clearedFields[project.FieldDueOn] = struct{}{}
+}
+
+// DueOnCleared returns if the "due_on" field was cleared in this mutation.
+func (m *ProjectMutation) DueOnCleared() bool {
+	_, ok := m.clearedFields[project.FieldDueOn]
+	return ok
+}
+
+// ResetDueOn resets all changes to the "due_on" field.
+func (m *ProjectMutation) ResetDueOn() {
+	m.due_on = nil
+	delete(m.clearedFields, project.FieldDueOn)
+}
+
+// SetBudgetHours sets the "budget_hours" field.
+func (m *ProjectMutation) SetBudgetHours(d decimal.Decimal) {
+	m.budget_hours = &d
+}
+
+// BudgetHours returns the value of the "budget_hours" field in the mutation.
+func (m *ProjectMutation) BudgetHours() (r decimal.Decimal, exists bool) {
+	v := m.budget_hours
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBudgetHours returns the old "budget_hours" field's value of the Project entity.
+// If the Project object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ProjectMutation) OldBudgetHours(ctx context.Context) (v *decimal.Decimal, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBudgetHours is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBudgetHours requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBudgetHours: %w", err)
+	}
+	return oldValue.BudgetHours, nil
+}
+
+// ClearBudgetHours clears the value of the "budget_hours" field.
+func (m *ProjectMutation) ClearBudgetHours() {
+	m.budget_hours = nil
+	m.clearedFields[project.FieldBudgetHours] = struct{}{}
+}
+
+// BudgetHoursCleared returns if the "budget_hours" field was cleared in this mutation.
+func (m *ProjectMutation) BudgetHoursCleared() bool {
+	_, ok := m.clearedFields[project.FieldBudgetHours]
+	return ok
+}
+
+// ResetBudgetHours resets all changes to the "budget_hours" field.
+func (m *ProjectMutation) ResetBudgetHours() {
+	m.budget_hours = nil
+	delete(m.clearedFields, project.FieldBudgetHours)
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (m *ProjectMutation) SetIsEnabled(b bool) {
 	m.is_enabled = &b
@@ -28946,7 +32099,7 @@ func (m *ProjectMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ProjectMutation) Fields() []string {
-	fields := make([]string, 0, 8)
+	fields := make([]string, 0, 10)
 	if m.created_at != nil {
 		fields = append(fields, project.FieldCreatedAt)
 	}
@@ -28967,6 +32120,12 @@ func (m *ProjectMutation) Fields() []string {
 	}
 	if m.branch != nil {
 		fields = append(fields, project.FieldBranchID)
+	}
+	if m.due_on != nil {
+		fields = append(fields, project.FieldDueOn)
+	}
+	if m.budget_hours != nil {
+		fields = append(fields, project.FieldBudgetHours)
 	}
 	if m.is_enabled != nil {
 		fields = append(fields, project.FieldIsEnabled)
@@ -28993,6 +32152,10 @@ func (m *ProjectMutation) Field(name string) (ent.Value, bool) {
 		return m.Description()
 	case project.FieldBranchID:
 		return m.BranchID()
+	case project.FieldDueOn:
+		return m.DueOn()
+	case project.FieldBudgetHours:
+		return m.BudgetHours()
 	case project.FieldIsEnabled:
 		return m.IsEnabled()
 	}
@@ -29018,6 +32181,10 @@ func (m *ProjectMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldDescription(ctx)
 	case project.FieldBranchID:
 		return m.OldBranchID(ctx)
+	case project.FieldDueOn:
+		return m.OldDueOn(ctx)
+	case project.FieldBudgetHours:
+		return m.OldBudgetHours(ctx)
 	case project.FieldIsEnabled:
 		return m.OldIsEnabled(ctx)
 	}
@@ -29078,6 +32245,20 @@ func (m *ProjectMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetBranchID(v)
 		return nil
+	case project.FieldDueOn:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueOn(v)
+		return nil
+	case project.FieldBudgetHours:
+		v, ok := value.(decimal.Decimal)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBudgetHours(v)
+		return nil
 	case project.FieldIsEnabled:
 		v, ok := value.(bool)
 		if !ok {
@@ -29133,6 +32314,12 @@ func (m *ProjectMutation) ClearedFields() []string {
 	if m.FieldCleared(project.FieldBranchID) {
 		fields = append(fields, project.FieldBranchID)
 	}
+	if m.FieldCleared(project.FieldDueOn) {
+		fields = append(fields, project.FieldDueOn)
+	}
+	if m.FieldCleared(project.FieldBudgetHours) {
+		fields = append(fields, project.FieldBudgetHours)
+	}
 	return fields
 }
 
@@ -29149,6 +32336,12 @@ func (m *ProjectMutation) ClearField(name string) error {
 	switch name {
 	case project.FieldBranchID:
 		m.ClearBranchID()
+		return nil
+	case project.FieldDueOn:
+		m.ClearDueOn()
+		return nil
+	case project.FieldBudgetHours:
+		m.ClearBudgetHours()
 		return nil
 	}
 	return fmt.Errorf("unknown Project nullable field %s", name)
@@ -29178,6 +32371,12 @@ func (m *ProjectMutation) ResetField(name string) error {
 		return nil
 	case project.FieldBranchID:
 		m.ResetBranchID()
+		return nil
+	case project.FieldDueOn:
+		m.ResetDueOn()
+		return nil
+	case project.FieldBudgetHours:
+		m.ResetBudgetHours()
 		return nil
 	case project.FieldIsEnabled:
 		m.ResetIsEnabled()
@@ -35498,8 +38697,8 @@ type SignageDeviceMutation struct {
 	search        *string
 	name          *string
 	orientation   *signagedevice.Orientation
-	pairing_code  *string
 	secret_hash   *string
+	paired_at     *time.Time
 	last_seen_at  *time.Time
 	clearedFields map[string]struct{}
 	branch        *int
@@ -35943,55 +39142,6 @@ func (m *SignageDeviceMutation) ResetOrientation() {
 	m.orientation = nil
 }
 
-// SetPairingCode sets the "pairing_code" field.
-func (m *SignageDeviceMutation) SetPairingCode(s string) {
-	m.pairing_code = &s
-}
-
-// PairingCode returns the value of the "pairing_code" field in the mutation.
-func (m *SignageDeviceMutation) PairingCode() (r string, exists bool) {
-	v := m.pairing_code
-	if v == nil {
-		return
-	}
-	return *v, true
-}
-
-// OldPairingCode returns the old "pairing_code" field's value of the SignageDevice entity.
-// If the SignageDevice object wasn't provided to the builder, the object is fetched from the database.
-// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *SignageDeviceMutation) OldPairingCode(ctx context.Context) (v *string, err error) {
-	if !m.op.Is(OpUpdateOne) {
-		return v, errors.New("OldPairingCode is only allowed on UpdateOne operations")
-	}
-	if m.id == nil || m.oldValue == nil {
-		return v, errors.New("OldPairingCode requires an ID field in the mutation")
-	}
-	oldValue, err := m.oldValue(ctx)
-	if err != nil {
-		return v, fmt.Errorf("querying old value for OldPairingCode: %w", err)
-	}
-	return oldValue.PairingCode, nil
-}
-
-// ClearPairingCode clears the value of the "pairing_code" field.
-func (m *SignageDeviceMutation) ClearPairingCode() {
-	m.pairing_code = nil
-	m.clearedFields[signagedevice.FieldPairingCode] = struct{}{}
-}
-
-// PairingCodeCleared returns if the "pairing_code" field was cleared in this mutation.
-func (m *SignageDeviceMutation) PairingCodeCleared() bool {
-	_, ok := m.clearedFields[signagedevice.FieldPairingCode]
-	return ok
-}
-
-// ResetPairingCode resets all changes to the "pairing_code" field.
-func (m *SignageDeviceMutation) ResetPairingCode() {
-	m.pairing_code = nil
-	delete(m.clearedFields, signagedevice.FieldPairingCode)
-}
-
 // SetSecretHash sets the "secret_hash" field.
 func (m *SignageDeviceMutation) SetSecretHash(s string) {
 	m.secret_hash = &s
@@ -36039,6 +39189,55 @@ func (m *SignageDeviceMutation) SecretHashCleared() bool {
 func (m *SignageDeviceMutation) ResetSecretHash() {
 	m.secret_hash = nil
 	delete(m.clearedFields, signagedevice.FieldSecretHash)
+}
+
+// SetPairedAt sets the "paired_at" field.
+func (m *SignageDeviceMutation) SetPairedAt(t time.Time) {
+	m.paired_at = &t
+}
+
+// PairedAt returns the value of the "paired_at" field in the mutation.
+func (m *SignageDeviceMutation) PairedAt() (r time.Time, exists bool) {
+	v := m.paired_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPairedAt returns the old "paired_at" field's value of the SignageDevice entity.
+// If the SignageDevice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SignageDeviceMutation) OldPairedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPairedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPairedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPairedAt: %w", err)
+	}
+	return oldValue.PairedAt, nil
+}
+
+// ClearPairedAt clears the value of the "paired_at" field.
+func (m *SignageDeviceMutation) ClearPairedAt() {
+	m.paired_at = nil
+	m.clearedFields[signagedevice.FieldPairedAt] = struct{}{}
+}
+
+// PairedAtCleared returns if the "paired_at" field was cleared in this mutation.
+func (m *SignageDeviceMutation) PairedAtCleared() bool {
+	_, ok := m.clearedFields[signagedevice.FieldPairedAt]
+	return ok
+}
+
+// ResetPairedAt resets all changes to the "paired_at" field.
+func (m *SignageDeviceMutation) ResetPairedAt() {
+	m.paired_at = nil
+	delete(m.clearedFields, signagedevice.FieldPairedAt)
 }
 
 // SetLastSeenAt sets the "last_seen_at" field.
@@ -36203,11 +39402,11 @@ func (m *SignageDeviceMutation) Fields() []string {
 	if m.orientation != nil {
 		fields = append(fields, signagedevice.FieldOrientation)
 	}
-	if m.pairing_code != nil {
-		fields = append(fields, signagedevice.FieldPairingCode)
-	}
 	if m.secret_hash != nil {
 		fields = append(fields, signagedevice.FieldSecretHash)
+	}
+	if m.paired_at != nil {
+		fields = append(fields, signagedevice.FieldPairedAt)
 	}
 	if m.last_seen_at != nil {
 		fields = append(fields, signagedevice.FieldLastSeenAt)
@@ -36236,10 +39435,10 @@ func (m *SignageDeviceMutation) Field(name string) (ent.Value, bool) {
 		return m.StreamID()
 	case signagedevice.FieldOrientation:
 		return m.Orientation()
-	case signagedevice.FieldPairingCode:
-		return m.PairingCode()
 	case signagedevice.FieldSecretHash:
 		return m.SecretHash()
+	case signagedevice.FieldPairedAt:
+		return m.PairedAt()
 	case signagedevice.FieldLastSeenAt:
 		return m.LastSeenAt()
 	}
@@ -36267,10 +39466,10 @@ func (m *SignageDeviceMutation) OldField(ctx context.Context, name string) (ent.
 		return m.OldStreamID(ctx)
 	case signagedevice.FieldOrientation:
 		return m.OldOrientation(ctx)
-	case signagedevice.FieldPairingCode:
-		return m.OldPairingCode(ctx)
 	case signagedevice.FieldSecretHash:
 		return m.OldSecretHash(ctx)
+	case signagedevice.FieldPairedAt:
+		return m.OldPairedAt(ctx)
 	case signagedevice.FieldLastSeenAt:
 		return m.OldLastSeenAt(ctx)
 	}
@@ -36338,19 +39537,19 @@ func (m *SignageDeviceMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetOrientation(v)
 		return nil
-	case signagedevice.FieldPairingCode:
-		v, ok := value.(string)
-		if !ok {
-			return fmt.Errorf("unexpected type %T for field %s", value, name)
-		}
-		m.SetPairingCode(v)
-		return nil
 	case signagedevice.FieldSecretHash:
 		v, ok := value.(string)
 		if !ok {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetSecretHash(v)
+		return nil
+	case signagedevice.FieldPairedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPairedAt(v)
 		return nil
 	case signagedevice.FieldLastSeenAt:
 		v, ok := value.(time.Time)
@@ -36410,11 +39609,11 @@ func (m *SignageDeviceMutation) ClearedFields() []string {
 	if m.FieldCleared(signagedevice.FieldStreamID) {
 		fields = append(fields, signagedevice.FieldStreamID)
 	}
-	if m.FieldCleared(signagedevice.FieldPairingCode) {
-		fields = append(fields, signagedevice.FieldPairingCode)
-	}
 	if m.FieldCleared(signagedevice.FieldSecretHash) {
 		fields = append(fields, signagedevice.FieldSecretHash)
+	}
+	if m.FieldCleared(signagedevice.FieldPairedAt) {
+		fields = append(fields, signagedevice.FieldPairedAt)
 	}
 	if m.FieldCleared(signagedevice.FieldLastSeenAt) {
 		fields = append(fields, signagedevice.FieldLastSeenAt)
@@ -36439,11 +39638,11 @@ func (m *SignageDeviceMutation) ClearField(name string) error {
 	case signagedevice.FieldStreamID:
 		m.ClearStreamID()
 		return nil
-	case signagedevice.FieldPairingCode:
-		m.ClearPairingCode()
-		return nil
 	case signagedevice.FieldSecretHash:
 		m.ClearSecretHash()
+		return nil
+	case signagedevice.FieldPairedAt:
+		m.ClearPairedAt()
 		return nil
 	case signagedevice.FieldLastSeenAt:
 		m.ClearLastSeenAt()
@@ -36480,11 +39679,11 @@ func (m *SignageDeviceMutation) ResetField(name string) error {
 	case signagedevice.FieldOrientation:
 		m.ResetOrientation()
 		return nil
-	case signagedevice.FieldPairingCode:
-		m.ResetPairingCode()
-		return nil
 	case signagedevice.FieldSecretHash:
 		m.ResetSecretHash()
+		return nil
+	case signagedevice.FieldPairedAt:
+		m.ResetPairedAt()
 		return nil
 	case signagedevice.FieldLastSeenAt:
 		m.ResetLastSeenAt()
@@ -36585,6 +39784,440 @@ func (m *SignageDeviceMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown SignageDevice edge %s", name)
 }
 
+// SignagePairingMutation represents an operation that mutates the SignagePairing nodes in the graph.
+type SignagePairingMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	code          *string
+	secret_hash   *string
+	expires_at    *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*SignagePairing, error)
+	predicates    []predicate.SignagePairing
+}
+
+var _ ent.Mutation = (*SignagePairingMutation)(nil)
+
+// signagepairingOption allows management of the mutation configuration using functional options.
+type signagepairingOption func(*SignagePairingMutation)
+
+// newSignagePairingMutation creates new mutation for the SignagePairing entity.
+func newSignagePairingMutation(c config, op Op, opts ...signagepairingOption) *SignagePairingMutation {
+	m := &SignagePairingMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeSignagePairing,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withSignagePairingID sets the ID field of the mutation.
+func withSignagePairingID(id int) signagepairingOption {
+	return func(m *SignagePairingMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *SignagePairing
+		)
+		m.oldValue = func(ctx context.Context) (*SignagePairing, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().SignagePairing.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withSignagePairing sets the old SignagePairing of the mutation.
+func withSignagePairing(node *SignagePairing) signagepairingOption {
+	return func(m *SignagePairingMutation) {
+		m.oldValue = func(context.Context) (*SignagePairing, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m SignagePairingMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m SignagePairingMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *SignagePairingMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *SignagePairingMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().SignagePairing.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCode sets the "code" field.
+func (m *SignagePairingMutation) SetCode(s string) {
+	m.code = &s
+}
+
+// Code returns the value of the "code" field in the mutation.
+func (m *SignagePairingMutation) Code() (r string, exists bool) {
+	v := m.code
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCode returns the old "code" field's value of the SignagePairing entity.
+// If the SignagePairing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SignagePairingMutation) OldCode(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCode is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCode requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCode: %w", err)
+	}
+	return oldValue.Code, nil
+}
+
+// ResetCode resets all changes to the "code" field.
+func (m *SignagePairingMutation) ResetCode() {
+	m.code = nil
+}
+
+// SetSecretHash sets the "secret_hash" field.
+func (m *SignagePairingMutation) SetSecretHash(s string) {
+	m.secret_hash = &s
+}
+
+// SecretHash returns the value of the "secret_hash" field in the mutation.
+func (m *SignagePairingMutation) SecretHash() (r string, exists bool) {
+	v := m.secret_hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSecretHash returns the old "secret_hash" field's value of the SignagePairing entity.
+// If the SignagePairing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SignagePairingMutation) OldSecretHash(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSecretHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSecretHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSecretHash: %w", err)
+	}
+	return oldValue.SecretHash, nil
+}
+
+// ResetSecretHash resets all changes to the "secret_hash" field.
+func (m *SignagePairingMutation) ResetSecretHash() {
+	m.secret_hash = nil
+}
+
+// SetExpiresAt sets the "expires_at" field.
+func (m *SignagePairingMutation) SetExpiresAt(t time.Time) {
+	m.expires_at = &t
+}
+
+// ExpiresAt returns the value of the "expires_at" field in the mutation.
+func (m *SignagePairingMutation) ExpiresAt() (r time.Time, exists bool) {
+	v := m.expires_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExpiresAt returns the old "expires_at" field's value of the SignagePairing entity.
+// If the SignagePairing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SignagePairingMutation) OldExpiresAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExpiresAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExpiresAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExpiresAt: %w", err)
+	}
+	return oldValue.ExpiresAt, nil
+}
+
+// ResetExpiresAt resets all changes to the "expires_at" field.
+func (m *SignagePairingMutation) ResetExpiresAt() {
+	m.expires_at = nil
+}
+
+// Where appends a list predicates to the SignagePairingMutation builder.
+func (m *SignagePairingMutation) Where(ps ...predicate.SignagePairing) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the SignagePairingMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *SignagePairingMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.SignagePairing, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *SignagePairingMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *SignagePairingMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (SignagePairing).
+func (m *SignagePairingMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *SignagePairingMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.code != nil {
+		fields = append(fields, signagepairing.FieldCode)
+	}
+	if m.secret_hash != nil {
+		fields = append(fields, signagepairing.FieldSecretHash)
+	}
+	if m.expires_at != nil {
+		fields = append(fields, signagepairing.FieldExpiresAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *SignagePairingMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case signagepairing.FieldCode:
+		return m.Code()
+	case signagepairing.FieldSecretHash:
+		return m.SecretHash()
+	case signagepairing.FieldExpiresAt:
+		return m.ExpiresAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *SignagePairingMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case signagepairing.FieldCode:
+		return m.OldCode(ctx)
+	case signagepairing.FieldSecretHash:
+		return m.OldSecretHash(ctx)
+	case signagepairing.FieldExpiresAt:
+		return m.OldExpiresAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown SignagePairing field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SignagePairingMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case signagepairing.FieldCode:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCode(v)
+		return nil
+	case signagepairing.FieldSecretHash:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSecretHash(v)
+		return nil
+	case signagepairing.FieldExpiresAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExpiresAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown SignagePairing field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *SignagePairingMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *SignagePairingMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SignagePairingMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown SignagePairing numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *SignagePairingMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *SignagePairingMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *SignagePairingMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown SignagePairing nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *SignagePairingMutation) ResetField(name string) error {
+	switch name {
+	case signagepairing.FieldCode:
+		m.ResetCode()
+		return nil
+	case signagepairing.FieldSecretHash:
+		m.ResetSecretHash()
+		return nil
+	case signagepairing.FieldExpiresAt:
+		m.ResetExpiresAt()
+		return nil
+	}
+	return fmt.Errorf("unknown SignagePairing field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *SignagePairingMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *SignagePairingMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *SignagePairingMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *SignagePairingMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *SignagePairingMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *SignagePairingMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *SignagePairingMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown SignagePairing unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *SignagePairingMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown SignagePairing edge %s", name)
+}
+
 // SignageSegmentMutation represents an operation that mutates the SignageSegment nodes in the graph.
 type SignageSegmentMutation struct {
 	config
@@ -36602,6 +40235,9 @@ type SignageSegmentMutation struct {
 	addduration     *int
 	title           *string
 	text            *string
+	look            *signagesegment.Look
+	is_compact      *bool
+	fit             *layers.Fit
 	clearedFields   map[string]struct{}
 	image           *int
 	clearedimage    bool
@@ -37080,6 +40716,114 @@ func (m *SignageSegmentMutation) ResetText() {
 	m.text = nil
 }
 
+// SetLook sets the "look" field.
+func (m *SignageSegmentMutation) SetLook(s signagesegment.Look) {
+	m.look = &s
+}
+
+// Look returns the value of the "look" field in the mutation.
+func (m *SignageSegmentMutation) Look() (r signagesegment.Look, exists bool) {
+	v := m.look
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLook returns the old "look" field's value of the SignageSegment entity.
+// If the SignageSegment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SignageSegmentMutation) OldLook(ctx context.Context) (v signagesegment.Look, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLook is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLook requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLook: %w", err)
+	}
+	return oldValue.Look, nil
+}
+
+// ResetLook resets all changes to the "look" field.
+func (m *SignageSegmentMutation) ResetLook() {
+	m.look = nil
+}
+
+// SetIsCompact sets the "is_compact" field.
+func (m *SignageSegmentMutation) SetIsCompact(b bool) {
+	m.is_compact = &b
+}
+
+// IsCompact returns the value of the "is_compact" field in the mutation.
+func (m *SignageSegmentMutation) IsCompact() (r bool, exists bool) {
+	v := m.is_compact
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIsCompact returns the old "is_compact" field's value of the SignageSegment entity.
+// If the SignageSegment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SignageSegmentMutation) OldIsCompact(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIsCompact is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIsCompact requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIsCompact: %w", err)
+	}
+	return oldValue.IsCompact, nil
+}
+
+// ResetIsCompact resets all changes to the "is_compact" field.
+func (m *SignageSegmentMutation) ResetIsCompact() {
+	m.is_compact = nil
+}
+
+// SetFit sets the "fit" field.
+func (m *SignageSegmentMutation) SetFit(l layers.Fit) {
+	m.fit = &l
+}
+
+// Fit returns the value of the "fit" field in the mutation.
+func (m *SignageSegmentMutation) Fit() (r layers.Fit, exists bool) {
+	v := m.fit
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFit returns the old "fit" field's value of the SignageSegment entity.
+// If the SignageSegment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SignageSegmentMutation) OldFit(ctx context.Context) (v layers.Fit, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFit is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFit requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFit: %w", err)
+	}
+	return oldValue.Fit, nil
+}
+
+// ResetFit resets all changes to the "fit" field.
+func (m *SignageSegmentMutation) ResetFit() {
+	m.fit = nil
+}
+
 // SetImageID sets the "image_id" field.
 func (m *SignageSegmentMutation) SetImageID(i int) {
 	m.image = &i
@@ -37494,7 +41238,7 @@ func (m *SignageSegmentMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *SignageSegmentMutation) Fields() []string {
-	fields := make([]string, 0, 14)
+	fields := make([]string, 0, 17)
 	if m.created_at != nil {
 		fields = append(fields, signagesegment.FieldCreatedAt)
 	}
@@ -37521,6 +41265,15 @@ func (m *SignageSegmentMutation) Fields() []string {
 	}
 	if m.text != nil {
 		fields = append(fields, signagesegment.FieldText)
+	}
+	if m.look != nil {
+		fields = append(fields, signagesegment.FieldLook)
+	}
+	if m.is_compact != nil {
+		fields = append(fields, signagesegment.FieldIsCompact)
+	}
+	if m.fit != nil {
+		fields = append(fields, signagesegment.FieldFit)
 	}
 	if m.image != nil {
 		fields = append(fields, signagesegment.FieldImageID)
@@ -37563,6 +41316,12 @@ func (m *SignageSegmentMutation) Field(name string) (ent.Value, bool) {
 		return m.Title()
 	case signagesegment.FieldText:
 		return m.Text()
+	case signagesegment.FieldLook:
+		return m.Look()
+	case signagesegment.FieldIsCompact:
+		return m.IsCompact()
+	case signagesegment.FieldFit:
+		return m.Fit()
 	case signagesegment.FieldImageID:
 		return m.ImageID()
 	case signagesegment.FieldVideoID:
@@ -37600,6 +41359,12 @@ func (m *SignageSegmentMutation) OldField(ctx context.Context, name string) (ent
 		return m.OldTitle(ctx)
 	case signagesegment.FieldText:
 		return m.OldText(ctx)
+	case signagesegment.FieldLook:
+		return m.OldLook(ctx)
+	case signagesegment.FieldIsCompact:
+		return m.OldIsCompact(ctx)
+	case signagesegment.FieldFit:
+		return m.OldFit(ctx)
 	case signagesegment.FieldImageID:
 		return m.OldImageID(ctx)
 	case signagesegment.FieldVideoID:
@@ -37681,6 +41446,27 @@ func (m *SignageSegmentMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetText(v)
+		return nil
+	case signagesegment.FieldLook:
+		v, ok := value.(signagesegment.Look)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLook(v)
+		return nil
+	case signagesegment.FieldIsCompact:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIsCompact(v)
+		return nil
+	case signagesegment.FieldFit:
+		v, ok := value.(layers.Fit)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFit(v)
 		return nil
 	case signagesegment.FieldImageID:
 		v, ok := value.(int)
@@ -37852,6 +41638,15 @@ func (m *SignageSegmentMutation) ResetField(name string) error {
 		return nil
 	case signagesegment.FieldText:
 		m.ResetText()
+		return nil
+	case signagesegment.FieldLook:
+		m.ResetLook()
+		return nil
+	case signagesegment.FieldIsCompact:
+		m.ResetIsCompact()
+		return nil
+	case signagesegment.FieldFit:
+		m.ResetFit()
 		return nil
 	case signagesegment.FieldImageID:
 		m.ResetImageID()
@@ -40980,6 +44775,866 @@ func (m *TagMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Tag edge %s", name)
+}
+
+// TallyMutation represents an operation that mutates the Tally nodes in the graph.
+type TallyMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	measure       *string
+	day           *civil.Date
+	subject       *string
+	name          *string
+	count         *int
+	addcount      *int
+	gross         *money.Cents
+	addgross      *money.Cents
+	net           *money.Cents
+	addnet        *money.Cents
+	clearedFields map[string]struct{}
+	branch        *int
+	clearedbranch bool
+	done          bool
+	oldValue      func(context.Context) (*Tally, error)
+	predicates    []predicate.Tally
+}
+
+var _ ent.Mutation = (*TallyMutation)(nil)
+
+// tallyOption allows management of the mutation configuration using functional options.
+type tallyOption func(*TallyMutation)
+
+// newTallyMutation creates new mutation for the Tally entity.
+func newTallyMutation(c config, op Op, opts ...tallyOption) *TallyMutation {
+	m := &TallyMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeTally,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withTallyID sets the ID field of the mutation.
+func withTallyID(id int) tallyOption {
+	return func(m *TallyMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Tally
+		)
+		m.oldValue = func(ctx context.Context) (*Tally, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Tally.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withTally sets the old Tally of the mutation.
+func withTally(node *Tally) tallyOption {
+	return func(m *TallyMutation) {
+		m.oldValue = func(context.Context) (*Tally, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m TallyMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m TallyMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *TallyMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *TallyMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Tally.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetMeasure sets the "measure" field.
+func (m *TallyMutation) SetMeasure(s string) {
+	m.measure = &s
+}
+
+// Measure returns the value of the "measure" field in the mutation.
+func (m *TallyMutation) Measure() (r string, exists bool) {
+	v := m.measure
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMeasure returns the old "measure" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldMeasure(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMeasure is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMeasure requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMeasure: %w", err)
+	}
+	return oldValue.Measure, nil
+}
+
+// ResetMeasure resets all changes to the "measure" field.
+func (m *TallyMutation) ResetMeasure() {
+	m.measure = nil
+}
+
+// SetDay sets the "day" field.
+func (m *TallyMutation) SetDay(c civil.Date) {
+	m.day = &c
+}
+
+// Day returns the value of the "day" field in the mutation.
+func (m *TallyMutation) Day() (r civil.Date, exists bool) {
+	v := m.day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDay returns the old "day" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldDay(ctx context.Context) (v civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDay: %w", err)
+	}
+	return oldValue.Day, nil
+}
+
+// ResetDay resets all changes to the "day" field.
+func (m *TallyMutation) ResetDay() {
+	m.day = nil
+}
+
+// SetBranchID sets the "branch_id" field.
+func (m *TallyMutation) SetBranchID(i int) {
+	m.branch = &i
+}
+
+// BranchID returns the value of the "branch_id" field in the mutation.
+func (m *TallyMutation) BranchID() (r int, exists bool) {
+	v := m.branch
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBranchID returns the old "branch_id" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldBranchID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBranchID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBranchID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBranchID: %w", err)
+	}
+	return oldValue.BranchID, nil
+}
+
+// ResetBranchID resets all changes to the "branch_id" field.
+func (m *TallyMutation) ResetBranchID() {
+	m.branch = nil
+}
+
+// SetSubject sets the "subject" field.
+func (m *TallyMutation) SetSubject(s string) {
+	m.subject = &s
+}
+
+// Subject returns the value of the "subject" field in the mutation.
+func (m *TallyMutation) Subject() (r string, exists bool) {
+	v := m.subject
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubject returns the old "subject" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldSubject(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubject is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubject requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubject: %w", err)
+	}
+	return oldValue.Subject, nil
+}
+
+// ResetSubject resets all changes to the "subject" field.
+func (m *TallyMutation) ResetSubject() {
+	m.subject = nil
+}
+
+// SetName sets the "name" field.
+func (m *TallyMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *TallyMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *TallyMutation) ResetName() {
+	m.name = nil
+}
+
+// SetCount sets the "count" field.
+func (m *TallyMutation) SetCount(i int) {
+	m.count = &i
+	m.addcount = nil
+}
+
+// Count returns the value of the "count" field in the mutation.
+func (m *TallyMutation) Count() (r int, exists bool) {
+	v := m.count
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCount returns the old "count" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldCount(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCount is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCount requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCount: %w", err)
+	}
+	return oldValue.Count, nil
+}
+
+// AddCount adds i to the "count" field.
+func (m *TallyMutation) AddCount(i int) {
+	if m.addcount != nil {
+		*m.addcount += i
+	} else {
+		m.addcount = &i
+	}
+}
+
+// AddedCount returns the value that was added to the "count" field in this mutation.
+func (m *TallyMutation) AddedCount() (r int, exists bool) {
+	v := m.addcount
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCount resets all changes to the "count" field.
+func (m *TallyMutation) ResetCount() {
+	m.count = nil
+	m.addcount = nil
+}
+
+// SetGross sets the "gross" field.
+func (m *TallyMutation) SetGross(value money.Cents) {
+	m.gross = &value
+	m.addgross = nil
+}
+
+// Gross returns the value of the "gross" field in the mutation.
+func (m *TallyMutation) Gross() (r money.Cents, exists bool) {
+	v := m.gross
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGross returns the old "gross" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldGross(ctx context.Context) (v money.Cents, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGross is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGross requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGross: %w", err)
+	}
+	return oldValue.Gross, nil
+}
+
+// AddGross adds value to the "gross" field.
+func (m *TallyMutation) AddGross(value money.Cents) {
+	if m.addgross != nil {
+		*m.addgross += value
+	} else {
+		m.addgross = &value
+	}
+}
+
+// AddedGross returns the value that was added to the "gross" field in this mutation.
+func (m *TallyMutation) AddedGross() (r money.Cents, exists bool) {
+	v := m.addgross
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetGross resets all changes to the "gross" field.
+func (m *TallyMutation) ResetGross() {
+	m.gross = nil
+	m.addgross = nil
+}
+
+// SetNet sets the "net" field.
+func (m *TallyMutation) SetNet(value money.Cents) {
+	m.net = &value
+	m.addnet = nil
+}
+
+// Net returns the value of the "net" field in the mutation.
+func (m *TallyMutation) Net() (r money.Cents, exists bool) {
+	v := m.net
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNet returns the old "net" field's value of the Tally entity.
+// If the Tally object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TallyMutation) OldNet(ctx context.Context) (v money.Cents, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNet is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNet requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNet: %w", err)
+	}
+	return oldValue.Net, nil
+}
+
+// AddNet adds value to the "net" field.
+func (m *TallyMutation) AddNet(value money.Cents) {
+	if m.addnet != nil {
+		*m.addnet += value
+	} else {
+		m.addnet = &value
+	}
+}
+
+// AddedNet returns the value that was added to the "net" field in this mutation.
+func (m *TallyMutation) AddedNet() (r money.Cents, exists bool) {
+	v := m.addnet
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetNet resets all changes to the "net" field.
+func (m *TallyMutation) ResetNet() {
+	m.net = nil
+	m.addnet = nil
+}
+
+// ClearBranch clears the "branch" edge to the Branch entity.
+func (m *TallyMutation) ClearBranch() {
+	m.clearedbranch = true
+	m.clearedFields[tally.FieldBranchID] = struct{}{}
+}
+
+// BranchCleared reports if the "branch" edge to the Branch entity was cleared.
+func (m *TallyMutation) BranchCleared() bool {
+	return m.clearedbranch
+}
+
+// BranchIDs returns the "branch" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// BranchID instead. It exists only for internal usage by the builders.
+func (m *TallyMutation) BranchIDs() (ids []int) {
+	if id := m.branch; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetBranch resets all changes to the "branch" edge.
+func (m *TallyMutation) ResetBranch() {
+	m.branch = nil
+	m.clearedbranch = false
+}
+
+// Where appends a list predicates to the TallyMutation builder.
+func (m *TallyMutation) Where(ps ...predicate.Tally) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the TallyMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *TallyMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Tally, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *TallyMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *TallyMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Tally).
+func (m *TallyMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *TallyMutation) Fields() []string {
+	fields := make([]string, 0, 8)
+	if m.measure != nil {
+		fields = append(fields, tally.FieldMeasure)
+	}
+	if m.day != nil {
+		fields = append(fields, tally.FieldDay)
+	}
+	if m.branch != nil {
+		fields = append(fields, tally.FieldBranchID)
+	}
+	if m.subject != nil {
+		fields = append(fields, tally.FieldSubject)
+	}
+	if m.name != nil {
+		fields = append(fields, tally.FieldName)
+	}
+	if m.count != nil {
+		fields = append(fields, tally.FieldCount)
+	}
+	if m.gross != nil {
+		fields = append(fields, tally.FieldGross)
+	}
+	if m.net != nil {
+		fields = append(fields, tally.FieldNet)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *TallyMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case tally.FieldMeasure:
+		return m.Measure()
+	case tally.FieldDay:
+		return m.Day()
+	case tally.FieldBranchID:
+		return m.BranchID()
+	case tally.FieldSubject:
+		return m.Subject()
+	case tally.FieldName:
+		return m.Name()
+	case tally.FieldCount:
+		return m.Count()
+	case tally.FieldGross:
+		return m.Gross()
+	case tally.FieldNet:
+		return m.Net()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *TallyMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case tally.FieldMeasure:
+		return m.OldMeasure(ctx)
+	case tally.FieldDay:
+		return m.OldDay(ctx)
+	case tally.FieldBranchID:
+		return m.OldBranchID(ctx)
+	case tally.FieldSubject:
+		return m.OldSubject(ctx)
+	case tally.FieldName:
+		return m.OldName(ctx)
+	case tally.FieldCount:
+		return m.OldCount(ctx)
+	case tally.FieldGross:
+		return m.OldGross(ctx)
+	case tally.FieldNet:
+		return m.OldNet(ctx)
+	}
+	return nil, fmt.Errorf("unknown Tally field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *TallyMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case tally.FieldMeasure:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMeasure(v)
+		return nil
+	case tally.FieldDay:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDay(v)
+		return nil
+	case tally.FieldBranchID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBranchID(v)
+		return nil
+	case tally.FieldSubject:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubject(v)
+		return nil
+	case tally.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case tally.FieldCount:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCount(v)
+		return nil
+	case tally.FieldGross:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGross(v)
+		return nil
+	case tally.FieldNet:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNet(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Tally field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *TallyMutation) AddedFields() []string {
+	var fields []string
+	if m.addcount != nil {
+		fields = append(fields, tally.FieldCount)
+	}
+	if m.addgross != nil {
+		fields = append(fields, tally.FieldGross)
+	}
+	if m.addnet != nil {
+		fields = append(fields, tally.FieldNet)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *TallyMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case tally.FieldCount:
+		return m.AddedCount()
+	case tally.FieldGross:
+		return m.AddedGross()
+	case tally.FieldNet:
+		return m.AddedNet()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *TallyMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case tally.FieldCount:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCount(v)
+		return nil
+	case tally.FieldGross:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddGross(v)
+		return nil
+	case tally.FieldNet:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddNet(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Tally numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *TallyMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *TallyMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *TallyMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Tally nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *TallyMutation) ResetField(name string) error {
+	switch name {
+	case tally.FieldMeasure:
+		m.ResetMeasure()
+		return nil
+	case tally.FieldDay:
+		m.ResetDay()
+		return nil
+	case tally.FieldBranchID:
+		m.ResetBranchID()
+		return nil
+	case tally.FieldSubject:
+		m.ResetSubject()
+		return nil
+	case tally.FieldName:
+		m.ResetName()
+		return nil
+	case tally.FieldCount:
+		m.ResetCount()
+		return nil
+	case tally.FieldGross:
+		m.ResetGross()
+		return nil
+	case tally.FieldNet:
+		m.ResetNet()
+		return nil
+	}
+	return fmt.Errorf("unknown Tally field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *TallyMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.branch != nil {
+		edges = append(edges, tally.EdgeBranch)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *TallyMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case tally.EdgeBranch:
+		if id := m.branch; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *TallyMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *TallyMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *TallyMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedbranch {
+		edges = append(edges, tally.EdgeBranch)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *TallyMutation) EdgeCleared(name string) bool {
+	switch name {
+	case tally.EdgeBranch:
+		return m.clearedbranch
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *TallyMutation) ClearEdge(name string) error {
+	switch name {
+	case tally.EdgeBranch:
+		m.ClearBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown Tally unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *TallyMutation) ResetEdge(name string) error {
+	switch name {
+	case tally.EdgeBranch:
+		m.ResetBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown Tally edge %s", name)
 }
 
 // TaskMutation represents an operation that mutates the Task nodes in the graph.
@@ -46626,6 +51281,9 @@ type WorkingActivityMutation struct {
 	breaks            *[]hours.Interval
 	appendbreaks      []hours.Interval
 	paused_at         *time.Time
+	day               *civil.Date
+	worked_seconds    *int
+	addworked_seconds *int
 	comment           *string
 	correction_reason *string
 	clearedFields     map[string]struct{}
@@ -47274,6 +51932,98 @@ func (m *WorkingActivityMutation) ResetPausedAt() {
 	delete(m.clearedFields, workingactivity.FieldPausedAt)
 }
 
+// SetDay sets the "day" field.
+func (m *WorkingActivityMutation) SetDay(c civil.Date) {
+	m.day = &c
+}
+
+// Day returns the value of the "day" field in the mutation.
+func (m *WorkingActivityMutation) Day() (r civil.Date, exists bool) {
+	v := m.day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDay returns the old "day" field's value of the WorkingActivity entity.
+// If the WorkingActivity object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingActivityMutation) OldDay(ctx context.Context) (v civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDay: %w", err)
+	}
+	return oldValue.Day, nil
+}
+
+// ResetDay resets all changes to the "day" field.
+func (m *WorkingActivityMutation) ResetDay() {
+	m.day = nil
+}
+
+// SetWorkedSeconds sets the "worked_seconds" field.
+func (m *WorkingActivityMutation) SetWorkedSeconds(i int) {
+	m.worked_seconds = &i
+	m.addworked_seconds = nil
+}
+
+// WorkedSeconds returns the value of the "worked_seconds" field in the mutation.
+func (m *WorkingActivityMutation) WorkedSeconds() (r int, exists bool) {
+	v := m.worked_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWorkedSeconds returns the old "worked_seconds" field's value of the WorkingActivity entity.
+// If the WorkingActivity object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingActivityMutation) OldWorkedSeconds(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWorkedSeconds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWorkedSeconds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWorkedSeconds: %w", err)
+	}
+	return oldValue.WorkedSeconds, nil
+}
+
+// AddWorkedSeconds adds i to the "worked_seconds" field.
+func (m *WorkingActivityMutation) AddWorkedSeconds(i int) {
+	if m.addworked_seconds != nil {
+		*m.addworked_seconds += i
+	} else {
+		m.addworked_seconds = &i
+	}
+}
+
+// AddedWorkedSeconds returns the value that was added to the "worked_seconds" field in this mutation.
+func (m *WorkingActivityMutation) AddedWorkedSeconds() (r int, exists bool) {
+	v := m.addworked_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetWorkedSeconds resets all changes to the "worked_seconds" field.
+func (m *WorkingActivityMutation) ResetWorkedSeconds() {
+	m.worked_seconds = nil
+	m.addworked_seconds = nil
+}
+
 // SetComment sets the "comment" field.
 func (m *WorkingActivityMutation) SetComment(s string) {
 	m.comment = &s
@@ -47515,7 +52265,7 @@ func (m *WorkingActivityMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *WorkingActivityMutation) Fields() []string {
-	fields := make([]string, 0, 14)
+	fields := make([]string, 0, 16)
 	if m.created_at != nil {
 		fields = append(fields, workingactivity.FieldCreatedAt)
 	}
@@ -47551,6 +52301,12 @@ func (m *WorkingActivityMutation) Fields() []string {
 	}
 	if m.paused_at != nil {
 		fields = append(fields, workingactivity.FieldPausedAt)
+	}
+	if m.day != nil {
+		fields = append(fields, workingactivity.FieldDay)
+	}
+	if m.worked_seconds != nil {
+		fields = append(fields, workingactivity.FieldWorkedSeconds)
 	}
 	if m.comment != nil {
 		fields = append(fields, workingactivity.FieldComment)
@@ -47590,6 +52346,10 @@ func (m *WorkingActivityMutation) Field(name string) (ent.Value, bool) {
 		return m.Breaks()
 	case workingactivity.FieldPausedAt:
 		return m.PausedAt()
+	case workingactivity.FieldDay:
+		return m.Day()
+	case workingactivity.FieldWorkedSeconds:
+		return m.WorkedSeconds()
 	case workingactivity.FieldComment:
 		return m.Comment()
 	case workingactivity.FieldCorrectionReason:
@@ -47627,6 +52387,10 @@ func (m *WorkingActivityMutation) OldField(ctx context.Context, name string) (en
 		return m.OldBreaks(ctx)
 	case workingactivity.FieldPausedAt:
 		return m.OldPausedAt(ctx)
+	case workingactivity.FieldDay:
+		return m.OldDay(ctx)
+	case workingactivity.FieldWorkedSeconds:
+		return m.OldWorkedSeconds(ctx)
 	case workingactivity.FieldComment:
 		return m.OldComment(ctx)
 	case workingactivity.FieldCorrectionReason:
@@ -47724,6 +52488,20 @@ func (m *WorkingActivityMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetPausedAt(v)
 		return nil
+	case workingactivity.FieldDay:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDay(v)
+		return nil
+	case workingactivity.FieldWorkedSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWorkedSeconds(v)
+		return nil
 	case workingactivity.FieldComment:
 		v, ok := value.(string)
 		if !ok {
@@ -47749,6 +52527,9 @@ func (m *WorkingActivityMutation) AddedFields() []string {
 	if m.addrevision != nil {
 		fields = append(fields, workingactivity.FieldRevision)
 	}
+	if m.addworked_seconds != nil {
+		fields = append(fields, workingactivity.FieldWorkedSeconds)
+	}
 	return fields
 }
 
@@ -47759,6 +52540,8 @@ func (m *WorkingActivityMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case workingactivity.FieldRevision:
 		return m.AddedRevision()
+	case workingactivity.FieldWorkedSeconds:
+		return m.AddedWorkedSeconds()
 	}
 	return nil, false
 }
@@ -47774,6 +52557,13 @@ func (m *WorkingActivityMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddRevision(v)
+		return nil
+	case workingactivity.FieldWorkedSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddWorkedSeconds(v)
 		return nil
 	}
 	return fmt.Errorf("unknown WorkingActivity numeric field %s", name)
@@ -47870,6 +52660,12 @@ func (m *WorkingActivityMutation) ResetField(name string) error {
 		return nil
 	case workingactivity.FieldPausedAt:
 		m.ResetPausedAt()
+		return nil
+	case workingactivity.FieldDay:
+		m.ResetDay()
+		return nil
+	case workingactivity.FieldWorkedSeconds:
+		m.ResetWorkedSeconds()
 		return nil
 	case workingactivity.FieldComment:
 		m.ResetComment()
@@ -48027,31 +52823,969 @@ func (m *WorkingActivityMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown WorkingActivity edge %s", name)
 }
 
+// WorkingCorrectionMutation represents an operation that mutates the WorkingCorrection nodes in the graph.
+type WorkingCorrectionMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *int
+	created_at     *time.Time
+	activity_id    *int
+	addactivity_id *int
+	day            *civil.Date
+	before         **worktime.Stint
+	after          **worktime.Stint
+	reason         *string
+	actor          *string
+	clearedFields  map[string]struct{}
+	user           *int
+	cleareduser    bool
+	branch         *int
+	clearedbranch  bool
+	done           bool
+	oldValue       func(context.Context) (*WorkingCorrection, error)
+	predicates     []predicate.WorkingCorrection
+}
+
+var _ ent.Mutation = (*WorkingCorrectionMutation)(nil)
+
+// workingcorrectionOption allows management of the mutation configuration using functional options.
+type workingcorrectionOption func(*WorkingCorrectionMutation)
+
+// newWorkingCorrectionMutation creates new mutation for the WorkingCorrection entity.
+func newWorkingCorrectionMutation(c config, op Op, opts ...workingcorrectionOption) *WorkingCorrectionMutation {
+	m := &WorkingCorrectionMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeWorkingCorrection,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withWorkingCorrectionID sets the ID field of the mutation.
+func withWorkingCorrectionID(id int) workingcorrectionOption {
+	return func(m *WorkingCorrectionMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *WorkingCorrection
+		)
+		m.oldValue = func(ctx context.Context) (*WorkingCorrection, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().WorkingCorrection.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withWorkingCorrection sets the old WorkingCorrection of the mutation.
+func withWorkingCorrection(node *WorkingCorrection) workingcorrectionOption {
+	return func(m *WorkingCorrectionMutation) {
+		m.oldValue = func(context.Context) (*WorkingCorrection, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m WorkingCorrectionMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m WorkingCorrectionMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *WorkingCorrectionMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *WorkingCorrectionMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().WorkingCorrection.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *WorkingCorrectionMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *WorkingCorrectionMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *WorkingCorrectionMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetActivityID sets the "activity_id" field.
+func (m *WorkingCorrectionMutation) SetActivityID(i int) {
+	m.activity_id = &i
+	m.addactivity_id = nil
+}
+
+// ActivityID returns the value of the "activity_id" field in the mutation.
+func (m *WorkingCorrectionMutation) ActivityID() (r int, exists bool) {
+	v := m.activity_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldActivityID returns the old "activity_id" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldActivityID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldActivityID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldActivityID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldActivityID: %w", err)
+	}
+	return oldValue.ActivityID, nil
+}
+
+// AddActivityID adds i to the "activity_id" field.
+func (m *WorkingCorrectionMutation) AddActivityID(i int) {
+	if m.addactivity_id != nil {
+		*m.addactivity_id += i
+	} else {
+		m.addactivity_id = &i
+	}
+}
+
+// AddedActivityID returns the value that was added to the "activity_id" field in this mutation.
+func (m *WorkingCorrectionMutation) AddedActivityID() (r int, exists bool) {
+	v := m.addactivity_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetActivityID resets all changes to the "activity_id" field.
+func (m *WorkingCorrectionMutation) ResetActivityID() {
+	m.activity_id = nil
+	m.addactivity_id = nil
+}
+
+// SetUserID sets the "user_id" field.
+func (m *WorkingCorrectionMutation) SetUserID(i int) {
+	m.user = &i
+}
+
+// UserID returns the value of the "user_id" field in the mutation.
+func (m *WorkingCorrectionMutation) UserID() (r int, exists bool) {
+	v := m.user
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserID returns the old "user_id" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldUserID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserID: %w", err)
+	}
+	return oldValue.UserID, nil
+}
+
+// ResetUserID resets all changes to the "user_id" field.
+func (m *WorkingCorrectionMutation) ResetUserID() {
+	m.user = nil
+}
+
+// SetBranchID sets the "branch_id" field.
+func (m *WorkingCorrectionMutation) SetBranchID(i int) {
+	m.branch = &i
+}
+
+// BranchID returns the value of the "branch_id" field in the mutation.
+func (m *WorkingCorrectionMutation) BranchID() (r int, exists bool) {
+	v := m.branch
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBranchID returns the old "branch_id" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldBranchID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBranchID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBranchID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBranchID: %w", err)
+	}
+	return oldValue.BranchID, nil
+}
+
+// ResetBranchID resets all changes to the "branch_id" field.
+func (m *WorkingCorrectionMutation) ResetBranchID() {
+	m.branch = nil
+}
+
+// SetDay sets the "day" field.
+func (m *WorkingCorrectionMutation) SetDay(c civil.Date) {
+	m.day = &c
+}
+
+// Day returns the value of the "day" field in the mutation.
+func (m *WorkingCorrectionMutation) Day() (r civil.Date, exists bool) {
+	v := m.day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDay returns the old "day" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldDay(ctx context.Context) (v civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDay: %w", err)
+	}
+	return oldValue.Day, nil
+}
+
+// ResetDay resets all changes to the "day" field.
+func (m *WorkingCorrectionMutation) ResetDay() {
+	m.day = nil
+}
+
+// SetBefore sets the "before" field.
+func (m *WorkingCorrectionMutation) SetBefore(w *worktime.Stint) {
+	m.before = &w
+}
+
+// Before returns the value of the "before" field in the mutation.
+func (m *WorkingCorrectionMutation) Before() (r *worktime.Stint, exists bool) {
+	v := m.before
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBefore returns the old "before" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldBefore(ctx context.Context) (v *worktime.Stint, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBefore is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBefore requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBefore: %w", err)
+	}
+	return oldValue.Before, nil
+}
+
+// ClearBefore clears the value of the "before" field.
+func (m *WorkingCorrectionMutation) ClearBefore() {
+	m.before = nil
+	m.clearedFields[workingcorrection.FieldBefore] = struct{}{}
+}
+
+// BeforeCleared returns if the "before" field was cleared in this mutation.
+func (m *WorkingCorrectionMutation) BeforeCleared() bool {
+	_, ok := m.clearedFields[workingcorrection.FieldBefore]
+	return ok
+}
+
+// ResetBefore resets all changes to the "before" field.
+func (m *WorkingCorrectionMutation) ResetBefore() {
+	m.before = nil
+	delete(m.clearedFields, workingcorrection.FieldBefore)
+}
+
+// SetAfter sets the "after" field.
+func (m *WorkingCorrectionMutation) SetAfter(w *worktime.Stint) {
+	m.after = &w
+}
+
+// After returns the value of the "after" field in the mutation.
+func (m *WorkingCorrectionMutation) After() (r *worktime.Stint, exists bool) {
+	v := m.after
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAfter returns the old "after" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldAfter(ctx context.Context) (v *worktime.Stint, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAfter is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAfter requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAfter: %w", err)
+	}
+	return oldValue.After, nil
+}
+
+// ClearAfter clears the value of the "after" field.
+func (m *WorkingCorrectionMutation) ClearAfter() {
+	m.after = nil
+	m.clearedFields[workingcorrection.FieldAfter] = struct{}{}
+}
+
+// AfterCleared returns if the "after" field was cleared in this mutation.
+func (m *WorkingCorrectionMutation) AfterCleared() bool {
+	_, ok := m.clearedFields[workingcorrection.FieldAfter]
+	return ok
+}
+
+// ResetAfter resets all changes to the "after" field.
+func (m *WorkingCorrectionMutation) ResetAfter() {
+	m.after = nil
+	delete(m.clearedFields, workingcorrection.FieldAfter)
+}
+
+// SetReason sets the "reason" field.
+func (m *WorkingCorrectionMutation) SetReason(s string) {
+	m.reason = &s
+}
+
+// Reason returns the value of the "reason" field in the mutation.
+func (m *WorkingCorrectionMutation) Reason() (r string, exists bool) {
+	v := m.reason
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReason returns the old "reason" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldReason(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReason is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReason requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReason: %w", err)
+	}
+	return oldValue.Reason, nil
+}
+
+// ResetReason resets all changes to the "reason" field.
+func (m *WorkingCorrectionMutation) ResetReason() {
+	m.reason = nil
+}
+
+// SetActor sets the "actor" field.
+func (m *WorkingCorrectionMutation) SetActor(s string) {
+	m.actor = &s
+}
+
+// Actor returns the value of the "actor" field in the mutation.
+func (m *WorkingCorrectionMutation) Actor() (r string, exists bool) {
+	v := m.actor
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldActor returns the old "actor" field's value of the WorkingCorrection entity.
+// If the WorkingCorrection object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingCorrectionMutation) OldActor(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldActor is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldActor requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldActor: %w", err)
+	}
+	return oldValue.Actor, nil
+}
+
+// ResetActor resets all changes to the "actor" field.
+func (m *WorkingCorrectionMutation) ResetActor() {
+	m.actor = nil
+}
+
+// ClearUser clears the "user" edge to the User entity.
+func (m *WorkingCorrectionMutation) ClearUser() {
+	m.cleareduser = true
+	m.clearedFields[workingcorrection.FieldUserID] = struct{}{}
+}
+
+// UserCleared reports if the "user" edge to the User entity was cleared.
+func (m *WorkingCorrectionMutation) UserCleared() bool {
+	return m.cleareduser
+}
+
+// UserIDs returns the "user" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// UserID instead. It exists only for internal usage by the builders.
+func (m *WorkingCorrectionMutation) UserIDs() (ids []int) {
+	if id := m.user; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetUser resets all changes to the "user" edge.
+func (m *WorkingCorrectionMutation) ResetUser() {
+	m.user = nil
+	m.cleareduser = false
+}
+
+// ClearBranch clears the "branch" edge to the Branch entity.
+func (m *WorkingCorrectionMutation) ClearBranch() {
+	m.clearedbranch = true
+	m.clearedFields[workingcorrection.FieldBranchID] = struct{}{}
+}
+
+// BranchCleared reports if the "branch" edge to the Branch entity was cleared.
+func (m *WorkingCorrectionMutation) BranchCleared() bool {
+	return m.clearedbranch
+}
+
+// BranchIDs returns the "branch" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// BranchID instead. It exists only for internal usage by the builders.
+func (m *WorkingCorrectionMutation) BranchIDs() (ids []int) {
+	if id := m.branch; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetBranch resets all changes to the "branch" edge.
+func (m *WorkingCorrectionMutation) ResetBranch() {
+	m.branch = nil
+	m.clearedbranch = false
+}
+
+// Where appends a list predicates to the WorkingCorrectionMutation builder.
+func (m *WorkingCorrectionMutation) Where(ps ...predicate.WorkingCorrection) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the WorkingCorrectionMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *WorkingCorrectionMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.WorkingCorrection, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *WorkingCorrectionMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *WorkingCorrectionMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (WorkingCorrection).
+func (m *WorkingCorrectionMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *WorkingCorrectionMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.created_at != nil {
+		fields = append(fields, workingcorrection.FieldCreatedAt)
+	}
+	if m.activity_id != nil {
+		fields = append(fields, workingcorrection.FieldActivityID)
+	}
+	if m.user != nil {
+		fields = append(fields, workingcorrection.FieldUserID)
+	}
+	if m.branch != nil {
+		fields = append(fields, workingcorrection.FieldBranchID)
+	}
+	if m.day != nil {
+		fields = append(fields, workingcorrection.FieldDay)
+	}
+	if m.before != nil {
+		fields = append(fields, workingcorrection.FieldBefore)
+	}
+	if m.after != nil {
+		fields = append(fields, workingcorrection.FieldAfter)
+	}
+	if m.reason != nil {
+		fields = append(fields, workingcorrection.FieldReason)
+	}
+	if m.actor != nil {
+		fields = append(fields, workingcorrection.FieldActor)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *WorkingCorrectionMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case workingcorrection.FieldCreatedAt:
+		return m.CreatedAt()
+	case workingcorrection.FieldActivityID:
+		return m.ActivityID()
+	case workingcorrection.FieldUserID:
+		return m.UserID()
+	case workingcorrection.FieldBranchID:
+		return m.BranchID()
+	case workingcorrection.FieldDay:
+		return m.Day()
+	case workingcorrection.FieldBefore:
+		return m.Before()
+	case workingcorrection.FieldAfter:
+		return m.After()
+	case workingcorrection.FieldReason:
+		return m.Reason()
+	case workingcorrection.FieldActor:
+		return m.Actor()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *WorkingCorrectionMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case workingcorrection.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case workingcorrection.FieldActivityID:
+		return m.OldActivityID(ctx)
+	case workingcorrection.FieldUserID:
+		return m.OldUserID(ctx)
+	case workingcorrection.FieldBranchID:
+		return m.OldBranchID(ctx)
+	case workingcorrection.FieldDay:
+		return m.OldDay(ctx)
+	case workingcorrection.FieldBefore:
+		return m.OldBefore(ctx)
+	case workingcorrection.FieldAfter:
+		return m.OldAfter(ctx)
+	case workingcorrection.FieldReason:
+		return m.OldReason(ctx)
+	case workingcorrection.FieldActor:
+		return m.OldActor(ctx)
+	}
+	return nil, fmt.Errorf("unknown WorkingCorrection field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WorkingCorrectionMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case workingcorrection.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case workingcorrection.FieldActivityID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetActivityID(v)
+		return nil
+	case workingcorrection.FieldUserID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserID(v)
+		return nil
+	case workingcorrection.FieldBranchID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBranchID(v)
+		return nil
+	case workingcorrection.FieldDay:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDay(v)
+		return nil
+	case workingcorrection.FieldBefore:
+		v, ok := value.(*worktime.Stint)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBefore(v)
+		return nil
+	case workingcorrection.FieldAfter:
+		v, ok := value.(*worktime.Stint)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAfter(v)
+		return nil
+	case workingcorrection.FieldReason:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReason(v)
+		return nil
+	case workingcorrection.FieldActor:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetActor(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WorkingCorrection field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *WorkingCorrectionMutation) AddedFields() []string {
+	var fields []string
+	if m.addactivity_id != nil {
+		fields = append(fields, workingcorrection.FieldActivityID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *WorkingCorrectionMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case workingcorrection.FieldActivityID:
+		return m.AddedActivityID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WorkingCorrectionMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case workingcorrection.FieldActivityID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddActivityID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WorkingCorrection numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *WorkingCorrectionMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(workingcorrection.FieldBefore) {
+		fields = append(fields, workingcorrection.FieldBefore)
+	}
+	if m.FieldCleared(workingcorrection.FieldAfter) {
+		fields = append(fields, workingcorrection.FieldAfter)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *WorkingCorrectionMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *WorkingCorrectionMutation) ClearField(name string) error {
+	switch name {
+	case workingcorrection.FieldBefore:
+		m.ClearBefore()
+		return nil
+	case workingcorrection.FieldAfter:
+		m.ClearAfter()
+		return nil
+	}
+	return fmt.Errorf("unknown WorkingCorrection nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *WorkingCorrectionMutation) ResetField(name string) error {
+	switch name {
+	case workingcorrection.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case workingcorrection.FieldActivityID:
+		m.ResetActivityID()
+		return nil
+	case workingcorrection.FieldUserID:
+		m.ResetUserID()
+		return nil
+	case workingcorrection.FieldBranchID:
+		m.ResetBranchID()
+		return nil
+	case workingcorrection.FieldDay:
+		m.ResetDay()
+		return nil
+	case workingcorrection.FieldBefore:
+		m.ResetBefore()
+		return nil
+	case workingcorrection.FieldAfter:
+		m.ResetAfter()
+		return nil
+	case workingcorrection.FieldReason:
+		m.ResetReason()
+		return nil
+	case workingcorrection.FieldActor:
+		m.ResetActor()
+		return nil
+	}
+	return fmt.Errorf("unknown WorkingCorrection field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *WorkingCorrectionMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.user != nil {
+		edges = append(edges, workingcorrection.EdgeUser)
+	}
+	if m.branch != nil {
+		edges = append(edges, workingcorrection.EdgeBranch)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *WorkingCorrectionMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case workingcorrection.EdgeUser:
+		if id := m.user; id != nil {
+			return []ent.Value{*id}
+		}
+	case workingcorrection.EdgeBranch:
+		if id := m.branch; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *WorkingCorrectionMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *WorkingCorrectionMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *WorkingCorrectionMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.cleareduser {
+		edges = append(edges, workingcorrection.EdgeUser)
+	}
+	if m.clearedbranch {
+		edges = append(edges, workingcorrection.EdgeBranch)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *WorkingCorrectionMutation) EdgeCleared(name string) bool {
+	switch name {
+	case workingcorrection.EdgeUser:
+		return m.cleareduser
+	case workingcorrection.EdgeBranch:
+		return m.clearedbranch
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *WorkingCorrectionMutation) ClearEdge(name string) error {
+	switch name {
+	case workingcorrection.EdgeUser:
+		m.ClearUser()
+		return nil
+	case workingcorrection.EdgeBranch:
+		m.ClearBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown WorkingCorrection unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *WorkingCorrectionMutation) ResetEdge(name string) error {
+	switch name {
+	case workingcorrection.EdgeUser:
+		m.ResetUser()
+		return nil
+	case workingcorrection.EdgeBranch:
+		m.ResetBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown WorkingCorrection edge %s", name)
+}
+
 // WorkingScheduleMutation represents an operation that mutates the WorkingSchedule nodes in the graph.
 type WorkingScheduleMutation struct {
 	config
-	op                Op
-	typ               string
-	id                *int
-	created_at        *time.Time
-	updated_at        *time.Time
-	revision          *int
-	addrevision       *int
-	starts_at         *time.Time
-	ends_at           *time.Time
-	break_minutes     *int
-	addbreak_minutes  *int
-	comment           *string
-	clearedFields     map[string]struct{}
-	user              *int
-	cleareduser       bool
-	branch            *int
-	clearedbranch     bool
-	department        *int
-	cleareddepartment bool
-	done              bool
-	oldValue          func(context.Context) (*WorkingSchedule, error)
-	predicates        []predicate.WorkingSchedule
+	op                 Op
+	typ                string
+	id                 *int
+	created_at         *time.Time
+	updated_at         *time.Time
+	revision           *int
+	addrevision        *int
+	starts_at          *time.Time
+	ends_at            *time.Time
+	break_minutes      *int
+	addbreak_minutes   *int
+	day                *civil.Date
+	planned_seconds    *int
+	addplanned_seconds *int
+	comment            *string
+	clearedFields      map[string]struct{}
+	user               *int
+	cleareduser        bool
+	branch             *int
+	clearedbranch      bool
+	department         *int
+	cleareddepartment  bool
+	done               bool
+	oldValue           func(context.Context) (*WorkingSchedule, error)
+	predicates         []predicate.WorkingSchedule
 }
 
 var _ ent.Mutation = (*WorkingScheduleMutation)(nil)
@@ -48529,6 +54263,98 @@ func (m *WorkingScheduleMutation) ResetBreakMinutes() {
 	m.addbreak_minutes = nil
 }
 
+// SetDay sets the "day" field.
+func (m *WorkingScheduleMutation) SetDay(c civil.Date) {
+	m.day = &c
+}
+
+// Day returns the value of the "day" field in the mutation.
+func (m *WorkingScheduleMutation) Day() (r civil.Date, exists bool) {
+	v := m.day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDay returns the old "day" field's value of the WorkingSchedule entity.
+// If the WorkingSchedule object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingScheduleMutation) OldDay(ctx context.Context) (v civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDay: %w", err)
+	}
+	return oldValue.Day, nil
+}
+
+// ResetDay resets all changes to the "day" field.
+func (m *WorkingScheduleMutation) ResetDay() {
+	m.day = nil
+}
+
+// SetPlannedSeconds sets the "planned_seconds" field.
+func (m *WorkingScheduleMutation) SetPlannedSeconds(i int) {
+	m.planned_seconds = &i
+	m.addplanned_seconds = nil
+}
+
+// PlannedSeconds returns the value of the "planned_seconds" field in the mutation.
+func (m *WorkingScheduleMutation) PlannedSeconds() (r int, exists bool) {
+	v := m.planned_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlannedSeconds returns the old "planned_seconds" field's value of the WorkingSchedule entity.
+// If the WorkingSchedule object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WorkingScheduleMutation) OldPlannedSeconds(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlannedSeconds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlannedSeconds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlannedSeconds: %w", err)
+	}
+	return oldValue.PlannedSeconds, nil
+}
+
+// AddPlannedSeconds adds i to the "planned_seconds" field.
+func (m *WorkingScheduleMutation) AddPlannedSeconds(i int) {
+	if m.addplanned_seconds != nil {
+		*m.addplanned_seconds += i
+	} else {
+		m.addplanned_seconds = &i
+	}
+}
+
+// AddedPlannedSeconds returns the value that was added to the "planned_seconds" field in this mutation.
+func (m *WorkingScheduleMutation) AddedPlannedSeconds() (r int, exists bool) {
+	v := m.addplanned_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPlannedSeconds resets all changes to the "planned_seconds" field.
+func (m *WorkingScheduleMutation) ResetPlannedSeconds() {
+	m.planned_seconds = nil
+	m.addplanned_seconds = nil
+}
+
 // SetComment sets the "comment" field.
 func (m *WorkingScheduleMutation) SetComment(s string) {
 	m.comment = &s
@@ -48680,7 +54506,7 @@ func (m *WorkingScheduleMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *WorkingScheduleMutation) Fields() []string {
-	fields := make([]string, 0, 10)
+	fields := make([]string, 0, 12)
 	if m.created_at != nil {
 		fields = append(fields, workingschedule.FieldCreatedAt)
 	}
@@ -48707,6 +54533,12 @@ func (m *WorkingScheduleMutation) Fields() []string {
 	}
 	if m.break_minutes != nil {
 		fields = append(fields, workingschedule.FieldBreakMinutes)
+	}
+	if m.day != nil {
+		fields = append(fields, workingschedule.FieldDay)
+	}
+	if m.planned_seconds != nil {
+		fields = append(fields, workingschedule.FieldPlannedSeconds)
 	}
 	if m.comment != nil {
 		fields = append(fields, workingschedule.FieldComment)
@@ -48737,6 +54569,10 @@ func (m *WorkingScheduleMutation) Field(name string) (ent.Value, bool) {
 		return m.EndsAt()
 	case workingschedule.FieldBreakMinutes:
 		return m.BreakMinutes()
+	case workingschedule.FieldDay:
+		return m.Day()
+	case workingschedule.FieldPlannedSeconds:
+		return m.PlannedSeconds()
 	case workingschedule.FieldComment:
 		return m.Comment()
 	}
@@ -48766,6 +54602,10 @@ func (m *WorkingScheduleMutation) OldField(ctx context.Context, name string) (en
 		return m.OldEndsAt(ctx)
 	case workingschedule.FieldBreakMinutes:
 		return m.OldBreakMinutes(ctx)
+	case workingschedule.FieldDay:
+		return m.OldDay(ctx)
+	case workingschedule.FieldPlannedSeconds:
+		return m.OldPlannedSeconds(ctx)
 	case workingschedule.FieldComment:
 		return m.OldComment(ctx)
 	}
@@ -48840,6 +54680,20 @@ func (m *WorkingScheduleMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetBreakMinutes(v)
 		return nil
+	case workingschedule.FieldDay:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDay(v)
+		return nil
+	case workingschedule.FieldPlannedSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlannedSeconds(v)
+		return nil
 	case workingschedule.FieldComment:
 		v, ok := value.(string)
 		if !ok {
@@ -48861,6 +54715,9 @@ func (m *WorkingScheduleMutation) AddedFields() []string {
 	if m.addbreak_minutes != nil {
 		fields = append(fields, workingschedule.FieldBreakMinutes)
 	}
+	if m.addplanned_seconds != nil {
+		fields = append(fields, workingschedule.FieldPlannedSeconds)
+	}
 	return fields
 }
 
@@ -48873,6 +54730,8 @@ func (m *WorkingScheduleMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedRevision()
 	case workingschedule.FieldBreakMinutes:
 		return m.AddedBreakMinutes()
+	case workingschedule.FieldPlannedSeconds:
+		return m.AddedPlannedSeconds()
 	}
 	return nil, false
 }
@@ -48895,6 +54754,13 @@ func (m *WorkingScheduleMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddBreakMinutes(v)
+		return nil
+	case workingschedule.FieldPlannedSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPlannedSeconds(v)
 		return nil
 	}
 	return fmt.Errorf("unknown WorkingSchedule numeric field %s", name)
@@ -48958,6 +54824,12 @@ func (m *WorkingScheduleMutation) ResetField(name string) error {
 		return nil
 	case workingschedule.FieldBreakMinutes:
 		m.ResetBreakMinutes()
+		return nil
+	case workingschedule.FieldDay:
+		m.ResetDay()
+		return nil
+	case workingschedule.FieldPlannedSeconds:
+		m.ResetPlannedSeconds()
 		return nil
 	case workingschedule.FieldComment:
 		m.ResetComment()

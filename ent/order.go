@@ -93,6 +93,8 @@ type Order struct {
 	PaidOnline money.Cents `json:"paid_online,omitempty"`
 	// What was paid back.
 	Refunded money.Cents `json:"refunded,omitempty"`
+	// The part of that which had been paid beyond the total.
+	RefundedExcess money.Cents `json:"refunded_excess,omitempty"`
 	// When it was confirmed.
 	ConfirmedAt *time.Time `json:"confirmed_at,omitempty"`
 	// When it was ready or left the branch.
@@ -155,7 +157,7 @@ func (*Order) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case order.FieldIsQuotation:
 			values[i] = new(sql.NullBool)
-		case order.FieldID, order.FieldRevision, order.FieldBranchID, order.FieldTicketNumber, order.FieldDonateeID, order.FieldDonation, order.FieldTotalGross, order.FieldPaidOnline, order.FieldRefunded:
+		case order.FieldID, order.FieldRevision, order.FieldBranchID, order.FieldTicketNumber, order.FieldDonateeID, order.FieldDonation, order.FieldTotalGross, order.FieldPaidOnline, order.FieldRefunded, order.FieldRefundedExcess:
 			values[i] = new(sql.NullInt64)
 		case order.FieldUID, order.FieldHash, order.FieldIdempotencyKey, order.FieldRequestDigest, order.FieldSearch, order.FieldState, order.FieldType, order.FieldFulfilmentDay, order.FieldComment, order.FieldTableIdentifier, order.FieldDonateeName, order.FieldCurrency, order.FieldPaymentMethod, order.FieldPaymentRedirectURL, order.FieldRejectionMessage:
 			values[i] = new(sql.NullString)
@@ -410,6 +412,12 @@ func (_m *Order) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Refunded = money.Cents(value.Int64)
 			}
+		case order.FieldRefundedExcess:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field refunded_excess", values[i])
+			} else if value.Valid {
+				_m.RefundedExcess = money.Cents(value.Int64)
+			}
 		case order.FieldConfirmedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
 				return fmt.Errorf("unexpected type %T for field confirmed_at", values[i])
@@ -630,6 +638,9 @@ func (_m *Order) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("refunded=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Refunded))
+	builder.WriteString(", ")
+	builder.WriteString("refunded_excess=")
+	builder.WriteString(fmt.Sprintf("%v", _m.RefundedExcess))
 	builder.WriteString(", ")
 	if v := _m.ConfirmedAt; v != nil {
 		builder.WriteString("confirmed_at=")

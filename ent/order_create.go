@@ -396,6 +396,20 @@ func (_c *OrderCreate) SetNillableRefunded(v *money.Cents) *OrderCreate {
 	return _c
 }
 
+// SetRefundedExcess sets the "refunded_excess" field.
+func (_c *OrderCreate) SetRefundedExcess(v money.Cents) *OrderCreate {
+	_c.mutation.SetRefundedExcess(v)
+	return _c
+}
+
+// SetNillableRefundedExcess sets the "refunded_excess" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableRefundedExcess(v *money.Cents) *OrderCreate {
+	if v != nil {
+		_c.SetRefundedExcess(*v)
+	}
+	return _c
+}
+
 // SetConfirmedAt sets the "confirmed_at" field.
 func (_c *OrderCreate) SetConfirmedAt(v time.Time) *OrderCreate {
 	_c.mutation.SetConfirmedAt(v)
@@ -583,6 +597,10 @@ func (_c *OrderCreate) defaults() error {
 		v := order.DefaultRefunded
 		_c.mutation.SetRefunded(v)
 	}
+	if _, ok := _c.mutation.RefundedExcess(); !ok {
+		v := order.DefaultRefundedExcess
+		_c.mutation.SetRefundedExcess(v)
+	}
 	return nil
 }
 
@@ -724,6 +742,9 @@ func (_c *OrderCreate) check() error {
 	}
 	if _, ok := _c.mutation.Refunded(); !ok {
 		return &ValidationError{Name: "refunded", err: errors.New(`ent: missing required field "Order.refunded"`)}
+	}
+	if _, ok := _c.mutation.RefundedExcess(); !ok {
+		return &ValidationError{Name: "refunded_excess", err: errors.New(`ent: missing required field "Order.refunded_excess"`)}
 	}
 	if v, ok := _c.mutation.RejectionMessage(); ok {
 		if err := order.RejectionMessageValidator(v); err != nil {
@@ -899,6 +920,10 @@ func (_c *OrderCreate) createSpec() (*Order, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Refunded(); ok {
 		_spec.SetField(order.FieldRefunded, field.TypeInt64, value)
 		_node.Refunded = value
+	}
+	if value, ok := _c.mutation.RefundedExcess(); ok {
+		_spec.SetField(order.FieldRefundedExcess, field.TypeInt64, value)
+		_node.RefundedExcess = value
 	}
 	if value, ok := _c.mutation.ConfirmedAt(); ok {
 		_spec.SetField(order.FieldConfirmedAt, field.TypeTime, value)

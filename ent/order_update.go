@@ -632,6 +632,27 @@ func (_u *OrderUpdate) AddRefunded(v money.Cents) *OrderUpdate {
 	return _u
 }
 
+// SetRefundedExcess sets the "refunded_excess" field.
+func (_u *OrderUpdate) SetRefundedExcess(v money.Cents) *OrderUpdate {
+	_u.mutation.ResetRefundedExcess()
+	_u.mutation.SetRefundedExcess(v)
+	return _u
+}
+
+// SetNillableRefundedExcess sets the "refunded_excess" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableRefundedExcess(v *money.Cents) *OrderUpdate {
+	if v != nil {
+		_u.SetRefundedExcess(*v)
+	}
+	return _u
+}
+
+// AddRefundedExcess adds value to the "refunded_excess" field.
+func (_u *OrderUpdate) AddRefundedExcess(v money.Cents) *OrderUpdate {
+	_u.mutation.AddRefundedExcess(v)
+	return _u
+}
+
 // SetConfirmedAt sets the "confirmed_at" field.
 func (_u *OrderUpdate) SetConfirmedAt(v time.Time) *OrderUpdate {
 	_u.mutation.SetConfirmedAt(v)
@@ -1099,6 +1120,12 @@ func (_u *OrderUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedRefunded(); ok {
 		_spec.AddField(order.FieldRefunded, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.RefundedExcess(); ok {
+		_spec.SetField(order.FieldRefundedExcess, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedRefundedExcess(); ok {
+		_spec.AddField(order.FieldRefundedExcess, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.ConfirmedAt(); ok {
 		_spec.SetField(order.FieldConfirmedAt, field.TypeTime, value)
@@ -1835,6 +1862,27 @@ func (_u *OrderUpdateOne) AddRefunded(v money.Cents) *OrderUpdateOne {
 	return _u
 }
 
+// SetRefundedExcess sets the "refunded_excess" field.
+func (_u *OrderUpdateOne) SetRefundedExcess(v money.Cents) *OrderUpdateOne {
+	_u.mutation.ResetRefundedExcess()
+	_u.mutation.SetRefundedExcess(v)
+	return _u
+}
+
+// SetNillableRefundedExcess sets the "refunded_excess" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableRefundedExcess(v *money.Cents) *OrderUpdateOne {
+	if v != nil {
+		_u.SetRefundedExcess(*v)
+	}
+	return _u
+}
+
+// AddRefundedExcess adds value to the "refunded_excess" field.
+func (_u *OrderUpdateOne) AddRefundedExcess(v money.Cents) *OrderUpdateOne {
+	_u.mutation.AddRefundedExcess(v)
+	return _u
+}
+
 // SetConfirmedAt sets the "confirmed_at" field.
 func (_u *OrderUpdateOne) SetConfirmedAt(v time.Time) *OrderUpdateOne {
 	_u.mutation.SetConfirmedAt(v)
@@ -2332,6 +2380,12 @@ func (_u *OrderUpdateOne) sqlSave(ctx context.Context) (_node *Order, err error)
 	}
 	if value, ok := _u.mutation.AddedRefunded(); ok {
 		_spec.AddField(order.FieldRefunded, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.RefundedExcess(); ok {
+		_spec.SetField(order.FieldRefundedExcess, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedRefundedExcess(); ok {
+		_spec.AddField(order.FieldRefundedExcess, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.ConfirmedAt(); ok {
 		_spec.SetField(order.FieldConfirmedAt, field.TypeTime, value)

@@ -34,8 +34,12 @@ type Payment struct {
 	State payment.State `json:"state,omitempty"`
 	// Who moves the money.
 	Provider orders.PaymentMethod `json:"provider,omitempty"`
+	// Whether the money is real.
+	Mode payment.Mode `json:"mode,omitempty"`
 	// How much.
 	Amount money.Cents `json:"amount,omitempty"`
+	// The part of a refund that had been paid beyond the order's total.
+	Excess money.Cents `json:"excess,omitempty"`
 	// ISO 4217 code.
 	Currency string `json:"currency,omitempty"`
 	// Our name for the attempt, and its idempotency key.
@@ -44,10 +48,20 @@ type Payment struct {
 	ProviderID string `json:"provider_id,omitempty"`
 	// What the provider refunds against, where that differs.
 	CaptureID string `json:"capture_id,omitempty"`
-	// Why it was refunded, or why it failed.
+	// Who asked for a refund; empty for an automatic one.
+	Actor string `json:"actor,omitempty"`
+	// Why it was refunded.
 	Reason string `json:"reason,omitempty"`
+	// Why it failed, or what keeps it from finishing.
+	Failure string `json:"failure,omitempty"`
+	// When the provider may first have heard of it.
+	SentAt *time.Time `json:"sent_at,omitempty"`
 	// When an unfinished charge is given up.
 	ExpiresAt *time.Time `json:"expires_at,omitempty"`
+	// When the provider is asked next; empty once nothing can change.
+	CheckAt *time.Time `json:"check_at,omitempty"`
+	// Since when staff have to look at it; empty once they have.
+	AlertedAt *time.Time `json:"alerted_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the PaymentQuery when eager-loading is set.
 	Edges        PaymentEdges `json:"edges"`
@@ -81,11 +95,11 @@ func (*Payment) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case payment.FieldID, payment.FieldRevision, payment.FieldOrderID, payment.FieldAmount:
+		case payment.FieldID, payment.FieldRevision, payment.FieldOrderID, payment.FieldAmount, payment.FieldExcess:
 			values[i] = new(sql.NullInt64)
-		case payment.FieldKind, payment.FieldState, payment.FieldProvider, payment.FieldCurrency, payment.FieldReference, payment.FieldProviderID, payment.FieldCaptureID, payment.FieldReason:
+		case payment.FieldKind, payment.FieldState, payment.FieldProvider, payment.FieldMode, payment.FieldCurrency, payment.FieldReference, payment.FieldProviderID, payment.FieldCaptureID, payment.FieldActor, payment.FieldReason, payment.FieldFailure:
 			values[i] = new(sql.NullString)
-		case payment.FieldCreatedAt, payment.FieldUpdatedAt, payment.FieldExpiresAt:
+		case payment.FieldCreatedAt, payment.FieldUpdatedAt, payment.FieldSentAt, payment.FieldExpiresAt, payment.FieldCheckAt, payment.FieldAlertedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -150,11 +164,23 @@ func (_m *Payment) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Provider = orders.PaymentMethod(value.String)
 			}
+		case payment.FieldMode:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field mode", values[i])
+			} else if value.Valid {
+				_m.Mode = payment.Mode(value.String)
+			}
 		case payment.FieldAmount:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
 				return fmt.Errorf("unexpected type %T for field amount", values[i])
 			} else if value.Valid {
 				_m.Amount = money.Cents(value.Int64)
+			}
+		case payment.FieldExcess:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field excess", values[i])
+			} else if value.Valid {
+				_m.Excess = money.Cents(value.Int64)
 			}
 		case payment.FieldCurrency:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -180,11 +206,30 @@ func (_m *Payment) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.CaptureID = value.String
 			}
+		case payment.FieldActor:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field actor", values[i])
+			} else if value.Valid {
+				_m.Actor = value.String
+			}
 		case payment.FieldReason:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field reason", values[i])
 			} else if value.Valid {
 				_m.Reason = value.String
+			}
+		case payment.FieldFailure:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field failure", values[i])
+			} else if value.Valid {
+				_m.Failure = value.String
+			}
+		case payment.FieldSentAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field sent_at", values[i])
+			} else if value.Valid {
+				_m.SentAt = new(time.Time)
+				*_m.SentAt = value.Time
 			}
 		case payment.FieldExpiresAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
@@ -192,6 +237,20 @@ func (_m *Payment) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.ExpiresAt = new(time.Time)
 				*_m.ExpiresAt = value.Time
+			}
+		case payment.FieldCheckAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field check_at", values[i])
+			} else if value.Valid {
+				_m.CheckAt = new(time.Time)
+				*_m.CheckAt = value.Time
+			}
+		case payment.FieldAlertedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field alerted_at", values[i])
+			} else if value.Valid {
+				_m.AlertedAt = new(time.Time)
+				*_m.AlertedAt = value.Time
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -255,8 +314,14 @@ func (_m *Payment) String() string {
 	builder.WriteString("provider=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Provider))
 	builder.WriteString(", ")
+	builder.WriteString("mode=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Mode))
+	builder.WriteString(", ")
 	builder.WriteString("amount=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Amount))
+	builder.WriteString(", ")
+	builder.WriteString("excess=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Excess))
 	builder.WriteString(", ")
 	builder.WriteString("currency=")
 	builder.WriteString(_m.Currency)
@@ -270,11 +335,32 @@ func (_m *Payment) String() string {
 	builder.WriteString("capture_id=")
 	builder.WriteString(_m.CaptureID)
 	builder.WriteString(", ")
+	builder.WriteString("actor=")
+	builder.WriteString(_m.Actor)
+	builder.WriteString(", ")
 	builder.WriteString("reason=")
 	builder.WriteString(_m.Reason)
 	builder.WriteString(", ")
+	builder.WriteString("failure=")
+	builder.WriteString(_m.Failure)
+	builder.WriteString(", ")
+	if v := _m.SentAt; v != nil {
+		builder.WriteString("sent_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
 	if v := _m.ExpiresAt; v != nil {
 		builder.WriteString("expires_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	if v := _m.CheckAt; v != nil {
+		builder.WriteString("check_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	if v := _m.AlertedAt; v != nil {
+		builder.WriteString("alerted_at=")
 		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteByte(')')

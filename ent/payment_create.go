@@ -89,9 +89,37 @@ func (_c *PaymentCreate) SetProvider(v orders.PaymentMethod) *PaymentCreate {
 	return _c
 }
 
+// SetMode sets the "mode" field.
+func (_c *PaymentCreate) SetMode(v payment.Mode) *PaymentCreate {
+	_c.mutation.SetMode(v)
+	return _c
+}
+
+// SetNillableMode sets the "mode" field if the given value is not nil.
+func (_c *PaymentCreate) SetNillableMode(v *payment.Mode) *PaymentCreate {
+	if v != nil {
+		_c.SetMode(*v)
+	}
+	return _c
+}
+
 // SetAmount sets the "amount" field.
 func (_c *PaymentCreate) SetAmount(v money.Cents) *PaymentCreate {
 	_c.mutation.SetAmount(v)
+	return _c
+}
+
+// SetExcess sets the "excess" field.
+func (_c *PaymentCreate) SetExcess(v money.Cents) *PaymentCreate {
+	_c.mutation.SetExcess(v)
+	return _c
+}
+
+// SetNillableExcess sets the "excess" field if the given value is not nil.
+func (_c *PaymentCreate) SetNillableExcess(v *money.Cents) *PaymentCreate {
+	if v != nil {
+		_c.SetExcess(*v)
+	}
 	return _c
 }
 
@@ -143,6 +171,20 @@ func (_c *PaymentCreate) SetNillableCaptureID(v *string) *PaymentCreate {
 	return _c
 }
 
+// SetActor sets the "actor" field.
+func (_c *PaymentCreate) SetActor(v string) *PaymentCreate {
+	_c.mutation.SetActor(v)
+	return _c
+}
+
+// SetNillableActor sets the "actor" field if the given value is not nil.
+func (_c *PaymentCreate) SetNillableActor(v *string) *PaymentCreate {
+	if v != nil {
+		_c.SetActor(*v)
+	}
+	return _c
+}
+
 // SetReason sets the "reason" field.
 func (_c *PaymentCreate) SetReason(v string) *PaymentCreate {
 	_c.mutation.SetReason(v)
@@ -157,6 +199,34 @@ func (_c *PaymentCreate) SetNillableReason(v *string) *PaymentCreate {
 	return _c
 }
 
+// SetFailure sets the "failure" field.
+func (_c *PaymentCreate) SetFailure(v string) *PaymentCreate {
+	_c.mutation.SetFailure(v)
+	return _c
+}
+
+// SetNillableFailure sets the "failure" field if the given value is not nil.
+func (_c *PaymentCreate) SetNillableFailure(v *string) *PaymentCreate {
+	if v != nil {
+		_c.SetFailure(*v)
+	}
+	return _c
+}
+
+// SetSentAt sets the "sent_at" field.
+func (_c *PaymentCreate) SetSentAt(v time.Time) *PaymentCreate {
+	_c.mutation.SetSentAt(v)
+	return _c
+}
+
+// SetNillableSentAt sets the "sent_at" field if the given value is not nil.
+func (_c *PaymentCreate) SetNillableSentAt(v *time.Time) *PaymentCreate {
+	if v != nil {
+		_c.SetSentAt(*v)
+	}
+	return _c
+}
+
 // SetExpiresAt sets the "expires_at" field.
 func (_c *PaymentCreate) SetExpiresAt(v time.Time) *PaymentCreate {
 	_c.mutation.SetExpiresAt(v)
@@ -167,6 +237,34 @@ func (_c *PaymentCreate) SetExpiresAt(v time.Time) *PaymentCreate {
 func (_c *PaymentCreate) SetNillableExpiresAt(v *time.Time) *PaymentCreate {
 	if v != nil {
 		_c.SetExpiresAt(*v)
+	}
+	return _c
+}
+
+// SetCheckAt sets the "check_at" field.
+func (_c *PaymentCreate) SetCheckAt(v time.Time) *PaymentCreate {
+	_c.mutation.SetCheckAt(v)
+	return _c
+}
+
+// SetNillableCheckAt sets the "check_at" field if the given value is not nil.
+func (_c *PaymentCreate) SetNillableCheckAt(v *time.Time) *PaymentCreate {
+	if v != nil {
+		_c.SetCheckAt(*v)
+	}
+	return _c
+}
+
+// SetAlertedAt sets the "alerted_at" field.
+func (_c *PaymentCreate) SetAlertedAt(v time.Time) *PaymentCreate {
+	_c.mutation.SetAlertedAt(v)
+	return _c
+}
+
+// SetNillableAlertedAt sets the "alerted_at" field if the given value is not nil.
+func (_c *PaymentCreate) SetNillableAlertedAt(v *time.Time) *PaymentCreate {
+	if v != nil {
+		_c.SetAlertedAt(*v)
 	}
 	return _c
 }
@@ -225,6 +323,14 @@ func (_c *PaymentCreate) defaults() error {
 		v := payment.DefaultState
 		_c.mutation.SetState(v)
 	}
+	if _, ok := _c.mutation.Mode(); !ok {
+		v := payment.DefaultMode
+		_c.mutation.SetMode(v)
+	}
+	if _, ok := _c.mutation.Excess(); !ok {
+		v := payment.DefaultExcess
+		_c.mutation.SetExcess(v)
+	}
 	if _, ok := _c.mutation.Currency(); !ok {
 		v := payment.DefaultCurrency
 		_c.mutation.SetCurrency(v)
@@ -237,9 +343,17 @@ func (_c *PaymentCreate) defaults() error {
 		v := payment.DefaultCaptureID
 		_c.mutation.SetCaptureID(v)
 	}
+	if _, ok := _c.mutation.Actor(); !ok {
+		v := payment.DefaultActor
+		_c.mutation.SetActor(v)
+	}
 	if _, ok := _c.mutation.Reason(); !ok {
 		v := payment.DefaultReason
 		_c.mutation.SetReason(v)
+	}
+	if _, ok := _c.mutation.Failure(); !ok {
+		v := payment.DefaultFailure
+		_c.mutation.SetFailure(v)
 	}
 	return nil
 }
@@ -282,8 +396,19 @@ func (_c *PaymentCreate) check() error {
 			return &ValidationError{Name: "provider", err: fmt.Errorf(`ent: validator failed for field "Payment.provider": %w`, err)}
 		}
 	}
+	if _, ok := _c.mutation.Mode(); !ok {
+		return &ValidationError{Name: "mode", err: errors.New(`ent: missing required field "Payment.mode"`)}
+	}
+	if v, ok := _c.mutation.Mode(); ok {
+		if err := payment.ModeValidator(v); err != nil {
+			return &ValidationError{Name: "mode", err: fmt.Errorf(`ent: validator failed for field "Payment.mode": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.Amount(); !ok {
 		return &ValidationError{Name: "amount", err: errors.New(`ent: missing required field "Payment.amount"`)}
+	}
+	if _, ok := _c.mutation.Excess(); !ok {
+		return &ValidationError{Name: "excess", err: errors.New(`ent: missing required field "Payment.excess"`)}
 	}
 	if _, ok := _c.mutation.Currency(); !ok {
 		return &ValidationError{Name: "currency", err: errors.New(`ent: missing required field "Payment.currency"`)}
@@ -317,12 +442,28 @@ func (_c *PaymentCreate) check() error {
 			return &ValidationError{Name: "capture_id", err: fmt.Errorf(`ent: validator failed for field "Payment.capture_id": %w`, err)}
 		}
 	}
+	if _, ok := _c.mutation.Actor(); !ok {
+		return &ValidationError{Name: "actor", err: errors.New(`ent: missing required field "Payment.actor"`)}
+	}
+	if v, ok := _c.mutation.Actor(); ok {
+		if err := payment.ActorValidator(v); err != nil {
+			return &ValidationError{Name: "actor", err: fmt.Errorf(`ent: validator failed for field "Payment.actor": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.Reason(); !ok {
 		return &ValidationError{Name: "reason", err: errors.New(`ent: missing required field "Payment.reason"`)}
 	}
 	if v, ok := _c.mutation.Reason(); ok {
 		if err := payment.ReasonValidator(v); err != nil {
 			return &ValidationError{Name: "reason", err: fmt.Errorf(`ent: validator failed for field "Payment.reason": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.Failure(); !ok {
+		return &ValidationError{Name: "failure", err: errors.New(`ent: missing required field "Payment.failure"`)}
+	}
+	if v, ok := _c.mutation.Failure(); ok {
+		if err := payment.FailureValidator(v); err != nil {
+			return &ValidationError{Name: "failure", err: fmt.Errorf(`ent: validator failed for field "Payment.failure": %w`, err)}
 		}
 	}
 	if len(_c.mutation.OrderIDs()) == 0 {
@@ -378,9 +519,17 @@ func (_c *PaymentCreate) createSpec() (*Payment, *sqlgraph.CreateSpec) {
 		_spec.SetField(payment.FieldProvider, field.TypeEnum, value)
 		_node.Provider = value
 	}
+	if value, ok := _c.mutation.Mode(); ok {
+		_spec.SetField(payment.FieldMode, field.TypeEnum, value)
+		_node.Mode = value
+	}
 	if value, ok := _c.mutation.Amount(); ok {
 		_spec.SetField(payment.FieldAmount, field.TypeInt64, value)
 		_node.Amount = value
+	}
+	if value, ok := _c.mutation.Excess(); ok {
+		_spec.SetField(payment.FieldExcess, field.TypeInt64, value)
+		_node.Excess = value
 	}
 	if value, ok := _c.mutation.Currency(); ok {
 		_spec.SetField(payment.FieldCurrency, field.TypeString, value)
@@ -398,13 +547,33 @@ func (_c *PaymentCreate) createSpec() (*Payment, *sqlgraph.CreateSpec) {
 		_spec.SetField(payment.FieldCaptureID, field.TypeString, value)
 		_node.CaptureID = value
 	}
+	if value, ok := _c.mutation.Actor(); ok {
+		_spec.SetField(payment.FieldActor, field.TypeString, value)
+		_node.Actor = value
+	}
 	if value, ok := _c.mutation.Reason(); ok {
 		_spec.SetField(payment.FieldReason, field.TypeString, value)
 		_node.Reason = value
 	}
+	if value, ok := _c.mutation.Failure(); ok {
+		_spec.SetField(payment.FieldFailure, field.TypeString, value)
+		_node.Failure = value
+	}
+	if value, ok := _c.mutation.SentAt(); ok {
+		_spec.SetField(payment.FieldSentAt, field.TypeTime, value)
+		_node.SentAt = &value
+	}
 	if value, ok := _c.mutation.ExpiresAt(); ok {
 		_spec.SetField(payment.FieldExpiresAt, field.TypeTime, value)
 		_node.ExpiresAt = &value
+	}
+	if value, ok := _c.mutation.CheckAt(); ok {
+		_spec.SetField(payment.FieldCheckAt, field.TypeTime, value)
+		_node.CheckAt = &value
+	}
+	if value, ok := _c.mutation.AlertedAt(); ok {
+		_spec.SetField(payment.FieldAlertedAt, field.TypeTime, value)
+		_node.AlertedAt = &value
 	}
 	if nodes := _c.mutation.OrderIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{

@@ -137,6 +137,20 @@ func (_u *PaymentUpdate) SetNillableProvider(v *orders.PaymentMethod) *PaymentUp
 	return _u
 }
 
+// SetMode sets the "mode" field.
+func (_u *PaymentUpdate) SetMode(v payment.Mode) *PaymentUpdate {
+	_u.mutation.SetMode(v)
+	return _u
+}
+
+// SetNillableMode sets the "mode" field if the given value is not nil.
+func (_u *PaymentUpdate) SetNillableMode(v *payment.Mode) *PaymentUpdate {
+	if v != nil {
+		_u.SetMode(*v)
+	}
+	return _u
+}
+
 // SetAmount sets the "amount" field.
 func (_u *PaymentUpdate) SetAmount(v money.Cents) *PaymentUpdate {
 	_u.mutation.ResetAmount()
@@ -155,6 +169,27 @@ func (_u *PaymentUpdate) SetNillableAmount(v *money.Cents) *PaymentUpdate {
 // AddAmount adds value to the "amount" field.
 func (_u *PaymentUpdate) AddAmount(v money.Cents) *PaymentUpdate {
 	_u.mutation.AddAmount(v)
+	return _u
+}
+
+// SetExcess sets the "excess" field.
+func (_u *PaymentUpdate) SetExcess(v money.Cents) *PaymentUpdate {
+	_u.mutation.ResetExcess()
+	_u.mutation.SetExcess(v)
+	return _u
+}
+
+// SetNillableExcess sets the "excess" field if the given value is not nil.
+func (_u *PaymentUpdate) SetNillableExcess(v *money.Cents) *PaymentUpdate {
+	if v != nil {
+		_u.SetExcess(*v)
+	}
+	return _u
+}
+
+// AddExcess adds value to the "excess" field.
+func (_u *PaymentUpdate) AddExcess(v money.Cents) *PaymentUpdate {
+	_u.mutation.AddExcess(v)
 	return _u
 }
 
@@ -214,6 +249,20 @@ func (_u *PaymentUpdate) SetNillableCaptureID(v *string) *PaymentUpdate {
 	return _u
 }
 
+// SetActor sets the "actor" field.
+func (_u *PaymentUpdate) SetActor(v string) *PaymentUpdate {
+	_u.mutation.SetActor(v)
+	return _u
+}
+
+// SetNillableActor sets the "actor" field if the given value is not nil.
+func (_u *PaymentUpdate) SetNillableActor(v *string) *PaymentUpdate {
+	if v != nil {
+		_u.SetActor(*v)
+	}
+	return _u
+}
+
 // SetReason sets the "reason" field.
 func (_u *PaymentUpdate) SetReason(v string) *PaymentUpdate {
 	_u.mutation.SetReason(v)
@@ -225,6 +274,40 @@ func (_u *PaymentUpdate) SetNillableReason(v *string) *PaymentUpdate {
 	if v != nil {
 		_u.SetReason(*v)
 	}
+	return _u
+}
+
+// SetFailure sets the "failure" field.
+func (_u *PaymentUpdate) SetFailure(v string) *PaymentUpdate {
+	_u.mutation.SetFailure(v)
+	return _u
+}
+
+// SetNillableFailure sets the "failure" field if the given value is not nil.
+func (_u *PaymentUpdate) SetNillableFailure(v *string) *PaymentUpdate {
+	if v != nil {
+		_u.SetFailure(*v)
+	}
+	return _u
+}
+
+// SetSentAt sets the "sent_at" field.
+func (_u *PaymentUpdate) SetSentAt(v time.Time) *PaymentUpdate {
+	_u.mutation.SetSentAt(v)
+	return _u
+}
+
+// SetNillableSentAt sets the "sent_at" field if the given value is not nil.
+func (_u *PaymentUpdate) SetNillableSentAt(v *time.Time) *PaymentUpdate {
+	if v != nil {
+		_u.SetSentAt(*v)
+	}
+	return _u
+}
+
+// ClearSentAt clears the value of the "sent_at" field.
+func (_u *PaymentUpdate) ClearSentAt() *PaymentUpdate {
+	_u.mutation.ClearSentAt()
 	return _u
 }
 
@@ -245,6 +328,46 @@ func (_u *PaymentUpdate) SetNillableExpiresAt(v *time.Time) *PaymentUpdate {
 // ClearExpiresAt clears the value of the "expires_at" field.
 func (_u *PaymentUpdate) ClearExpiresAt() *PaymentUpdate {
 	_u.mutation.ClearExpiresAt()
+	return _u
+}
+
+// SetCheckAt sets the "check_at" field.
+func (_u *PaymentUpdate) SetCheckAt(v time.Time) *PaymentUpdate {
+	_u.mutation.SetCheckAt(v)
+	return _u
+}
+
+// SetNillableCheckAt sets the "check_at" field if the given value is not nil.
+func (_u *PaymentUpdate) SetNillableCheckAt(v *time.Time) *PaymentUpdate {
+	if v != nil {
+		_u.SetCheckAt(*v)
+	}
+	return _u
+}
+
+// ClearCheckAt clears the value of the "check_at" field.
+func (_u *PaymentUpdate) ClearCheckAt() *PaymentUpdate {
+	_u.mutation.ClearCheckAt()
+	return _u
+}
+
+// SetAlertedAt sets the "alerted_at" field.
+func (_u *PaymentUpdate) SetAlertedAt(v time.Time) *PaymentUpdate {
+	_u.mutation.SetAlertedAt(v)
+	return _u
+}
+
+// SetNillableAlertedAt sets the "alerted_at" field if the given value is not nil.
+func (_u *PaymentUpdate) SetNillableAlertedAt(v *time.Time) *PaymentUpdate {
+	if v != nil {
+		_u.SetAlertedAt(*v)
+	}
+	return _u
+}
+
+// ClearAlertedAt clears the value of the "alerted_at" field.
+func (_u *PaymentUpdate) ClearAlertedAt() *PaymentUpdate {
+	_u.mutation.ClearAlertedAt()
 	return _u
 }
 
@@ -308,6 +431,11 @@ func (_u *PaymentUpdate) check() error {
 			return &ValidationError{Name: "provider", err: fmt.Errorf(`ent: validator failed for field "Payment.provider": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Mode(); ok {
+		if err := payment.ModeValidator(v); err != nil {
+			return &ValidationError{Name: "mode", err: fmt.Errorf(`ent: validator failed for field "Payment.mode": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.Currency(); ok {
 		if err := payment.CurrencyValidator(v); err != nil {
 			return &ValidationError{Name: "currency", err: fmt.Errorf(`ent: validator failed for field "Payment.currency": %w`, err)}
@@ -328,9 +456,19 @@ func (_u *PaymentUpdate) check() error {
 			return &ValidationError{Name: "capture_id", err: fmt.Errorf(`ent: validator failed for field "Payment.capture_id": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Actor(); ok {
+		if err := payment.ActorValidator(v); err != nil {
+			return &ValidationError{Name: "actor", err: fmt.Errorf(`ent: validator failed for field "Payment.actor": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.Reason(); ok {
 		if err := payment.ReasonValidator(v); err != nil {
 			return &ValidationError{Name: "reason", err: fmt.Errorf(`ent: validator failed for field "Payment.reason": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Failure(); ok {
+		if err := payment.FailureValidator(v); err != nil {
+			return &ValidationError{Name: "failure", err: fmt.Errorf(`ent: validator failed for field "Payment.failure": %w`, err)}
 		}
 	}
 	if _u.mutation.OrderCleared() && len(_u.mutation.OrderIDs()) > 0 {
@@ -378,11 +516,20 @@ func (_u *PaymentUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Provider(); ok {
 		_spec.SetField(payment.FieldProvider, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.Mode(); ok {
+		_spec.SetField(payment.FieldMode, field.TypeEnum, value)
+	}
 	if value, ok := _u.mutation.Amount(); ok {
 		_spec.SetField(payment.FieldAmount, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.AddedAmount(); ok {
 		_spec.AddField(payment.FieldAmount, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Excess(); ok {
+		_spec.SetField(payment.FieldExcess, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedExcess(); ok {
+		_spec.AddField(payment.FieldExcess, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(payment.FieldCurrency, field.TypeString, value)
@@ -396,14 +543,38 @@ func (_u *PaymentUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.CaptureID(); ok {
 		_spec.SetField(payment.FieldCaptureID, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.Actor(); ok {
+		_spec.SetField(payment.FieldActor, field.TypeString, value)
+	}
 	if value, ok := _u.mutation.Reason(); ok {
 		_spec.SetField(payment.FieldReason, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Failure(); ok {
+		_spec.SetField(payment.FieldFailure, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.SentAt(); ok {
+		_spec.SetField(payment.FieldSentAt, field.TypeTime, value)
+	}
+	if _u.mutation.SentAtCleared() {
+		_spec.ClearField(payment.FieldSentAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.ExpiresAt(); ok {
 		_spec.SetField(payment.FieldExpiresAt, field.TypeTime, value)
 	}
 	if _u.mutation.ExpiresAtCleared() {
 		_spec.ClearField(payment.FieldExpiresAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.CheckAt(); ok {
+		_spec.SetField(payment.FieldCheckAt, field.TypeTime, value)
+	}
+	if _u.mutation.CheckAtCleared() {
+		_spec.ClearField(payment.FieldCheckAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.AlertedAt(); ok {
+		_spec.SetField(payment.FieldAlertedAt, field.TypeTime, value)
+	}
+	if _u.mutation.AlertedAtCleared() {
+		_spec.ClearField(payment.FieldAlertedAt, field.TypeTime)
 	}
 	if _u.mutation.OrderCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -561,6 +732,20 @@ func (_u *PaymentUpdateOne) SetNillableProvider(v *orders.PaymentMethod) *Paymen
 	return _u
 }
 
+// SetMode sets the "mode" field.
+func (_u *PaymentUpdateOne) SetMode(v payment.Mode) *PaymentUpdateOne {
+	_u.mutation.SetMode(v)
+	return _u
+}
+
+// SetNillableMode sets the "mode" field if the given value is not nil.
+func (_u *PaymentUpdateOne) SetNillableMode(v *payment.Mode) *PaymentUpdateOne {
+	if v != nil {
+		_u.SetMode(*v)
+	}
+	return _u
+}
+
 // SetAmount sets the "amount" field.
 func (_u *PaymentUpdateOne) SetAmount(v money.Cents) *PaymentUpdateOne {
 	_u.mutation.ResetAmount()
@@ -579,6 +764,27 @@ func (_u *PaymentUpdateOne) SetNillableAmount(v *money.Cents) *PaymentUpdateOne 
 // AddAmount adds value to the "amount" field.
 func (_u *PaymentUpdateOne) AddAmount(v money.Cents) *PaymentUpdateOne {
 	_u.mutation.AddAmount(v)
+	return _u
+}
+
+// SetExcess sets the "excess" field.
+func (_u *PaymentUpdateOne) SetExcess(v money.Cents) *PaymentUpdateOne {
+	_u.mutation.ResetExcess()
+	_u.mutation.SetExcess(v)
+	return _u
+}
+
+// SetNillableExcess sets the "excess" field if the given value is not nil.
+func (_u *PaymentUpdateOne) SetNillableExcess(v *money.Cents) *PaymentUpdateOne {
+	if v != nil {
+		_u.SetExcess(*v)
+	}
+	return _u
+}
+
+// AddExcess adds value to the "excess" field.
+func (_u *PaymentUpdateOne) AddExcess(v money.Cents) *PaymentUpdateOne {
+	_u.mutation.AddExcess(v)
 	return _u
 }
 
@@ -638,6 +844,20 @@ func (_u *PaymentUpdateOne) SetNillableCaptureID(v *string) *PaymentUpdateOne {
 	return _u
 }
 
+// SetActor sets the "actor" field.
+func (_u *PaymentUpdateOne) SetActor(v string) *PaymentUpdateOne {
+	_u.mutation.SetActor(v)
+	return _u
+}
+
+// SetNillableActor sets the "actor" field if the given value is not nil.
+func (_u *PaymentUpdateOne) SetNillableActor(v *string) *PaymentUpdateOne {
+	if v != nil {
+		_u.SetActor(*v)
+	}
+	return _u
+}
+
 // SetReason sets the "reason" field.
 func (_u *PaymentUpdateOne) SetReason(v string) *PaymentUpdateOne {
 	_u.mutation.SetReason(v)
@@ -649,6 +869,40 @@ func (_u *PaymentUpdateOne) SetNillableReason(v *string) *PaymentUpdateOne {
 	if v != nil {
 		_u.SetReason(*v)
 	}
+	return _u
+}
+
+// SetFailure sets the "failure" field.
+func (_u *PaymentUpdateOne) SetFailure(v string) *PaymentUpdateOne {
+	_u.mutation.SetFailure(v)
+	return _u
+}
+
+// SetNillableFailure sets the "failure" field if the given value is not nil.
+func (_u *PaymentUpdateOne) SetNillableFailure(v *string) *PaymentUpdateOne {
+	if v != nil {
+		_u.SetFailure(*v)
+	}
+	return _u
+}
+
+// SetSentAt sets the "sent_at" field.
+func (_u *PaymentUpdateOne) SetSentAt(v time.Time) *PaymentUpdateOne {
+	_u.mutation.SetSentAt(v)
+	return _u
+}
+
+// SetNillableSentAt sets the "sent_at" field if the given value is not nil.
+func (_u *PaymentUpdateOne) SetNillableSentAt(v *time.Time) *PaymentUpdateOne {
+	if v != nil {
+		_u.SetSentAt(*v)
+	}
+	return _u
+}
+
+// ClearSentAt clears the value of the "sent_at" field.
+func (_u *PaymentUpdateOne) ClearSentAt() *PaymentUpdateOne {
+	_u.mutation.ClearSentAt()
 	return _u
 }
 
@@ -669,6 +923,46 @@ func (_u *PaymentUpdateOne) SetNillableExpiresAt(v *time.Time) *PaymentUpdateOne
 // ClearExpiresAt clears the value of the "expires_at" field.
 func (_u *PaymentUpdateOne) ClearExpiresAt() *PaymentUpdateOne {
 	_u.mutation.ClearExpiresAt()
+	return _u
+}
+
+// SetCheckAt sets the "check_at" field.
+func (_u *PaymentUpdateOne) SetCheckAt(v time.Time) *PaymentUpdateOne {
+	_u.mutation.SetCheckAt(v)
+	return _u
+}
+
+// SetNillableCheckAt sets the "check_at" field if the given value is not nil.
+func (_u *PaymentUpdateOne) SetNillableCheckAt(v *time.Time) *PaymentUpdateOne {
+	if v != nil {
+		_u.SetCheckAt(*v)
+	}
+	return _u
+}
+
+// ClearCheckAt clears the value of the "check_at" field.
+func (_u *PaymentUpdateOne) ClearCheckAt() *PaymentUpdateOne {
+	_u.mutation.ClearCheckAt()
+	return _u
+}
+
+// SetAlertedAt sets the "alerted_at" field.
+func (_u *PaymentUpdateOne) SetAlertedAt(v time.Time) *PaymentUpdateOne {
+	_u.mutation.SetAlertedAt(v)
+	return _u
+}
+
+// SetNillableAlertedAt sets the "alerted_at" field if the given value is not nil.
+func (_u *PaymentUpdateOne) SetNillableAlertedAt(v *time.Time) *PaymentUpdateOne {
+	if v != nil {
+		_u.SetAlertedAt(*v)
+	}
+	return _u
+}
+
+// ClearAlertedAt clears the value of the "alerted_at" field.
+func (_u *PaymentUpdateOne) ClearAlertedAt() *PaymentUpdateOne {
+	_u.mutation.ClearAlertedAt()
 	return _u
 }
 
@@ -745,6 +1039,11 @@ func (_u *PaymentUpdateOne) check() error {
 			return &ValidationError{Name: "provider", err: fmt.Errorf(`ent: validator failed for field "Payment.provider": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Mode(); ok {
+		if err := payment.ModeValidator(v); err != nil {
+			return &ValidationError{Name: "mode", err: fmt.Errorf(`ent: validator failed for field "Payment.mode": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.Currency(); ok {
 		if err := payment.CurrencyValidator(v); err != nil {
 			return &ValidationError{Name: "currency", err: fmt.Errorf(`ent: validator failed for field "Payment.currency": %w`, err)}
@@ -765,9 +1064,19 @@ func (_u *PaymentUpdateOne) check() error {
 			return &ValidationError{Name: "capture_id", err: fmt.Errorf(`ent: validator failed for field "Payment.capture_id": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Actor(); ok {
+		if err := payment.ActorValidator(v); err != nil {
+			return &ValidationError{Name: "actor", err: fmt.Errorf(`ent: validator failed for field "Payment.actor": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.Reason(); ok {
 		if err := payment.ReasonValidator(v); err != nil {
 			return &ValidationError{Name: "reason", err: fmt.Errorf(`ent: validator failed for field "Payment.reason": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Failure(); ok {
+		if err := payment.FailureValidator(v); err != nil {
+			return &ValidationError{Name: "failure", err: fmt.Errorf(`ent: validator failed for field "Payment.failure": %w`, err)}
 		}
 	}
 	if _u.mutation.OrderCleared() && len(_u.mutation.OrderIDs()) > 0 {
@@ -832,11 +1141,20 @@ func (_u *PaymentUpdateOne) sqlSave(ctx context.Context) (_node *Payment, err er
 	if value, ok := _u.mutation.Provider(); ok {
 		_spec.SetField(payment.FieldProvider, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.Mode(); ok {
+		_spec.SetField(payment.FieldMode, field.TypeEnum, value)
+	}
 	if value, ok := _u.mutation.Amount(); ok {
 		_spec.SetField(payment.FieldAmount, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.AddedAmount(); ok {
 		_spec.AddField(payment.FieldAmount, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Excess(); ok {
+		_spec.SetField(payment.FieldExcess, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedExcess(); ok {
+		_spec.AddField(payment.FieldExcess, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(payment.FieldCurrency, field.TypeString, value)
@@ -850,14 +1168,38 @@ func (_u *PaymentUpdateOne) sqlSave(ctx context.Context) (_node *Payment, err er
 	if value, ok := _u.mutation.CaptureID(); ok {
 		_spec.SetField(payment.FieldCaptureID, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.Actor(); ok {
+		_spec.SetField(payment.FieldActor, field.TypeString, value)
+	}
 	if value, ok := _u.mutation.Reason(); ok {
 		_spec.SetField(payment.FieldReason, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Failure(); ok {
+		_spec.SetField(payment.FieldFailure, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.SentAt(); ok {
+		_spec.SetField(payment.FieldSentAt, field.TypeTime, value)
+	}
+	if _u.mutation.SentAtCleared() {
+		_spec.ClearField(payment.FieldSentAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.ExpiresAt(); ok {
 		_spec.SetField(payment.FieldExpiresAt, field.TypeTime, value)
 	}
 	if _u.mutation.ExpiresAtCleared() {
 		_spec.ClearField(payment.FieldExpiresAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.CheckAt(); ok {
+		_spec.SetField(payment.FieldCheckAt, field.TypeTime, value)
+	}
+	if _u.mutation.CheckAtCleared() {
+		_spec.ClearField(payment.FieldCheckAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.AlertedAt(); ok {
+		_spec.SetField(payment.FieldAlertedAt, field.TypeTime, value)
+	}
+	if _u.mutation.AlertedAtCleared() {
+		_spec.ClearField(payment.FieldAlertedAt, field.TypeTime)
 	}
 	if _u.mutation.OrderCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -5,12 +5,14 @@ package ent
 import (
 	"fmt"
 	"strings"
+	"theke/domain/civil"
 	"theke/ent/branch"
 	"theke/ent/project"
 	"time"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
+	"github.com/shopspring/decimal"
 )
 
 // Project is the model entity for the Project schema.
@@ -30,8 +32,12 @@ type Project struct {
 	Name string `json:"name,omitempty"`
 	// What it is about.
 	Description string `json:"description,omitempty"`
-	// The branch it belongs to.
+	// The branch it belongs to; null for the whole shop.
 	BranchID *int `json:"branch_id,omitempty"`
+	// When it should be finished.
+	DueOn *civil.Date `json:"due_on,omitempty"`
+	// The hours it is expected to take.
+	BudgetHours *decimal.Decimal `json:"budget_hours,omitempty"`
 	// Whether hours can be booked on it.
 	IsEnabled bool `json:"is_enabled,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -67,11 +73,13 @@ func (*Project) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case project.FieldBudgetHours:
+			values[i] = &sql.NullScanner{S: new(decimal.Decimal)}
 		case project.FieldIsEnabled:
 			values[i] = new(sql.NullBool)
 		case project.FieldID, project.FieldRevision, project.FieldBranchID:
 			values[i] = new(sql.NullInt64)
-		case project.FieldSearch, project.FieldName, project.FieldDescription:
+		case project.FieldSearch, project.FieldName, project.FieldDescription, project.FieldDueOn:
 			values[i] = new(sql.NullString)
 		case project.FieldCreatedAt, project.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
@@ -138,6 +146,20 @@ func (_m *Project) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.BranchID = new(int)
 				*_m.BranchID = int(value.Int64)
+			}
+		case project.FieldDueOn:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field due_on", values[i])
+			} else if value.Valid {
+				_m.DueOn = new(civil.Date)
+				*_m.DueOn = civil.Date(value.String)
+			}
+		case project.FieldBudgetHours:
+			if value, ok := values[i].(*sql.NullScanner); !ok {
+				return fmt.Errorf("unexpected type %T for field budget_hours", values[i])
+			} else if value.Valid {
+				_m.BudgetHours = new(decimal.Decimal)
+				*_m.BudgetHours = *value.S.(*decimal.Decimal)
 			}
 		case project.FieldIsEnabled:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -206,6 +228,16 @@ func (_m *Project) String() string {
 	builder.WriteString(", ")
 	if v := _m.BranchID; v != nil {
 		builder.WriteString("branch_id=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.DueOn; v != nil {
+		builder.WriteString("due_on=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.BudgetHours; v != nil {
+		builder.WriteString("budget_hours=")
 		builder.WriteString(fmt.Sprintf("%v", *v))
 	}
 	builder.WriteString(", ")

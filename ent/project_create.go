@@ -6,12 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/ent/branch"
 	"theke/ent/project"
 	"time"
 
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/shopspring/decimal"
 )
 
 // ProjectCreate is the builder for creating a Project entity.
@@ -91,6 +93,34 @@ func (_c *ProjectCreate) SetBranchID(v int) *ProjectCreate {
 func (_c *ProjectCreate) SetNillableBranchID(v *int) *ProjectCreate {
 	if v != nil {
 		_c.SetBranchID(*v)
+	}
+	return _c
+}
+
+// SetDueOn sets the "due_on" field.
+func (_c *ProjectCreate) SetDueOn(v civil.Date) *ProjectCreate {
+	_c.mutation.SetDueOn(v)
+	return _c
+}
+
+// SetNillableDueOn sets the "due_on" field if the given value is not nil.
+func (_c *ProjectCreate) SetNillableDueOn(v *civil.Date) *ProjectCreate {
+	if v != nil {
+		_c.SetDueOn(*v)
+	}
+	return _c
+}
+
+// SetBudgetHours sets the "budget_hours" field.
+func (_c *ProjectCreate) SetBudgetHours(v decimal.Decimal) *ProjectCreate {
+	_c.mutation.SetBudgetHours(v)
+	return _c
+}
+
+// SetNillableBudgetHours sets the "budget_hours" field if the given value is not nil.
+func (_c *ProjectCreate) SetNillableBudgetHours(v *decimal.Decimal) *ProjectCreate {
+	if v != nil {
+		_c.SetBudgetHours(*v)
 	}
 	return _c
 }
@@ -257,6 +287,14 @@ func (_c *ProjectCreate) createSpec() (*Project, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Description(); ok {
 		_spec.SetField(project.FieldDescription, field.TypeString, value)
 		_node.Description = value
+	}
+	if value, ok := _c.mutation.DueOn(); ok {
+		_spec.SetField(project.FieldDueOn, field.TypeString, value)
+		_node.DueOn = &value
+	}
+	if value, ok := _c.mutation.BudgetHours(); ok {
+		_spec.SetField(project.FieldBudgetHours, field.TypeOther, value)
+		_node.BudgetHours = &value
 	}
 	if value, ok := _c.mutation.IsEnabled(); ok {
 		_spec.SetField(project.FieldIsEnabled, field.TypeBool, value)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/ent/branch"
 	"theke/ent/predicate"
 	"theke/ent/project"
@@ -14,6 +15,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/shopspring/decimal"
 )
 
 // ProjectUpdate is the builder for updating Project entities.
@@ -141,6 +143,46 @@ func (_u *ProjectUpdate) ClearBranchID() *ProjectUpdate {
 	return _u
 }
 
+// SetDueOn sets the "due_on" field.
+func (_u *ProjectUpdate) SetDueOn(v civil.Date) *ProjectUpdate {
+	_u.mutation.SetDueOn(v)
+	return _u
+}
+
+// SetNillableDueOn sets the "due_on" field if the given value is not nil.
+func (_u *ProjectUpdate) SetNillableDueOn(v *civil.Date) *ProjectUpdate {
+	if v != nil {
+		_u.SetDueOn(*v)
+	}
+	return _u
+}
+
+// ClearDueOn clears the value of the "due_on" field.
+func (_u *ProjectUpdate) ClearDueOn() *ProjectUpdate {
+	_u.mutation.ClearDueOn()
+	return _u
+}
+
+// SetBudgetHours sets the "budget_hours" field.
+func (_u *ProjectUpdate) SetBudgetHours(v decimal.Decimal) *ProjectUpdate {
+	_u.mutation.SetBudgetHours(v)
+	return _u
+}
+
+// SetNillableBudgetHours sets the "budget_hours" field if the given value is not nil.
+func (_u *ProjectUpdate) SetNillableBudgetHours(v *decimal.Decimal) *ProjectUpdate {
+	if v != nil {
+		_u.SetBudgetHours(*v)
+	}
+	return _u
+}
+
+// ClearBudgetHours clears the value of the "budget_hours" field.
+func (_u *ProjectUpdate) ClearBudgetHours() *ProjectUpdate {
+	_u.mutation.ClearBudgetHours()
+	return _u
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_u *ProjectUpdate) SetIsEnabled(v bool) *ProjectUpdate {
 	_u.mutation.SetIsEnabled(v)
@@ -256,6 +298,18 @@ func (_u *ProjectUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Description(); ok {
 		_spec.SetField(project.FieldDescription, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.DueOn(); ok {
+		_spec.SetField(project.FieldDueOn, field.TypeString, value)
+	}
+	if _u.mutation.DueOnCleared() {
+		_spec.ClearField(project.FieldDueOn, field.TypeString)
+	}
+	if value, ok := _u.mutation.BudgetHours(); ok {
+		_spec.SetField(project.FieldBudgetHours, field.TypeOther, value)
+	}
+	if _u.mutation.BudgetHoursCleared() {
+		_spec.ClearField(project.FieldBudgetHours, field.TypeOther)
 	}
 	if value, ok := _u.mutation.IsEnabled(); ok {
 		_spec.SetField(project.FieldIsEnabled, field.TypeBool, value)
@@ -422,6 +476,46 @@ func (_u *ProjectUpdateOne) ClearBranchID() *ProjectUpdateOne {
 	return _u
 }
 
+// SetDueOn sets the "due_on" field.
+func (_u *ProjectUpdateOne) SetDueOn(v civil.Date) *ProjectUpdateOne {
+	_u.mutation.SetDueOn(v)
+	return _u
+}
+
+// SetNillableDueOn sets the "due_on" field if the given value is not nil.
+func (_u *ProjectUpdateOne) SetNillableDueOn(v *civil.Date) *ProjectUpdateOne {
+	if v != nil {
+		_u.SetDueOn(*v)
+	}
+	return _u
+}
+
+// ClearDueOn clears the value of the "due_on" field.
+func (_u *ProjectUpdateOne) ClearDueOn() *ProjectUpdateOne {
+	_u.mutation.ClearDueOn()
+	return _u
+}
+
+// SetBudgetHours sets the "budget_hours" field.
+func (_u *ProjectUpdateOne) SetBudgetHours(v decimal.Decimal) *ProjectUpdateOne {
+	_u.mutation.SetBudgetHours(v)
+	return _u
+}
+
+// SetNillableBudgetHours sets the "budget_hours" field if the given value is not nil.
+func (_u *ProjectUpdateOne) SetNillableBudgetHours(v *decimal.Decimal) *ProjectUpdateOne {
+	if v != nil {
+		_u.SetBudgetHours(*v)
+	}
+	return _u
+}
+
+// ClearBudgetHours clears the value of the "budget_hours" field.
+func (_u *ProjectUpdateOne) ClearBudgetHours() *ProjectUpdateOne {
+	_u.mutation.ClearBudgetHours()
+	return _u
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_u *ProjectUpdateOne) SetIsEnabled(v bool) *ProjectUpdateOne {
 	_u.mutation.SetIsEnabled(v)
@@ -567,6 +661,18 @@ func (_u *ProjectUpdateOne) sqlSave(ctx context.Context) (_node *Project, err er
 	}
 	if value, ok := _u.mutation.Description(); ok {
 		_spec.SetField(project.FieldDescription, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.DueOn(); ok {
+		_spec.SetField(project.FieldDueOn, field.TypeString, value)
+	}
+	if _u.mutation.DueOnCleared() {
+		_spec.ClearField(project.FieldDueOn, field.TypeString)
+	}
+	if value, ok := _u.mutation.BudgetHours(); ok {
+		_spec.SetField(project.FieldBudgetHours, field.TypeOther, value)
+	}
+	if _u.mutation.BudgetHoursCleared() {
+		_spec.ClearField(project.FieldBudgetHours, field.TypeOther)
 	}
 	if value, ok := _u.mutation.IsEnabled(); ok {
 		_spec.SetField(project.FieldIsEnabled, field.TypeBool, value)

@@ -392,6 +392,26 @@ func (c *MenuClient) Require(ctx context.Context, ids ...int) error {
 }
 
 // WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *MonthLockQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *MonthLockClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
 func (q *NavigationQuery) WhereP(predicates ...func(*sql.Selector)) {
 	for _, p := range predicates {
 		q.Where(p)
@@ -460,6 +480,26 @@ func (q *OrderItemQuery) WhereP(predicates ...func(*sql.Selector)) {
 
 // Require fails unless the viewer can read a record for each id.
 func (c *OrderItemClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *OrderMessageQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *OrderMessageClient) Require(ctx context.Context, ids ...int) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	if len(ids) == 0 {
 		return nil
@@ -592,6 +632,26 @@ func (c *SignageDeviceClient) Require(ctx context.Context, ids ...int) error {
 }
 
 // WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *SignagePairingQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *SignagePairingClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
 func (q *SignageSegmentQuery) WhereP(predicates ...func(*sql.Selector)) {
 	for _, p := range predicates {
 		q.Where(p)
@@ -680,6 +740,26 @@ func (q *TagQuery) WhereP(predicates ...func(*sql.Selector)) {
 
 // Require fails unless the viewer can read a record for each id.
 func (c *TagClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *TallyQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *TallyClient) Require(ctx context.Context, ids ...int) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	if len(ids) == 0 {
 		return nil
@@ -800,6 +880,26 @@ func (q *WorkingActivityQuery) WhereP(predicates ...func(*sql.Selector)) {
 
 // Require fails unless the viewer can read a record for each id.
 func (c *WorkingActivityClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *WorkingCorrectionQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *WorkingCorrectionClient) Require(ctx context.Context, ids ...int) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	if len(ids) == 0 {
 		return nil

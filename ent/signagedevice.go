@@ -29,16 +29,16 @@ type SignageDevice struct {
 	Search string `json:"search,omitempty"`
 	// Name.
 	Name string `json:"name,omitempty"`
-	// The branch it hangs in.
+	// The branch whose menu and time it goes by; else the first.
 	BranchID *int `json:"branch_id,omitempty"`
 	// What it plays.
 	StreamID *int `json:"stream_id,omitempty"`
-	// How a screen is mounted.
+	// How a TV is mounted. For an upright one, the player turns the picture unless the TV does.
 	Orientation signagedevice.Orientation `json:"orientation,omitempty"`
-	// What the screen shows until staff enter it.
-	PairingCode *string `json:"pairing_code,omitempty"`
 	// SHA-256 of the screen's token.
 	SecretHash *string `json:"-"`
+	// When its TV was paired; null while it has none.
+	PairedAt *time.Time `json:"paired_at,omitempty"`
 	// When it last asked for its stream.
 	LastSeenAt *time.Time `json:"last_seen_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -57,7 +57,7 @@ type SignageDeviceEdges struct {
 	// type was loaded (or requested) in eager-loading or not.
 	loadedTypes [2]bool
 	// totalCount holds the count of the edges above.
-	totalCount [1]map[string]int
+	totalCount [2]map[string]int
 }
 
 // BranchOrErr returns the Branch value or an error if the edge
@@ -89,9 +89,9 @@ func (*SignageDevice) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case signagedevice.FieldID, signagedevice.FieldRevision, signagedevice.FieldBranchID, signagedevice.FieldStreamID:
 			values[i] = new(sql.NullInt64)
-		case signagedevice.FieldSearch, signagedevice.FieldName, signagedevice.FieldOrientation, signagedevice.FieldPairingCode, signagedevice.FieldSecretHash:
+		case signagedevice.FieldSearch, signagedevice.FieldName, signagedevice.FieldOrientation, signagedevice.FieldSecretHash:
 			values[i] = new(sql.NullString)
-		case signagedevice.FieldCreatedAt, signagedevice.FieldUpdatedAt, signagedevice.FieldLastSeenAt:
+		case signagedevice.FieldCreatedAt, signagedevice.FieldUpdatedAt, signagedevice.FieldPairedAt, signagedevice.FieldLastSeenAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -164,19 +164,19 @@ func (_m *SignageDevice) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Orientation = signagedevice.Orientation(value.String)
 			}
-		case signagedevice.FieldPairingCode:
-			if value, ok := values[i].(*sql.NullString); !ok {
-				return fmt.Errorf("unexpected type %T for field pairing_code", values[i])
-			} else if value.Valid {
-				_m.PairingCode = new(string)
-				*_m.PairingCode = value.String
-			}
 		case signagedevice.FieldSecretHash:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field secret_hash", values[i])
 			} else if value.Valid {
 				_m.SecretHash = new(string)
 				*_m.SecretHash = value.String
+			}
+		case signagedevice.FieldPairedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field paired_at", values[i])
+			} else if value.Valid {
+				_m.PairedAt = new(time.Time)
+				*_m.PairedAt = value.Time
 			}
 		case signagedevice.FieldLastSeenAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
@@ -259,12 +259,12 @@ func (_m *SignageDevice) String() string {
 	builder.WriteString("orientation=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Orientation))
 	builder.WriteString(", ")
-	if v := _m.PairingCode; v != nil {
-		builder.WriteString("pairing_code=")
-		builder.WriteString(*v)
-	}
-	builder.WriteString(", ")
 	builder.WriteString("secret_hash=<sensitive>")
+	builder.WriteString(", ")
+	if v := _m.PairedAt; v != nil {
+		builder.WriteString("paired_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
 	builder.WriteString(", ")
 	if v := _m.LastSeenAt; v != nil {
 		builder.WriteString("last_seen_at=")

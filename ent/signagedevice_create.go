@@ -68,14 +68,6 @@ func (_c *SignageDeviceCreate) SetName(v string) *SignageDeviceCreate {
 	return _c
 }
 
-// SetNillableName sets the "name" field if the given value is not nil.
-func (_c *SignageDeviceCreate) SetNillableName(v *string) *SignageDeviceCreate {
-	if v != nil {
-		_c.SetName(*v)
-	}
-	return _c
-}
-
 // SetBranchID sets the "branch_id" field.
 func (_c *SignageDeviceCreate) SetBranchID(v int) *SignageDeviceCreate {
 	_c.mutation.SetBranchID(v)
@@ -118,20 +110,6 @@ func (_c *SignageDeviceCreate) SetNillableOrientation(v *signagedevice.Orientati
 	return _c
 }
 
-// SetPairingCode sets the "pairing_code" field.
-func (_c *SignageDeviceCreate) SetPairingCode(v string) *SignageDeviceCreate {
-	_c.mutation.SetPairingCode(v)
-	return _c
-}
-
-// SetNillablePairingCode sets the "pairing_code" field if the given value is not nil.
-func (_c *SignageDeviceCreate) SetNillablePairingCode(v *string) *SignageDeviceCreate {
-	if v != nil {
-		_c.SetPairingCode(*v)
-	}
-	return _c
-}
-
 // SetSecretHash sets the "secret_hash" field.
 func (_c *SignageDeviceCreate) SetSecretHash(v string) *SignageDeviceCreate {
 	_c.mutation.SetSecretHash(v)
@@ -142,6 +120,20 @@ func (_c *SignageDeviceCreate) SetSecretHash(v string) *SignageDeviceCreate {
 func (_c *SignageDeviceCreate) SetNillableSecretHash(v *string) *SignageDeviceCreate {
 	if v != nil {
 		_c.SetSecretHash(*v)
+	}
+	return _c
+}
+
+// SetPairedAt sets the "paired_at" field.
+func (_c *SignageDeviceCreate) SetPairedAt(v time.Time) *SignageDeviceCreate {
+	_c.mutation.SetPairedAt(v)
+	return _c
+}
+
+// SetNillablePairedAt sets the "paired_at" field if the given value is not nil.
+func (_c *SignageDeviceCreate) SetNillablePairedAt(v *time.Time) *SignageDeviceCreate {
+	if v != nil {
+		_c.SetPairedAt(*v)
 	}
 	return _c
 }
@@ -215,10 +207,6 @@ func (_c *SignageDeviceCreate) defaults() error {
 		v := signagedevice.DefaultSearch
 		_c.mutation.SetSearch(v)
 	}
-	if _, ok := _c.mutation.Name(); !ok {
-		v := signagedevice.DefaultName
-		_c.mutation.SetName(v)
-	}
 	if _, ok := _c.mutation.Orientation(); !ok {
 		v := signagedevice.DefaultOrientation
 		_c.mutation.SetOrientation(v)
@@ -259,11 +247,6 @@ func (_c *SignageDeviceCreate) check() error {
 	if v, ok := _c.mutation.Orientation(); ok {
 		if err := signagedevice.OrientationValidator(v); err != nil {
 			return &ValidationError{Name: "orientation", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.orientation": %w`, err)}
-		}
-	}
-	if v, ok := _c.mutation.PairingCode(); ok {
-		if err := signagedevice.PairingCodeValidator(v); err != nil {
-			return &ValidationError{Name: "pairing_code", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.pairing_code": %w`, err)}
 		}
 	}
 	if v, ok := _c.mutation.SecretHash(); ok {
@@ -321,13 +304,13 @@ func (_c *SignageDeviceCreate) createSpec() (*SignageDevice, *sqlgraph.CreateSpe
 		_spec.SetField(signagedevice.FieldOrientation, field.TypeEnum, value)
 		_node.Orientation = value
 	}
-	if value, ok := _c.mutation.PairingCode(); ok {
-		_spec.SetField(signagedevice.FieldPairingCode, field.TypeString, value)
-		_node.PairingCode = &value
-	}
 	if value, ok := _c.mutation.SecretHash(); ok {
 		_spec.SetField(signagedevice.FieldSecretHash, field.TypeString, value)
 		_node.SecretHash = &value
+	}
+	if value, ok := _c.mutation.PairedAt(); ok {
+		_spec.SetField(signagedevice.FieldPairedAt, field.TypeTime, value)
+		_node.PairedAt = &value
 	}
 	if value, ok := _c.mutation.LastSeenAt(); ok {
 		_spec.SetField(signagedevice.FieldLastSeenAt, field.TypeTime, value)

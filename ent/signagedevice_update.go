@@ -162,26 +162,6 @@ func (_u *SignageDeviceUpdate) SetNillableOrientation(v *signagedevice.Orientati
 	return _u
 }
 
-// SetPairingCode sets the "pairing_code" field.
-func (_u *SignageDeviceUpdate) SetPairingCode(v string) *SignageDeviceUpdate {
-	_u.mutation.SetPairingCode(v)
-	return _u
-}
-
-// SetNillablePairingCode sets the "pairing_code" field if the given value is not nil.
-func (_u *SignageDeviceUpdate) SetNillablePairingCode(v *string) *SignageDeviceUpdate {
-	if v != nil {
-		_u.SetPairingCode(*v)
-	}
-	return _u
-}
-
-// ClearPairingCode clears the value of the "pairing_code" field.
-func (_u *SignageDeviceUpdate) ClearPairingCode() *SignageDeviceUpdate {
-	_u.mutation.ClearPairingCode()
-	return _u
-}
-
 // SetSecretHash sets the "secret_hash" field.
 func (_u *SignageDeviceUpdate) SetSecretHash(v string) *SignageDeviceUpdate {
 	_u.mutation.SetSecretHash(v)
@@ -199,6 +179,26 @@ func (_u *SignageDeviceUpdate) SetNillableSecretHash(v *string) *SignageDeviceUp
 // ClearSecretHash clears the value of the "secret_hash" field.
 func (_u *SignageDeviceUpdate) ClearSecretHash() *SignageDeviceUpdate {
 	_u.mutation.ClearSecretHash()
+	return _u
+}
+
+// SetPairedAt sets the "paired_at" field.
+func (_u *SignageDeviceUpdate) SetPairedAt(v time.Time) *SignageDeviceUpdate {
+	_u.mutation.SetPairedAt(v)
+	return _u
+}
+
+// SetNillablePairedAt sets the "paired_at" field if the given value is not nil.
+func (_u *SignageDeviceUpdate) SetNillablePairedAt(v *time.Time) *SignageDeviceUpdate {
+	if v != nil {
+		_u.SetPairedAt(*v)
+	}
+	return _u
+}
+
+// ClearPairedAt clears the value of the "paired_at" field.
+func (_u *SignageDeviceUpdate) ClearPairedAt() *SignageDeviceUpdate {
+	_u.mutation.ClearPairedAt()
 	return _u
 }
 
@@ -293,11 +293,6 @@ func (_u *SignageDeviceUpdate) check() error {
 			return &ValidationError{Name: "orientation", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.orientation": %w`, err)}
 		}
 	}
-	if v, ok := _u.mutation.PairingCode(); ok {
-		if err := signagedevice.PairingCodeValidator(v); err != nil {
-			return &ValidationError{Name: "pairing_code", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.pairing_code": %w`, err)}
-		}
-	}
 	if v, ok := _u.mutation.SecretHash(); ok {
 		if err := signagedevice.SecretHashValidator(v); err != nil {
 			return &ValidationError{Name: "secret_hash", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.secret_hash": %w`, err)}
@@ -345,17 +340,17 @@ func (_u *SignageDeviceUpdate) sqlSave(ctx context.Context) (_node int, err erro
 	if value, ok := _u.mutation.Orientation(); ok {
 		_spec.SetField(signagedevice.FieldOrientation, field.TypeEnum, value)
 	}
-	if value, ok := _u.mutation.PairingCode(); ok {
-		_spec.SetField(signagedevice.FieldPairingCode, field.TypeString, value)
-	}
-	if _u.mutation.PairingCodeCleared() {
-		_spec.ClearField(signagedevice.FieldPairingCode, field.TypeString)
-	}
 	if value, ok := _u.mutation.SecretHash(); ok {
 		_spec.SetField(signagedevice.FieldSecretHash, field.TypeString, value)
 	}
 	if _u.mutation.SecretHashCleared() {
 		_spec.ClearField(signagedevice.FieldSecretHash, field.TypeString)
+	}
+	if value, ok := _u.mutation.PairedAt(); ok {
+		_spec.SetField(signagedevice.FieldPairedAt, field.TypeTime, value)
+	}
+	if _u.mutation.PairedAtCleared() {
+		_spec.ClearField(signagedevice.FieldPairedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.LastSeenAt(); ok {
 		_spec.SetField(signagedevice.FieldLastSeenAt, field.TypeTime, value)
@@ -574,26 +569,6 @@ func (_u *SignageDeviceUpdateOne) SetNillableOrientation(v *signagedevice.Orient
 	return _u
 }
 
-// SetPairingCode sets the "pairing_code" field.
-func (_u *SignageDeviceUpdateOne) SetPairingCode(v string) *SignageDeviceUpdateOne {
-	_u.mutation.SetPairingCode(v)
-	return _u
-}
-
-// SetNillablePairingCode sets the "pairing_code" field if the given value is not nil.
-func (_u *SignageDeviceUpdateOne) SetNillablePairingCode(v *string) *SignageDeviceUpdateOne {
-	if v != nil {
-		_u.SetPairingCode(*v)
-	}
-	return _u
-}
-
-// ClearPairingCode clears the value of the "pairing_code" field.
-func (_u *SignageDeviceUpdateOne) ClearPairingCode() *SignageDeviceUpdateOne {
-	_u.mutation.ClearPairingCode()
-	return _u
-}
-
 // SetSecretHash sets the "secret_hash" field.
 func (_u *SignageDeviceUpdateOne) SetSecretHash(v string) *SignageDeviceUpdateOne {
 	_u.mutation.SetSecretHash(v)
@@ -611,6 +586,26 @@ func (_u *SignageDeviceUpdateOne) SetNillableSecretHash(v *string) *SignageDevic
 // ClearSecretHash clears the value of the "secret_hash" field.
 func (_u *SignageDeviceUpdateOne) ClearSecretHash() *SignageDeviceUpdateOne {
 	_u.mutation.ClearSecretHash()
+	return _u
+}
+
+// SetPairedAt sets the "paired_at" field.
+func (_u *SignageDeviceUpdateOne) SetPairedAt(v time.Time) *SignageDeviceUpdateOne {
+	_u.mutation.SetPairedAt(v)
+	return _u
+}
+
+// SetNillablePairedAt sets the "paired_at" field if the given value is not nil.
+func (_u *SignageDeviceUpdateOne) SetNillablePairedAt(v *time.Time) *SignageDeviceUpdateOne {
+	if v != nil {
+		_u.SetPairedAt(*v)
+	}
+	return _u
+}
+
+// ClearPairedAt clears the value of the "paired_at" field.
+func (_u *SignageDeviceUpdateOne) ClearPairedAt() *SignageDeviceUpdateOne {
+	_u.mutation.ClearPairedAt()
 	return _u
 }
 
@@ -718,11 +713,6 @@ func (_u *SignageDeviceUpdateOne) check() error {
 			return &ValidationError{Name: "orientation", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.orientation": %w`, err)}
 		}
 	}
-	if v, ok := _u.mutation.PairingCode(); ok {
-		if err := signagedevice.PairingCodeValidator(v); err != nil {
-			return &ValidationError{Name: "pairing_code", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.pairing_code": %w`, err)}
-		}
-	}
 	if v, ok := _u.mutation.SecretHash(); ok {
 		if err := signagedevice.SecretHashValidator(v); err != nil {
 			return &ValidationError{Name: "secret_hash", err: fmt.Errorf(`ent: validator failed for field "SignageDevice.secret_hash": %w`, err)}
@@ -787,17 +777,17 @@ func (_u *SignageDeviceUpdateOne) sqlSave(ctx context.Context) (_node *SignageDe
 	if value, ok := _u.mutation.Orientation(); ok {
 		_spec.SetField(signagedevice.FieldOrientation, field.TypeEnum, value)
 	}
-	if value, ok := _u.mutation.PairingCode(); ok {
-		_spec.SetField(signagedevice.FieldPairingCode, field.TypeString, value)
-	}
-	if _u.mutation.PairingCodeCleared() {
-		_spec.ClearField(signagedevice.FieldPairingCode, field.TypeString)
-	}
 	if value, ok := _u.mutation.SecretHash(); ok {
 		_spec.SetField(signagedevice.FieldSecretHash, field.TypeString, value)
 	}
 	if _u.mutation.SecretHashCleared() {
 		_spec.ClearField(signagedevice.FieldSecretHash, field.TypeString)
+	}
+	if value, ok := _u.mutation.PairedAt(); ok {
+		_spec.SetField(signagedevice.FieldPairedAt, field.TypeTime, value)
+	}
+	if _u.mutation.PairedAtCleared() {
+		_spec.ClearField(signagedevice.FieldPairedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.LastSeenAt(); ok {
 		_spec.SetField(signagedevice.FieldLastSeenAt, field.TypeTime, value)

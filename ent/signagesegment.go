@@ -5,6 +5,7 @@ package ent
 import (
 	"fmt"
 	"strings"
+	"theke/domain/layers"
 	"theke/ent/category"
 	"theke/ent/image"
 	"theke/ent/imagetemplate"
@@ -34,13 +35,19 @@ type SignageSegment struct {
 	Name string `json:"name,omitempty"`
 	// What a segment shows.
 	Type signagesegment.Type `json:"type,omitempty"`
-	// Seconds on screen.
+	// Seconds on screen; for a menu board, seconds for each page.
 	Duration int `json:"duration,omitempty"`
-	// Heading.
+	// Heading of a text or a menu board.
 	Title string `json:"title,omitempty"`
-	// Text.
+	// A text, or the note at the foot of a menu board.
 	Text string `json:"text,omitempty"`
-	// The picture.
+	// The colours of a text or a menu board.
+	Look signagesegment.Look `json:"look,omitempty"`
+	// Whether a menu board leaves out pictures and descriptions, to fit more on a page.
+	IsCompact bool `json:"is_compact,omitempty"`
+	// How a picture or a video meets the screen.
+	Fit layers.Fit `json:"fit,omitempty"`
+	// The picture, or the one behind a text.
 	ImageID *int `json:"image_id,omitempty"`
 	// The video.
 	VideoID *int `json:"video_id,omitempty"`
@@ -72,7 +79,7 @@ type SignageSegmentEdges struct {
 	// type was loaded (or requested) in eager-loading or not.
 	loadedTypes [5]bool
 	// totalCount holds the count of the edges above.
-	totalCount [4]map[string]int
+	totalCount [5]map[string]int
 }
 
 // ImageOrErr returns the Image value or an error if the edge
@@ -135,9 +142,11 @@ func (*SignageSegment) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case signagesegment.FieldIsCompact:
+			values[i] = new(sql.NullBool)
 		case signagesegment.FieldID, signagesegment.FieldRevision, signagesegment.FieldDuration, signagesegment.FieldImageID, signagesegment.FieldVideoID, signagesegment.FieldTemplateID, signagesegment.FieldProductID, signagesegment.FieldCategoryID:
 			values[i] = new(sql.NullInt64)
-		case signagesegment.FieldSearch, signagesegment.FieldName, signagesegment.FieldType, signagesegment.FieldTitle, signagesegment.FieldText:
+		case signagesegment.FieldSearch, signagesegment.FieldName, signagesegment.FieldType, signagesegment.FieldTitle, signagesegment.FieldText, signagesegment.FieldLook, signagesegment.FieldFit:
 			values[i] = new(sql.NullString)
 		case signagesegment.FieldCreatedAt, signagesegment.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
@@ -215,6 +224,24 @@ func (_m *SignageSegment) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field text", values[i])
 			} else if value.Valid {
 				_m.Text = value.String
+			}
+		case signagesegment.FieldLook:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field look", values[i])
+			} else if value.Valid {
+				_m.Look = signagesegment.Look(value.String)
+			}
+		case signagesegment.FieldIsCompact:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field is_compact", values[i])
+			} else if value.Valid {
+				_m.IsCompact = value.Bool
+			}
+		case signagesegment.FieldFit:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field fit", values[i])
+			} else if value.Valid {
+				_m.Fit = layers.Fit(value.String)
 			}
 		case signagesegment.FieldImageID:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -338,6 +365,15 @@ func (_m *SignageSegment) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("text=")
 	builder.WriteString(_m.Text)
+	builder.WriteString(", ")
+	builder.WriteString("look=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Look))
+	builder.WriteString(", ")
+	builder.WriteString("is_compact=")
+	builder.WriteString(fmt.Sprintf("%v", _m.IsCompact))
+	builder.WriteString(", ")
+	builder.WriteString("fit=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Fit))
 	builder.WriteString(", ")
 	if v := _m.ImageID; v != nil {
 		builder.WriteString("image_id=")

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/layers"
 	"theke/ent/category"
 	"theke/ent/image"
 	"theke/ent/imagetemplate"
@@ -123,6 +124,48 @@ func (_c *SignageSegmentCreate) SetText(v string) *SignageSegmentCreate {
 func (_c *SignageSegmentCreate) SetNillableText(v *string) *SignageSegmentCreate {
 	if v != nil {
 		_c.SetText(*v)
+	}
+	return _c
+}
+
+// SetLook sets the "look" field.
+func (_c *SignageSegmentCreate) SetLook(v signagesegment.Look) *SignageSegmentCreate {
+	_c.mutation.SetLook(v)
+	return _c
+}
+
+// SetNillableLook sets the "look" field if the given value is not nil.
+func (_c *SignageSegmentCreate) SetNillableLook(v *signagesegment.Look) *SignageSegmentCreate {
+	if v != nil {
+		_c.SetLook(*v)
+	}
+	return _c
+}
+
+// SetIsCompact sets the "is_compact" field.
+func (_c *SignageSegmentCreate) SetIsCompact(v bool) *SignageSegmentCreate {
+	_c.mutation.SetIsCompact(v)
+	return _c
+}
+
+// SetNillableIsCompact sets the "is_compact" field if the given value is not nil.
+func (_c *SignageSegmentCreate) SetNillableIsCompact(v *bool) *SignageSegmentCreate {
+	if v != nil {
+		_c.SetIsCompact(*v)
+	}
+	return _c
+}
+
+// SetFit sets the "fit" field.
+func (_c *SignageSegmentCreate) SetFit(v layers.Fit) *SignageSegmentCreate {
+	_c.mutation.SetFit(v)
+	return _c
+}
+
+// SetNillableFit sets the "fit" field if the given value is not nil.
+func (_c *SignageSegmentCreate) SetNillableFit(v *layers.Fit) *SignageSegmentCreate {
+	if v != nil {
+		_c.SetFit(*v)
 	}
 	return _c
 }
@@ -283,6 +326,18 @@ func (_c *SignageSegmentCreate) defaults() error {
 		v := signagesegment.DefaultText
 		_c.mutation.SetText(v)
 	}
+	if _, ok := _c.mutation.Look(); !ok {
+		v := signagesegment.DefaultLook
+		_c.mutation.SetLook(v)
+	}
+	if _, ok := _c.mutation.IsCompact(); !ok {
+		v := signagesegment.DefaultIsCompact
+		_c.mutation.SetIsCompact(v)
+	}
+	if _, ok := _c.mutation.Fit(); !ok {
+		v := signagesegment.DefaultFit
+		_c.mutation.SetFit(v)
+	}
 	return nil
 }
 
@@ -343,6 +398,25 @@ func (_c *SignageSegmentCreate) check() error {
 	if v, ok := _c.mutation.Text(); ok {
 		if err := signagesegment.TextValidator(v); err != nil {
 			return &ValidationError{Name: "text", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.text": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.Look(); !ok {
+		return &ValidationError{Name: "look", err: errors.New(`ent: missing required field "SignageSegment.look"`)}
+	}
+	if v, ok := _c.mutation.Look(); ok {
+		if err := signagesegment.LookValidator(v); err != nil {
+			return &ValidationError{Name: "look", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.look": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.IsCompact(); !ok {
+		return &ValidationError{Name: "is_compact", err: errors.New(`ent: missing required field "SignageSegment.is_compact"`)}
+	}
+	if _, ok := _c.mutation.Fit(); !ok {
+		return &ValidationError{Name: "fit", err: errors.New(`ent: missing required field "SignageSegment.fit"`)}
+	}
+	if v, ok := _c.mutation.Fit(); ok {
+		if err := signagesegment.FitValidator(v); err != nil {
+			return &ValidationError{Name: "fit", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.fit": %w`, err)}
 		}
 	}
 	return nil
@@ -406,6 +480,18 @@ func (_c *SignageSegmentCreate) createSpec() (*SignageSegment, *sqlgraph.CreateS
 	if value, ok := _c.mutation.Text(); ok {
 		_spec.SetField(signagesegment.FieldText, field.TypeString, value)
 		_node.Text = value
+	}
+	if value, ok := _c.mutation.Look(); ok {
+		_spec.SetField(signagesegment.FieldLook, field.TypeEnum, value)
+		_node.Look = value
+	}
+	if value, ok := _c.mutation.IsCompact(); ok {
+		_spec.SetField(signagesegment.FieldIsCompact, field.TypeBool, value)
+		_node.IsCompact = value
+	}
+	if value, ok := _c.mutation.Fit(); ok {
+		_spec.SetField(signagesegment.FieldFit, field.TypeEnum, value)
+		_node.Fit = value
 	}
 	if nodes := _c.mutation.ImageIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/layers"
 	"theke/ent/category"
 	"theke/ent/image"
 	"theke/ent/imagetemplate"
@@ -170,6 +171,48 @@ func (_u *SignageSegmentUpdate) SetText(v string) *SignageSegmentUpdate {
 func (_u *SignageSegmentUpdate) SetNillableText(v *string) *SignageSegmentUpdate {
 	if v != nil {
 		_u.SetText(*v)
+	}
+	return _u
+}
+
+// SetLook sets the "look" field.
+func (_u *SignageSegmentUpdate) SetLook(v signagesegment.Look) *SignageSegmentUpdate {
+	_u.mutation.SetLook(v)
+	return _u
+}
+
+// SetNillableLook sets the "look" field if the given value is not nil.
+func (_u *SignageSegmentUpdate) SetNillableLook(v *signagesegment.Look) *SignageSegmentUpdate {
+	if v != nil {
+		_u.SetLook(*v)
+	}
+	return _u
+}
+
+// SetIsCompact sets the "is_compact" field.
+func (_u *SignageSegmentUpdate) SetIsCompact(v bool) *SignageSegmentUpdate {
+	_u.mutation.SetIsCompact(v)
+	return _u
+}
+
+// SetNillableIsCompact sets the "is_compact" field if the given value is not nil.
+func (_u *SignageSegmentUpdate) SetNillableIsCompact(v *bool) *SignageSegmentUpdate {
+	if v != nil {
+		_u.SetIsCompact(*v)
+	}
+	return _u
+}
+
+// SetFit sets the "fit" field.
+func (_u *SignageSegmentUpdate) SetFit(v layers.Fit) *SignageSegmentUpdate {
+	_u.mutation.SetFit(v)
+	return _u
+}
+
+// SetNillableFit sets the "fit" field if the given value is not nil.
+func (_u *SignageSegmentUpdate) SetNillableFit(v *layers.Fit) *SignageSegmentUpdate {
+	if v != nil {
+		_u.SetFit(*v)
 	}
 	return _u
 }
@@ -393,6 +436,16 @@ func (_u *SignageSegmentUpdate) check() error {
 			return &ValidationError{Name: "text", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.text": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Look(); ok {
+		if err := signagesegment.LookValidator(v); err != nil {
+			return &ValidationError{Name: "look", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.look": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Fit(); ok {
+		if err := signagesegment.FitValidator(v); err != nil {
+			return &ValidationError{Name: "fit", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.fit": %w`, err)}
+		}
+	}
 	return nil
 }
 
@@ -446,6 +499,15 @@ func (_u *SignageSegmentUpdate) sqlSave(ctx context.Context) (_node int, err err
 	}
 	if value, ok := _u.mutation.Text(); ok {
 		_spec.SetField(signagesegment.FieldText, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Look(); ok {
+		_spec.SetField(signagesegment.FieldLook, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.IsCompact(); ok {
+		_spec.SetField(signagesegment.FieldIsCompact, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Fit(); ok {
+		_spec.SetField(signagesegment.FieldFit, field.TypeEnum, value)
 	}
 	if _u.mutation.ImageCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -754,6 +816,48 @@ func (_u *SignageSegmentUpdateOne) SetNillableText(v *string) *SignageSegmentUpd
 	return _u
 }
 
+// SetLook sets the "look" field.
+func (_u *SignageSegmentUpdateOne) SetLook(v signagesegment.Look) *SignageSegmentUpdateOne {
+	_u.mutation.SetLook(v)
+	return _u
+}
+
+// SetNillableLook sets the "look" field if the given value is not nil.
+func (_u *SignageSegmentUpdateOne) SetNillableLook(v *signagesegment.Look) *SignageSegmentUpdateOne {
+	if v != nil {
+		_u.SetLook(*v)
+	}
+	return _u
+}
+
+// SetIsCompact sets the "is_compact" field.
+func (_u *SignageSegmentUpdateOne) SetIsCompact(v bool) *SignageSegmentUpdateOne {
+	_u.mutation.SetIsCompact(v)
+	return _u
+}
+
+// SetNillableIsCompact sets the "is_compact" field if the given value is not nil.
+func (_u *SignageSegmentUpdateOne) SetNillableIsCompact(v *bool) *SignageSegmentUpdateOne {
+	if v != nil {
+		_u.SetIsCompact(*v)
+	}
+	return _u
+}
+
+// SetFit sets the "fit" field.
+func (_u *SignageSegmentUpdateOne) SetFit(v layers.Fit) *SignageSegmentUpdateOne {
+	_u.mutation.SetFit(v)
+	return _u
+}
+
+// SetNillableFit sets the "fit" field if the given value is not nil.
+func (_u *SignageSegmentUpdateOne) SetNillableFit(v *layers.Fit) *SignageSegmentUpdateOne {
+	if v != nil {
+		_u.SetFit(*v)
+	}
+	return _u
+}
+
 // SetImageID sets the "image_id" field.
 func (_u *SignageSegmentUpdateOne) SetImageID(v int) *SignageSegmentUpdateOne {
 	_u.mutation.SetImageID(v)
@@ -986,6 +1090,16 @@ func (_u *SignageSegmentUpdateOne) check() error {
 			return &ValidationError{Name: "text", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.text": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.Look(); ok {
+		if err := signagesegment.LookValidator(v); err != nil {
+			return &ValidationError{Name: "look", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.look": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Fit(); ok {
+		if err := signagesegment.FitValidator(v); err != nil {
+			return &ValidationError{Name: "fit", err: fmt.Errorf(`ent: validator failed for field "SignageSegment.fit": %w`, err)}
+		}
+	}
 	return nil
 }
 
@@ -1056,6 +1170,15 @@ func (_u *SignageSegmentUpdateOne) sqlSave(ctx context.Context) (_node *SignageS
 	}
 	if value, ok := _u.mutation.Text(); ok {
 		_spec.SetField(signagesegment.FieldText, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Look(); ok {
+		_spec.SetField(signagesegment.FieldLook, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.IsCompact(); ok {
+		_spec.SetField(signagesegment.FieldIsCompact, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Fit(); ok {
+		_spec.SetField(signagesegment.FieldFit, field.TypeEnum, value)
 	}
 	if _u.mutation.ImageCleared() {
 		edge := &sqlgraph.EdgeSpec{

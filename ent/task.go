@@ -41,7 +41,7 @@ type Task struct {
 	AssigneeID *int `json:"assignee_id,omitempty"`
 	// The project it is part of.
 	ProjectID *int `json:"project_id,omitempty"`
-	// The branch it belongs to.
+	// The branch it belongs to; null for the whole shop.
 	BranchID *int `json:"branch_id,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the TaskQuery when eager-loading is set.

@@ -50,6 +50,8 @@ type Tx struct {
 	LoginAttempt *LoginAttemptClient
 	// Menu is the client for interacting with the Menu builders.
 	Menu *MenuClient
+	// MonthLock is the client for interacting with the MonthLock builders.
+	MonthLock *MonthLockClient
 	// Navigation is the client for interacting with the Navigation builders.
 	Navigation *NavigationClient
 	// Order is the client for interacting with the Order builders.
@@ -58,6 +60,8 @@ type Tx struct {
 	OrderEvent *OrderEventClient
 	// OrderItem is the client for interacting with the OrderItem builders.
 	OrderItem *OrderItemClient
+	// OrderMessage is the client for interacting with the OrderMessage builders.
+	OrderMessage *OrderMessageClient
 	// Payment is the client for interacting with the Payment builders.
 	Payment *PaymentClient
 	// Product is the client for interacting with the Product builders.
@@ -70,6 +74,8 @@ type Tx struct {
 	Settings *SettingsClient
 	// SignageDevice is the client for interacting with the SignageDevice builders.
 	SignageDevice *SignageDeviceClient
+	// SignagePairing is the client for interacting with the SignagePairing builders.
+	SignagePairing *SignagePairingClient
 	// SignageSegment is the client for interacting with the SignageSegment builders.
 	SignageSegment *SignageSegmentClient
 	// SignageStream is the client for interacting with the SignageStream builders.
@@ -80,6 +86,8 @@ type Tx struct {
 	SiteVersion *SiteVersionClient
 	// Tag is the client for interacting with the Tag builders.
 	Tag *TagClient
+	// Tally is the client for interacting with the Tally builders.
+	Tally *TallyClient
 	// Task is the client for interacting with the Task builders.
 	Task *TaskClient
 	// TicketCounter is the client for interacting with the TicketCounter builders.
@@ -92,6 +100,8 @@ type Tx struct {
 	User *UserClient
 	// WorkingActivity is the client for interacting with the WorkingActivity builders.
 	WorkingActivity *WorkingActivityClient
+	// WorkingCorrection is the client for interacting with the WorkingCorrection builders.
+	WorkingCorrection *WorkingCorrectionClient
 	// WorkingSchedule is the client for interacting with the WorkingSchedule builders.
 	WorkingSchedule *WorkingScheduleClient
 
@@ -244,27 +254,32 @@ func (tx *Tx) init() {
 	tx.LogEntry = NewLogEntryClient(tx.config)
 	tx.LoginAttempt = NewLoginAttemptClient(tx.config)
 	tx.Menu = NewMenuClient(tx.config)
+	tx.MonthLock = NewMonthLockClient(tx.config)
 	tx.Navigation = NewNavigationClient(tx.config)
 	tx.Order = NewOrderClient(tx.config)
 	tx.OrderEvent = NewOrderEventClient(tx.config)
 	tx.OrderItem = NewOrderItemClient(tx.config)
+	tx.OrderMessage = NewOrderMessageClient(tx.config)
 	tx.Payment = NewPaymentClient(tx.config)
 	tx.Product = NewProductClient(tx.config)
 	tx.Project = NewProjectClient(tx.config)
 	tx.Redirect = NewRedirectClient(tx.config)
 	tx.Settings = NewSettingsClient(tx.config)
 	tx.SignageDevice = NewSignageDeviceClient(tx.config)
+	tx.SignagePairing = NewSignagePairingClient(tx.config)
 	tx.SignageSegment = NewSignageSegmentClient(tx.config)
 	tx.SignageStream = NewSignageStreamClient(tx.config)
 	tx.Site = NewSiteClient(tx.config)
 	tx.SiteVersion = NewSiteVersionClient(tx.config)
 	tx.Tag = NewTagClient(tx.config)
+	tx.Tally = NewTallyClient(tx.config)
 	tx.Task = NewTaskClient(tx.config)
 	tx.TicketCounter = NewTicketCounterClient(tx.config)
 	tx.Token = NewTokenClient(tx.config)
 	tx.Upload = NewUploadClient(tx.config)
 	tx.User = NewUserClient(tx.config)
 	tx.WorkingActivity = NewWorkingActivityClient(tx.config)
+	tx.WorkingCorrection = NewWorkingCorrectionClient(tx.config)
 	tx.WorkingSchedule = NewWorkingScheduleClient(tx.config)
 }
 

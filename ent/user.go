@@ -58,7 +58,7 @@ type User struct {
 	PersonnelNumber string `json:"personnel_number,omitempty"`
 	// Hours per week by contract.
 	WeeklyHours *decimal.Decimal `json:"weekly_hours,omitempty"`
-	// The weekdays that leave is counted on.
+	// The weekdays that leave is counted on; empty for Monday to Friday.
 	WorkingDays []hours.Type `json:"working_days,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the UserQuery when eager-loading is set.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"theke/domain/civil"
 	"theke/domain/hours"
 	"theke/ent/branch"
 	"theke/ent/department"
@@ -48,10 +49,14 @@ type WorkingActivity struct {
 	Breaks []hours.Interval `json:"breaks,omitempty"`
 	// When the running break began.
 	PausedAt *time.Time `json:"paused_at,omitempty"`
+	// The day on which it began, in the branch's time zone.
+	Day civil.Date `json:"day,omitempty"`
+	// Its length without breaks; 0 while it runs.
+	WorkedSeconds int `json:"worked_seconds,omitempty"`
 	// Note.
 	Comment string `json:"comment,omitempty"`
-	// Why the times were last changed by hand.
-	CorrectionReason string `json:"correction_reason,omitempty"`
+	// Why it is entered or changed by hand.
+	CorrectionReason string `json:"-"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the WorkingActivityQuery when eager-loading is set.
 	Edges        WorkingActivityEdges `json:"edges"`
@@ -74,7 +79,7 @@ type WorkingActivityEdges struct {
 	// type was loaded (or requested) in eager-loading or not.
 	loadedTypes [5]bool
 	// totalCount holds the count of the edges above.
-	totalCount [3]map[string]int
+	totalCount [4]map[string]int
 }
 
 // UserOrErr returns the User value or an error if the edge
@@ -139,9 +144,9 @@ func (*WorkingActivity) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case workingactivity.FieldBreaks:
 			values[i] = new([]byte)
-		case workingactivity.FieldID, workingactivity.FieldRevision, workingactivity.FieldUserID, workingactivity.FieldBranchID, workingactivity.FieldDepartmentID, workingactivity.FieldProjectID, workingactivity.FieldTaskID:
+		case workingactivity.FieldID, workingactivity.FieldRevision, workingactivity.FieldUserID, workingactivity.FieldBranchID, workingactivity.FieldDepartmentID, workingactivity.FieldProjectID, workingactivity.FieldTaskID, workingactivity.FieldWorkedSeconds:
 			values[i] = new(sql.NullInt64)
-		case workingactivity.FieldComment, workingactivity.FieldCorrectionReason:
+		case workingactivity.FieldDay, workingactivity.FieldComment, workingactivity.FieldCorrectionReason:
 			values[i] = new(sql.NullString)
 		case workingactivity.FieldCreatedAt, workingactivity.FieldUpdatedAt, workingactivity.FieldStartedAt, workingactivity.FieldEndedAt, workingactivity.FieldPausedAt:
 			values[i] = new(sql.NullTime)
@@ -244,6 +249,18 @@ func (_m *WorkingActivity) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.PausedAt = new(time.Time)
 				*_m.PausedAt = value.Time
+			}
+		case workingactivity.FieldDay:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field day", values[i])
+			} else if value.Valid {
+				_m.Day = civil.Date(value.String)
+			}
+		case workingactivity.FieldWorkedSeconds:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field worked_seconds", values[i])
+			} else if value.Valid {
+				_m.WorkedSeconds = int(value.Int64)
 			}
 		case workingactivity.FieldComment:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -364,11 +381,16 @@ func (_m *WorkingActivity) String() string {
 		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteString(", ")
+	builder.WriteString("day=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Day))
+	builder.WriteString(", ")
+	builder.WriteString("worked_seconds=")
+	builder.WriteString(fmt.Sprintf("%v", _m.WorkedSeconds))
+	builder.WriteString(", ")
 	builder.WriteString("comment=")
 	builder.WriteString(_m.Comment)
 	builder.WriteString(", ")
-	builder.WriteString("correction_reason=")
-	builder.WriteString(_m.CorrectionReason)
+	builder.WriteString("correction_reason=<sensitive>")
 	builder.WriteByte(')')
 	return builder.String()
 }

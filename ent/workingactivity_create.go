@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/domain/hours"
 	"theke/ent/branch"
 	"theke/ent/department"
@@ -146,6 +147,26 @@ func (_c *WorkingActivityCreate) SetNillablePausedAt(v *time.Time) *WorkingActiv
 	return _c
 }
 
+// SetDay sets the "day" field.
+func (_c *WorkingActivityCreate) SetDay(v civil.Date) *WorkingActivityCreate {
+	_c.mutation.SetDay(v)
+	return _c
+}
+
+// SetWorkedSeconds sets the "worked_seconds" field.
+func (_c *WorkingActivityCreate) SetWorkedSeconds(v int) *WorkingActivityCreate {
+	_c.mutation.SetWorkedSeconds(v)
+	return _c
+}
+
+// SetNillableWorkedSeconds sets the "worked_seconds" field if the given value is not nil.
+func (_c *WorkingActivityCreate) SetNillableWorkedSeconds(v *int) *WorkingActivityCreate {
+	if v != nil {
+		_c.SetWorkedSeconds(*v)
+	}
+	return _c
+}
+
 // SetComment sets the "comment" field.
 func (_c *WorkingActivityCreate) SetComment(v string) *WorkingActivityCreate {
 	_c.mutation.SetComment(v)
@@ -244,6 +265,10 @@ func (_c *WorkingActivityCreate) defaults() error {
 		v := workingactivity.DefaultBreaks
 		_c.mutation.SetBreaks(v)
 	}
+	if _, ok := _c.mutation.WorkedSeconds(); !ok {
+		v := workingactivity.DefaultWorkedSeconds
+		_c.mutation.SetWorkedSeconds(v)
+	}
 	if _, ok := _c.mutation.Comment(); !ok {
 		v := workingactivity.DefaultComment
 		_c.mutation.SetComment(v)
@@ -277,6 +302,12 @@ func (_c *WorkingActivityCreate) check() error {
 	}
 	if _, ok := _c.mutation.Breaks(); !ok {
 		return &ValidationError{Name: "breaks", err: errors.New(`ent: missing required field "WorkingActivity.breaks"`)}
+	}
+	if _, ok := _c.mutation.Day(); !ok {
+		return &ValidationError{Name: "day", err: errors.New(`ent: missing required field "WorkingActivity.day"`)}
+	}
+	if _, ok := _c.mutation.WorkedSeconds(); !ok {
+		return &ValidationError{Name: "worked_seconds", err: errors.New(`ent: missing required field "WorkingActivity.worked_seconds"`)}
 	}
 	if _, ok := _c.mutation.Comment(); !ok {
 		return &ValidationError{Name: "comment", err: errors.New(`ent: missing required field "WorkingActivity.comment"`)}
@@ -353,6 +384,14 @@ func (_c *WorkingActivityCreate) createSpec() (*WorkingActivity, *sqlgraph.Creat
 	if value, ok := _c.mutation.PausedAt(); ok {
 		_spec.SetField(workingactivity.FieldPausedAt, field.TypeTime, value)
 		_node.PausedAt = &value
+	}
+	if value, ok := _c.mutation.Day(); ok {
+		_spec.SetField(workingactivity.FieldDay, field.TypeString, value)
+		_node.Day = value
+	}
+	if value, ok := _c.mutation.WorkedSeconds(); ok {
+		_spec.SetField(workingactivity.FieldWorkedSeconds, field.TypeInt, value)
+		_node.WorkedSeconds = value
 	}
 	if value, ok := _c.mutation.Comment(); ok {
 		_spec.SetField(workingactivity.FieldComment, field.TypeString, value)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/domain/hours"
 	"theke/ent/branch"
 	"theke/ent/department"
@@ -239,6 +240,41 @@ func (_u *WorkingActivityUpdate) ClearPausedAt() *WorkingActivityUpdate {
 	return _u
 }
 
+// SetDay sets the "day" field.
+func (_u *WorkingActivityUpdate) SetDay(v civil.Date) *WorkingActivityUpdate {
+	_u.mutation.SetDay(v)
+	return _u
+}
+
+// SetNillableDay sets the "day" field if the given value is not nil.
+func (_u *WorkingActivityUpdate) SetNillableDay(v *civil.Date) *WorkingActivityUpdate {
+	if v != nil {
+		_u.SetDay(*v)
+	}
+	return _u
+}
+
+// SetWorkedSeconds sets the "worked_seconds" field.
+func (_u *WorkingActivityUpdate) SetWorkedSeconds(v int) *WorkingActivityUpdate {
+	_u.mutation.ResetWorkedSeconds()
+	_u.mutation.SetWorkedSeconds(v)
+	return _u
+}
+
+// SetNillableWorkedSeconds sets the "worked_seconds" field if the given value is not nil.
+func (_u *WorkingActivityUpdate) SetNillableWorkedSeconds(v *int) *WorkingActivityUpdate {
+	if v != nil {
+		_u.SetWorkedSeconds(*v)
+	}
+	return _u
+}
+
+// AddWorkedSeconds adds value to the "worked_seconds" field.
+func (_u *WorkingActivityUpdate) AddWorkedSeconds(v int) *WorkingActivityUpdate {
+	_u.mutation.AddWorkedSeconds(v)
+	return _u
+}
+
 // SetComment sets the "comment" field.
 func (_u *WorkingActivityUpdate) SetComment(v string) *WorkingActivityUpdate {
 	_u.mutation.SetComment(v)
@@ -427,6 +463,15 @@ func (_u *WorkingActivityUpdate) sqlSave(ctx context.Context) (_node int, err er
 	}
 	if _u.mutation.PausedAtCleared() {
 		_spec.ClearField(workingactivity.FieldPausedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Day(); ok {
+		_spec.SetField(workingactivity.FieldDay, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.WorkedSeconds(); ok {
+		_spec.SetField(workingactivity.FieldWorkedSeconds, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedWorkedSeconds(); ok {
+		_spec.AddField(workingactivity.FieldWorkedSeconds, field.TypeInt, value)
 	}
 	if value, ok := _u.mutation.Comment(); ok {
 		_spec.SetField(workingactivity.FieldComment, field.TypeString, value)
@@ -804,6 +849,41 @@ func (_u *WorkingActivityUpdateOne) ClearPausedAt() *WorkingActivityUpdateOne {
 	return _u
 }
 
+// SetDay sets the "day" field.
+func (_u *WorkingActivityUpdateOne) SetDay(v civil.Date) *WorkingActivityUpdateOne {
+	_u.mutation.SetDay(v)
+	return _u
+}
+
+// SetNillableDay sets the "day" field if the given value is not nil.
+func (_u *WorkingActivityUpdateOne) SetNillableDay(v *civil.Date) *WorkingActivityUpdateOne {
+	if v != nil {
+		_u.SetDay(*v)
+	}
+	return _u
+}
+
+// SetWorkedSeconds sets the "worked_seconds" field.
+func (_u *WorkingActivityUpdateOne) SetWorkedSeconds(v int) *WorkingActivityUpdateOne {
+	_u.mutation.ResetWorkedSeconds()
+	_u.mutation.SetWorkedSeconds(v)
+	return _u
+}
+
+// SetNillableWorkedSeconds sets the "worked_seconds" field if the given value is not nil.
+func (_u *WorkingActivityUpdateOne) SetNillableWorkedSeconds(v *int) *WorkingActivityUpdateOne {
+	if v != nil {
+		_u.SetWorkedSeconds(*v)
+	}
+	return _u
+}
+
+// AddWorkedSeconds adds value to the "worked_seconds" field.
+func (_u *WorkingActivityUpdateOne) AddWorkedSeconds(v int) *WorkingActivityUpdateOne {
+	_u.mutation.AddWorkedSeconds(v)
+	return _u
+}
+
 // SetComment sets the "comment" field.
 func (_u *WorkingActivityUpdateOne) SetComment(v string) *WorkingActivityUpdateOne {
 	_u.mutation.SetComment(v)
@@ -1022,6 +1102,15 @@ func (_u *WorkingActivityUpdateOne) sqlSave(ctx context.Context) (_node *Working
 	}
 	if _u.mutation.PausedAtCleared() {
 		_spec.ClearField(workingactivity.FieldPausedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Day(); ok {
+		_spec.SetField(workingactivity.FieldDay, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.WorkedSeconds(); ok {
+		_spec.SetField(workingactivity.FieldWorkedSeconds, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedWorkedSeconds(); ok {
+		_spec.AddField(workingactivity.FieldWorkedSeconds, field.TypeInt, value)
 	}
 	if value, ok := _u.mutation.Comment(); ok {
 		_spec.SetField(workingactivity.FieldComment, field.TypeString, value)

@@ -5,6 +5,7 @@ package ent
 import (
 	"fmt"
 	"strings"
+	"theke/domain/civil"
 	"theke/ent/branch"
 	"theke/ent/department"
 	"theke/ent/user"
@@ -38,6 +39,10 @@ type WorkingSchedule struct {
 	EndsAt time.Time `json:"ends_at,omitempty"`
 	// Planned breaks.
 	BreakMinutes int `json:"break_minutes,omitempty"`
+	// The day on which it begins, in the branch's time zone.
+	Day civil.Date `json:"day,omitempty"`
+	// Its length without breaks.
+	PlannedSeconds int `json:"planned_seconds,omitempty"`
 	// Note.
 	Comment string `json:"comment,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -58,7 +63,7 @@ type WorkingScheduleEdges struct {
 	// type was loaded (or requested) in eager-loading or not.
 	loadedTypes [3]bool
 	// totalCount holds the count of the edges above.
-	totalCount [3]map[string]int
+	totalCount [2]map[string]int
 }
 
 // UserOrErr returns the User value or an error if the edge
@@ -99,9 +104,9 @@ func (*WorkingSchedule) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case workingschedule.FieldID, workingschedule.FieldRevision, workingschedule.FieldUserID, workingschedule.FieldBranchID, workingschedule.FieldDepartmentID, workingschedule.FieldBreakMinutes:
+		case workingschedule.FieldID, workingschedule.FieldRevision, workingschedule.FieldUserID, workingschedule.FieldBranchID, workingschedule.FieldDepartmentID, workingschedule.FieldBreakMinutes, workingschedule.FieldPlannedSeconds:
 			values[i] = new(sql.NullInt64)
-		case workingschedule.FieldComment:
+		case workingschedule.FieldDay, workingschedule.FieldComment:
 			values[i] = new(sql.NullString)
 		case workingschedule.FieldCreatedAt, workingschedule.FieldUpdatedAt, workingschedule.FieldStartsAt, workingschedule.FieldEndsAt:
 			values[i] = new(sql.NullTime)
@@ -180,6 +185,18 @@ func (_m *WorkingSchedule) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field break_minutes", values[i])
 			} else if value.Valid {
 				_m.BreakMinutes = int(value.Int64)
+			}
+		case workingschedule.FieldDay:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field day", values[i])
+			} else if value.Valid {
+				_m.Day = civil.Date(value.String)
+			}
+		case workingschedule.FieldPlannedSeconds:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field planned_seconds", values[i])
+			} else if value.Valid {
+				_m.PlannedSeconds = int(value.Int64)
 			}
 		case workingschedule.FieldComment:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -266,6 +283,12 @@ func (_m *WorkingSchedule) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("break_minutes=")
 	builder.WriteString(fmt.Sprintf("%v", _m.BreakMinutes))
+	builder.WriteString(", ")
+	builder.WriteString("day=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Day))
+	builder.WriteString(", ")
+	builder.WriteString("planned_seconds=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PlannedSeconds))
 	builder.WriteString(", ")
 	builder.WriteString("comment=")
 	builder.WriteString(_m.Comment)

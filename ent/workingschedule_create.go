@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/ent/branch"
 	"theke/ent/department"
 	"theke/ent/user"
@@ -101,6 +102,26 @@ func (_c *WorkingScheduleCreate) SetNillableBreakMinutes(v *int) *WorkingSchedul
 	return _c
 }
 
+// SetDay sets the "day" field.
+func (_c *WorkingScheduleCreate) SetDay(v civil.Date) *WorkingScheduleCreate {
+	_c.mutation.SetDay(v)
+	return _c
+}
+
+// SetPlannedSeconds sets the "planned_seconds" field.
+func (_c *WorkingScheduleCreate) SetPlannedSeconds(v int) *WorkingScheduleCreate {
+	_c.mutation.SetPlannedSeconds(v)
+	return _c
+}
+
+// SetNillablePlannedSeconds sets the "planned_seconds" field if the given value is not nil.
+func (_c *WorkingScheduleCreate) SetNillablePlannedSeconds(v *int) *WorkingScheduleCreate {
+	if v != nil {
+		_c.SetPlannedSeconds(*v)
+	}
+	return _c
+}
+
 // SetComment sets the "comment" field.
 func (_c *WorkingScheduleCreate) SetComment(v string) *WorkingScheduleCreate {
 	_c.mutation.SetComment(v)
@@ -175,6 +196,10 @@ func (_c *WorkingScheduleCreate) defaults() error {
 		v := workingschedule.DefaultBreakMinutes
 		_c.mutation.SetBreakMinutes(v)
 	}
+	if _, ok := _c.mutation.PlannedSeconds(); !ok {
+		v := workingschedule.DefaultPlannedSeconds
+		_c.mutation.SetPlannedSeconds(v)
+	}
 	if _, ok := _c.mutation.Comment(); !ok {
 		v := workingschedule.DefaultComment
 		_c.mutation.SetComment(v)
@@ -212,6 +237,12 @@ func (_c *WorkingScheduleCreate) check() error {
 		if err := workingschedule.BreakMinutesValidator(v); err != nil {
 			return &ValidationError{Name: "break_minutes", err: fmt.Errorf(`ent: validator failed for field "WorkingSchedule.break_minutes": %w`, err)}
 		}
+	}
+	if _, ok := _c.mutation.Day(); !ok {
+		return &ValidationError{Name: "day", err: errors.New(`ent: missing required field "WorkingSchedule.day"`)}
+	}
+	if _, ok := _c.mutation.PlannedSeconds(); !ok {
+		return &ValidationError{Name: "planned_seconds", err: errors.New(`ent: missing required field "WorkingSchedule.planned_seconds"`)}
 	}
 	if _, ok := _c.mutation.Comment(); !ok {
 		return &ValidationError{Name: "comment", err: errors.New(`ent: missing required field "WorkingSchedule.comment"`)}
@@ -276,6 +307,14 @@ func (_c *WorkingScheduleCreate) createSpec() (*WorkingSchedule, *sqlgraph.Creat
 	if value, ok := _c.mutation.BreakMinutes(); ok {
 		_spec.SetField(workingschedule.FieldBreakMinutes, field.TypeInt, value)
 		_node.BreakMinutes = value
+	}
+	if value, ok := _c.mutation.Day(); ok {
+		_spec.SetField(workingschedule.FieldDay, field.TypeString, value)
+		_node.Day = value
+	}
+	if value, ok := _c.mutation.PlannedSeconds(); ok {
+		_spec.SetField(workingschedule.FieldPlannedSeconds, field.TypeInt, value)
+		_node.PlannedSeconds = value
 	}
 	if value, ok := _c.mutation.Comment(); ok {
 		_spec.SetField(workingschedule.FieldComment, field.TypeString, value)

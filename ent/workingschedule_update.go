@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/civil"
 	"theke/ent/branch"
 	"theke/ent/department"
 	"theke/ent/predicate"
@@ -178,6 +179,41 @@ func (_u *WorkingScheduleUpdate) AddBreakMinutes(v int) *WorkingScheduleUpdate {
 	return _u
 }
 
+// SetDay sets the "day" field.
+func (_u *WorkingScheduleUpdate) SetDay(v civil.Date) *WorkingScheduleUpdate {
+	_u.mutation.SetDay(v)
+	return _u
+}
+
+// SetNillableDay sets the "day" field if the given value is not nil.
+func (_u *WorkingScheduleUpdate) SetNillableDay(v *civil.Date) *WorkingScheduleUpdate {
+	if v != nil {
+		_u.SetDay(*v)
+	}
+	return _u
+}
+
+// SetPlannedSeconds sets the "planned_seconds" field.
+func (_u *WorkingScheduleUpdate) SetPlannedSeconds(v int) *WorkingScheduleUpdate {
+	_u.mutation.ResetPlannedSeconds()
+	_u.mutation.SetPlannedSeconds(v)
+	return _u
+}
+
+// SetNillablePlannedSeconds sets the "planned_seconds" field if the given value is not nil.
+func (_u *WorkingScheduleUpdate) SetNillablePlannedSeconds(v *int) *WorkingScheduleUpdate {
+	if v != nil {
+		_u.SetPlannedSeconds(*v)
+	}
+	return _u
+}
+
+// AddPlannedSeconds adds value to the "planned_seconds" field.
+func (_u *WorkingScheduleUpdate) AddPlannedSeconds(v int) *WorkingScheduleUpdate {
+	_u.mutation.AddPlannedSeconds(v)
+	return _u
+}
+
 // SetComment sets the "comment" field.
 func (_u *WorkingScheduleUpdate) SetComment(v string) *WorkingScheduleUpdate {
 	_u.mutation.SetComment(v)
@@ -319,6 +355,15 @@ func (_u *WorkingScheduleUpdate) sqlSave(ctx context.Context) (_node int, err er
 	}
 	if value, ok := _u.mutation.AddedBreakMinutes(); ok {
 		_spec.AddField(workingschedule.FieldBreakMinutes, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.Day(); ok {
+		_spec.SetField(workingschedule.FieldDay, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.PlannedSeconds(); ok {
+		_spec.SetField(workingschedule.FieldPlannedSeconds, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedPlannedSeconds(); ok {
+		_spec.AddField(workingschedule.FieldPlannedSeconds, field.TypeInt, value)
 	}
 	if value, ok := _u.mutation.Comment(); ok {
 		_spec.SetField(workingschedule.FieldComment, field.TypeString, value)
@@ -578,6 +623,41 @@ func (_u *WorkingScheduleUpdateOne) AddBreakMinutes(v int) *WorkingScheduleUpdat
 	return _u
 }
 
+// SetDay sets the "day" field.
+func (_u *WorkingScheduleUpdateOne) SetDay(v civil.Date) *WorkingScheduleUpdateOne {
+	_u.mutation.SetDay(v)
+	return _u
+}
+
+// SetNillableDay sets the "day" field if the given value is not nil.
+func (_u *WorkingScheduleUpdateOne) SetNillableDay(v *civil.Date) *WorkingScheduleUpdateOne {
+	if v != nil {
+		_u.SetDay(*v)
+	}
+	return _u
+}
+
+// SetPlannedSeconds sets the "planned_seconds" field.
+func (_u *WorkingScheduleUpdateOne) SetPlannedSeconds(v int) *WorkingScheduleUpdateOne {
+	_u.mutation.ResetPlannedSeconds()
+	_u.mutation.SetPlannedSeconds(v)
+	return _u
+}
+
+// SetNillablePlannedSeconds sets the "planned_seconds" field if the given value is not nil.
+func (_u *WorkingScheduleUpdateOne) SetNillablePlannedSeconds(v *int) *WorkingScheduleUpdateOne {
+	if v != nil {
+		_u.SetPlannedSeconds(*v)
+	}
+	return _u
+}
+
+// AddPlannedSeconds adds value to the "planned_seconds" field.
+func (_u *WorkingScheduleUpdateOne) AddPlannedSeconds(v int) *WorkingScheduleUpdateOne {
+	_u.mutation.AddPlannedSeconds(v)
+	return _u
+}
+
 // SetComment sets the "comment" field.
 func (_u *WorkingScheduleUpdateOne) SetComment(v string) *WorkingScheduleUpdateOne {
 	_u.mutation.SetComment(v)
@@ -749,6 +829,15 @@ func (_u *WorkingScheduleUpdateOne) sqlSave(ctx context.Context) (_node *Working
 	}
 	if value, ok := _u.mutation.AddedBreakMinutes(); ok {
 		_spec.AddField(workingschedule.FieldBreakMinutes, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.Day(); ok {
+		_spec.SetField(workingschedule.FieldDay, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.PlannedSeconds(); ok {
+		_spec.SetField(workingschedule.FieldPlannedSeconds, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedPlannedSeconds(); ok {
+		_spec.AddField(workingschedule.FieldPlannedSeconds, field.TypeInt, value)
 	}
 	if value, ok := _u.mutation.Comment(); ok {
 		_spec.SetField(workingschedule.FieldComment, field.TypeString, value)

@@ -24,6 +24,10 @@ const (
 	FieldPath = "path"
 	// FieldBranchID holds the string denoting the branch_id field in the database.
 	FieldBranchID = "branch_id"
+	// FieldDay holds the string denoting the day field in the database.
+	FieldDay = "day"
+	// FieldHourOfWeek holds the string denoting the hour_of_week field in the database.
+	FieldHourOfWeek = "hour_of_week"
 	// FieldVisitor holds the string denoting the visitor field in the database.
 	FieldVisitor = "visitor"
 	// FieldData holds the string denoting the data field in the database.
@@ -41,6 +45,8 @@ var Columns = []string{
 	FieldCategory,
 	FieldPath,
 	FieldBranchID,
+	FieldDay,
+	FieldHourOfWeek,
 	FieldVisitor,
 	FieldData,
 }
@@ -79,6 +85,8 @@ var (
 	DefaultPath string
 	// PathValidator is a validator for the "path" field. It is called by the builders before save.
 	PathValidator func(string) error
+	// DefaultHourOfWeek holds the default value on creation for the "hour_of_week" field.
+	DefaultHourOfWeek int
 	// DefaultVisitor holds the default value on creation for the "visitor" field.
 	DefaultVisitor string
 	// VisitorValidator is a validator for the "visitor" field. It is called by the builders before save.
@@ -125,6 +133,16 @@ func ByPath(opts ...sql.OrderTermOption) OrderOption {
 // ByBranchID orders the results by the branch_id field.
 func ByBranchID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldBranchID, opts...).ToFunc()
+}
+
+// ByDay orders the results by the day field.
+func ByDay(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDay, opts...).ToFunc()
+}
+
+// ByHourOfWeek orders the results by the hour_of_week field.
+func ByHourOfWeek(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldHourOfWeek, opts...).ToFunc()
 }
 
 // ByVisitor orders the results by the visitor field.

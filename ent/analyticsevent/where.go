@@ -3,6 +3,7 @@
 package analyticsevent
 
 import (
+	"theke/domain/civil"
 	"theke/ent/predicate"
 	"time"
 
@@ -82,6 +83,17 @@ func Path(v string) predicate.AnalyticsEvent {
 // BranchID applies equality check predicate on the "branch_id" field. It's identical to BranchIDEQ.
 func BranchID(v int) predicate.AnalyticsEvent {
 	return predicate.AnalyticsEvent(sql.FieldEQ(FieldBranchID, v))
+}
+
+// Day applies equality check predicate on the "day" field. It's identical to DayEQ.
+func Day(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldEQ(FieldDay, vc))
+}
+
+// HourOfWeek applies equality check predicate on the "hour_of_week" field. It's identical to HourOfWeekEQ.
+func HourOfWeek(v int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldEQ(FieldHourOfWeek, v))
 }
 
 // Visitor applies equality check predicate on the "visitor" field. It's identical to VisitorEQ.
@@ -442,6 +454,130 @@ func BranchIDIsNil() predicate.AnalyticsEvent {
 // BranchIDNotNil applies the NotNil predicate on the "branch_id" field.
 func BranchIDNotNil() predicate.AnalyticsEvent {
 	return predicate.AnalyticsEvent(sql.FieldNotNull(FieldBranchID))
+}
+
+// DayEQ applies the EQ predicate on the "day" field.
+func DayEQ(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldEQ(FieldDay, vc))
+}
+
+// DayNEQ applies the NEQ predicate on the "day" field.
+func DayNEQ(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldNEQ(FieldDay, vc))
+}
+
+// DayIn applies the In predicate on the "day" field.
+func DayIn(vs ...civil.Date) predicate.AnalyticsEvent {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.AnalyticsEvent(sql.FieldIn(FieldDay, v...))
+}
+
+// DayNotIn applies the NotIn predicate on the "day" field.
+func DayNotIn(vs ...civil.Date) predicate.AnalyticsEvent {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.AnalyticsEvent(sql.FieldNotIn(FieldDay, v...))
+}
+
+// DayGT applies the GT predicate on the "day" field.
+func DayGT(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldGT(FieldDay, vc))
+}
+
+// DayGTE applies the GTE predicate on the "day" field.
+func DayGTE(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldGTE(FieldDay, vc))
+}
+
+// DayLT applies the LT predicate on the "day" field.
+func DayLT(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldLT(FieldDay, vc))
+}
+
+// DayLTE applies the LTE predicate on the "day" field.
+func DayLTE(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldLTE(FieldDay, vc))
+}
+
+// DayContains applies the Contains predicate on the "day" field.
+func DayContains(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldContains(FieldDay, vc))
+}
+
+// DayHasPrefix applies the HasPrefix predicate on the "day" field.
+func DayHasPrefix(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldHasPrefix(FieldDay, vc))
+}
+
+// DayHasSuffix applies the HasSuffix predicate on the "day" field.
+func DayHasSuffix(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldHasSuffix(FieldDay, vc))
+}
+
+// DayEqualFold applies the EqualFold predicate on the "day" field.
+func DayEqualFold(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldEqualFold(FieldDay, vc))
+}
+
+// DayContainsFold applies the ContainsFold predicate on the "day" field.
+func DayContainsFold(v civil.Date) predicate.AnalyticsEvent {
+	vc := string(v)
+	return predicate.AnalyticsEvent(sql.FieldContainsFold(FieldDay, vc))
+}
+
+// HourOfWeekEQ applies the EQ predicate on the "hour_of_week" field.
+func HourOfWeekEQ(v int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldEQ(FieldHourOfWeek, v))
+}
+
+// HourOfWeekNEQ applies the NEQ predicate on the "hour_of_week" field.
+func HourOfWeekNEQ(v int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldNEQ(FieldHourOfWeek, v))
+}
+
+// HourOfWeekIn applies the In predicate on the "hour_of_week" field.
+func HourOfWeekIn(vs ...int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldIn(FieldHourOfWeek, vs...))
+}
+
+// HourOfWeekNotIn applies the NotIn predicate on the "hour_of_week" field.
+func HourOfWeekNotIn(vs ...int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldNotIn(FieldHourOfWeek, vs...))
+}
+
+// HourOfWeekGT applies the GT predicate on the "hour_of_week" field.
+func HourOfWeekGT(v int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldGT(FieldHourOfWeek, v))
+}
+
+// HourOfWeekGTE applies the GTE predicate on the "hour_of_week" field.
+func HourOfWeekGTE(v int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldGTE(FieldHourOfWeek, v))
+}
+
+// HourOfWeekLT applies the LT predicate on the "hour_of_week" field.
+func HourOfWeekLT(v int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldLT(FieldHourOfWeek, v))
+}
+
+// HourOfWeekLTE applies the LTE predicate on the "hour_of_week" field.
+func HourOfWeekLTE(v int) predicate.AnalyticsEvent {
+	return predicate.AnalyticsEvent(sql.FieldLTE(FieldHourOfWeek, v))
 }
 
 // VisitorEQ applies the EQ predicate on the "visitor" field.

@@ -49,6 +49,8 @@ const (
 	FieldCity = "city"
 	// FieldCountry holds the string denoting the country field in the database.
 	FieldCountry = "country"
+	// FieldHolidayRegion holds the string denoting the holiday_region field in the database.
+	FieldHolidayRegion = "holiday_region"
 	// FieldPhone holds the string denoting the phone field in the database.
 	FieldPhone = "phone"
 	// FieldEmail holds the string denoting the email field in the database.
@@ -180,6 +182,7 @@ var Columns = []string{
 	FieldZipCode,
 	FieldCity,
 	FieldCountry,
+	FieldHolidayRegion,
 	FieldPhone,
 	FieldEmail,
 	FieldWebsite,
@@ -279,6 +282,10 @@ var (
 	DefaultCity string
 	// CityValidator is a validator for the "city" field. It is called by the builders before save.
 	CityValidator func(string) error
+	// DefaultHolidayRegion holds the default value on creation for the "holiday_region" field.
+	DefaultHolidayRegion string
+	// HolidayRegionValidator is a validator for the "holiday_region" field. It is called by the builders before save.
+	HolidayRegionValidator func(string) error
 	// DefaultPhone holds the default value on creation for the "phone" field.
 	DefaultPhone string
 	// PhoneValidator is a validator for the "phone" field. It is called by the builders before save.
@@ -445,6 +452,11 @@ func ByCity(opts ...sql.OrderTermOption) OrderOption {
 // ByCountry orders the results by the country field.
 func ByCountry(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCountry, opts...).ToFunc()
+}
+
+// ByHolidayRegion orders the results by the holiday_region field.
+func ByHolidayRegion(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldHolidayRegion, opts...).ToFunc()
 }
 
 // ByPhone orders the results by the phone field.

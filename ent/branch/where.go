@@ -121,6 +121,11 @@ func City(v string) predicate.Branch {
 	return predicate.Branch(sql.FieldEQ(FieldCity, v))
 }
 
+// HolidayRegion applies equality check predicate on the "holiday_region" field. It's identical to HolidayRegionEQ.
+func HolidayRegion(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldEQ(FieldHolidayRegion, v))
+}
+
 // Phone applies equality check predicate on the "phone" field. It's identical to PhoneEQ.
 func Phone(v string) predicate.Branch {
 	return predicate.Branch(sql.FieldEQ(FieldPhone, v))
@@ -1004,6 +1009,71 @@ func CountryNotIn(vs ...civil.Country) predicate.Branch {
 		v[i] = vs[i]
 	}
 	return predicate.Branch(sql.FieldNotIn(FieldCountry, v...))
+}
+
+// HolidayRegionEQ applies the EQ predicate on the "holiday_region" field.
+func HolidayRegionEQ(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldEQ(FieldHolidayRegion, v))
+}
+
+// HolidayRegionNEQ applies the NEQ predicate on the "holiday_region" field.
+func HolidayRegionNEQ(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldNEQ(FieldHolidayRegion, v))
+}
+
+// HolidayRegionIn applies the In predicate on the "holiday_region" field.
+func HolidayRegionIn(vs ...string) predicate.Branch {
+	return predicate.Branch(sql.FieldIn(FieldHolidayRegion, vs...))
+}
+
+// HolidayRegionNotIn applies the NotIn predicate on the "holiday_region" field.
+func HolidayRegionNotIn(vs ...string) predicate.Branch {
+	return predicate.Branch(sql.FieldNotIn(FieldHolidayRegion, vs...))
+}
+
+// HolidayRegionGT applies the GT predicate on the "holiday_region" field.
+func HolidayRegionGT(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldGT(FieldHolidayRegion, v))
+}
+
+// HolidayRegionGTE applies the GTE predicate on the "holiday_region" field.
+func HolidayRegionGTE(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldGTE(FieldHolidayRegion, v))
+}
+
+// HolidayRegionLT applies the LT predicate on the "holiday_region" field.
+func HolidayRegionLT(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldLT(FieldHolidayRegion, v))
+}
+
+// HolidayRegionLTE applies the LTE predicate on the "holiday_region" field.
+func HolidayRegionLTE(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldLTE(FieldHolidayRegion, v))
+}
+
+// HolidayRegionContains applies the Contains predicate on the "holiday_region" field.
+func HolidayRegionContains(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldContains(FieldHolidayRegion, v))
+}
+
+// HolidayRegionHasPrefix applies the HasPrefix predicate on the "holiday_region" field.
+func HolidayRegionHasPrefix(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldHasPrefix(FieldHolidayRegion, v))
+}
+
+// HolidayRegionHasSuffix applies the HasSuffix predicate on the "holiday_region" field.
+func HolidayRegionHasSuffix(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldHasSuffix(FieldHolidayRegion, v))
+}
+
+// HolidayRegionEqualFold applies the EqualFold predicate on the "holiday_region" field.
+func HolidayRegionEqualFold(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldEqualFold(FieldHolidayRegion, v))
+}
+
+// HolidayRegionContainsFold applies the ContainsFold predicate on the "holiday_region" field.
+func HolidayRegionContainsFold(v string) predicate.Branch {
+	return predicate.Branch(sql.FieldContainsFold(FieldHolidayRegion, v))
 }
 
 // PhoneEQ applies the EQ predicate on the "phone" field.

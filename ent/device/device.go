@@ -43,6 +43,8 @@ const (
 	FieldLineWidth = "line_width"
 	// FieldPrintOn holds the string denoting the print_on field in the database.
 	FieldPrintOn = "print_on"
+	// FieldTicketLayout holds the string denoting the ticket_layout field in the database.
+	FieldTicketLayout = "ticket_layout"
 	// FieldIsEnabled holds the string denoting the is_enabled field in the database.
 	FieldIsEnabled = "is_enabled"
 	// FieldSecretHash holds the string denoting the secret_hash field in the database.
@@ -53,6 +55,10 @@ const (
 	FieldLastSeenAt = "last_seen_at"
 	// FieldLastError holds the string denoting the last_error field in the database.
 	FieldLastError = "last_error"
+	// FieldFailingSince holds the string denoting the failing_since field in the database.
+	FieldFailingSince = "failing_since"
+	// FieldIsPaperLow holds the string denoting the is_paper_low field in the database.
+	FieldIsPaperLow = "is_paper_low"
 	// EdgeBranch holds the string denoting the branch edge name in mutations.
 	EdgeBranch = "branch"
 	// EdgeDepartments holds the string denoting the departments edge name in mutations.
@@ -89,11 +95,14 @@ var Columns = []string{
 	FieldCodePage,
 	FieldLineWidth,
 	FieldPrintOn,
+	FieldTicketLayout,
 	FieldIsEnabled,
 	FieldSecretHash,
 	FieldPushSubscription,
 	FieldLastSeenAt,
 	FieldLastError,
+	FieldFailingSince,
+	FieldIsPaperLow,
 }
 
 var (
@@ -152,6 +161,8 @@ var (
 	DefaultLastError string
 	// LastErrorValidator is a validator for the "last_error" field. It is called by the builders before save.
 	LastErrorValidator func(string) error
+	// DefaultIsPaperLow holds the default value on creation for the "is_paper_low" field.
+	DefaultIsPaperLow bool
 )
 
 // Type defines the type for the "type" enum field.
@@ -263,6 +274,32 @@ func PrintOnValidator(po PrintOn) error {
 	}
 }
 
+// TicketLayout defines the type for the "ticket_layout" enum field.
+type TicketLayout string
+
+// TicketLayoutFull is the default value of the TicketLayout enum.
+const DefaultTicketLayout = TicketLayoutFull
+
+// TicketLayout values.
+const (
+	TicketLayoutFull    TicketLayout = "FULL"
+	TicketLayoutKitchen TicketLayout = "KITCHEN"
+)
+
+func (tl TicketLayout) String() string {
+	return string(tl)
+}
+
+// TicketLayoutValidator is a validator for the "ticket_layout" field enum values. It is called by the builders before save.
+func TicketLayoutValidator(tl TicketLayout) error {
+	switch tl {
+	case TicketLayoutFull, TicketLayoutKitchen:
+		return nil
+	default:
+		return fmt.Errorf("device: invalid enum value for ticket_layout field: %q", tl)
+	}
+}
+
 // OrderOption defines the ordering options for the Device queries.
 type OrderOption func(*sql.Selector)
 
@@ -336,6 +373,11 @@ func ByPrintOn(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPrintOn, opts...).ToFunc()
 }
 
+// ByTicketLayout orders the results by the ticket_layout field.
+func ByTicketLayout(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldTicketLayout, opts...).ToFunc()
+}
+
 // ByIsEnabled orders the results by the is_enabled field.
 func ByIsEnabled(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldIsEnabled, opts...).ToFunc()
@@ -359,6 +401,16 @@ func ByLastSeenAt(opts ...sql.OrderTermOption) OrderOption {
 // ByLastError orders the results by the last_error field.
 func ByLastError(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldLastError, opts...).ToFunc()
+}
+
+// ByFailingSince orders the results by the failing_since field.
+func ByFailingSince(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFailingSince, opts...).ToFunc()
+}
+
+// ByIsPaperLow orders the results by the is_paper_low field.
+func ByIsPaperLow(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldIsPaperLow, opts...).ToFunc()
 }
 
 // ByBranchField orders the results by branch field.
@@ -464,6 +516,24 @@ func (e *PrintOn) UnmarshalGQL(val interface{}) error {
 	*e = PrintOn(str)
 	if err := PrintOnValidator(*e); err != nil {
 		return fmt.Errorf("%s is not a valid PrintOn", str)
+	}
+	return nil
+}
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (e TicketLayout) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(e.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (e *TicketLayout) UnmarshalGQL(val interface{}) error {
+	str, ok := val.(string)
+	if !ok {
+		return fmt.Errorf("enum %T must be a string", val)
+	}
+	*e = TicketLayout(str)
+	if err := TicketLayoutValidator(*e); err != nil {
+		return fmt.Errorf("%s is not a valid TicketLayout", str)
 	}
 	return nil
 }

@@ -125,6 +125,16 @@ func LastError(v string) predicate.Device {
 	return predicate.Device(sql.FieldEQ(FieldLastError, v))
 }
 
+// FailingSince applies equality check predicate on the "failing_since" field. It's identical to FailingSinceEQ.
+func FailingSince(v time.Time) predicate.Device {
+	return predicate.Device(sql.FieldEQ(FieldFailingSince, v))
+}
+
+// IsPaperLow applies equality check predicate on the "is_paper_low" field. It's identical to IsPaperLowEQ.
+func IsPaperLow(v bool) predicate.Device {
+	return predicate.Device(sql.FieldEQ(FieldIsPaperLow, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Device {
 	return predicate.Device(sql.FieldEQ(FieldCreatedAt, v))
@@ -645,6 +655,26 @@ func PrintOnNotIn(vs ...PrintOn) predicate.Device {
 	return predicate.Device(sql.FieldNotIn(FieldPrintOn, vs...))
 }
 
+// TicketLayoutEQ applies the EQ predicate on the "ticket_layout" field.
+func TicketLayoutEQ(v TicketLayout) predicate.Device {
+	return predicate.Device(sql.FieldEQ(FieldTicketLayout, v))
+}
+
+// TicketLayoutNEQ applies the NEQ predicate on the "ticket_layout" field.
+func TicketLayoutNEQ(v TicketLayout) predicate.Device {
+	return predicate.Device(sql.FieldNEQ(FieldTicketLayout, v))
+}
+
+// TicketLayoutIn applies the In predicate on the "ticket_layout" field.
+func TicketLayoutIn(vs ...TicketLayout) predicate.Device {
+	return predicate.Device(sql.FieldIn(FieldTicketLayout, vs...))
+}
+
+// TicketLayoutNotIn applies the NotIn predicate on the "ticket_layout" field.
+func TicketLayoutNotIn(vs ...TicketLayout) predicate.Device {
+	return predicate.Device(sql.FieldNotIn(FieldTicketLayout, vs...))
+}
+
 // IsEnabledEQ applies the EQ predicate on the "is_enabled" field.
 func IsEnabledEQ(v bool) predicate.Device {
 	return predicate.Device(sql.FieldEQ(FieldIsEnabled, v))
@@ -908,6 +938,66 @@ func LastErrorEqualFold(v string) predicate.Device {
 // LastErrorContainsFold applies the ContainsFold predicate on the "last_error" field.
 func LastErrorContainsFold(v string) predicate.Device {
 	return predicate.Device(sql.FieldContainsFold(FieldLastError, v))
+}
+
+// FailingSinceEQ applies the EQ predicate on the "failing_since" field.
+func FailingSinceEQ(v time.Time) predicate.Device {
+	return predicate.Device(sql.FieldEQ(FieldFailingSince, v))
+}
+
+// FailingSinceNEQ applies the NEQ predicate on the "failing_since" field.
+func FailingSinceNEQ(v time.Time) predicate.Device {
+	return predicate.Device(sql.FieldNEQ(FieldFailingSince, v))
+}
+
+// FailingSinceIn applies the In predicate on the "failing_since" field.
+func FailingSinceIn(vs ...time.Time) predicate.Device {
+	return predicate.Device(sql.FieldIn(FieldFailingSince, vs...))
+}
+
+// FailingSinceNotIn applies the NotIn predicate on the "failing_since" field.
+func FailingSinceNotIn(vs ...time.Time) predicate.Device {
+	return predicate.Device(sql.FieldNotIn(FieldFailingSince, vs...))
+}
+
+// FailingSinceGT applies the GT predicate on the "failing_since" field.
+func FailingSinceGT(v time.Time) predicate.Device {
+	return predicate.Device(sql.FieldGT(FieldFailingSince, v))
+}
+
+// FailingSinceGTE applies the GTE predicate on the "failing_since" field.
+func FailingSinceGTE(v time.Time) predicate.Device {
+	return predicate.Device(sql.FieldGTE(FieldFailingSince, v))
+}
+
+// FailingSinceLT applies the LT predicate on the "failing_since" field.
+func FailingSinceLT(v time.Time) predicate.Device {
+	return predicate.Device(sql.FieldLT(FieldFailingSince, v))
+}
+
+// FailingSinceLTE applies the LTE predicate on the "failing_since" field.
+func FailingSinceLTE(v time.Time) predicate.Device {
+	return predicate.Device(sql.FieldLTE(FieldFailingSince, v))
+}
+
+// FailingSinceIsNil applies the IsNil predicate on the "failing_since" field.
+func FailingSinceIsNil() predicate.Device {
+	return predicate.Device(sql.FieldIsNull(FieldFailingSince))
+}
+
+// FailingSinceNotNil applies the NotNil predicate on the "failing_since" field.
+func FailingSinceNotNil() predicate.Device {
+	return predicate.Device(sql.FieldNotNull(FieldFailingSince))
+}
+
+// IsPaperLowEQ applies the EQ predicate on the "is_paper_low" field.
+func IsPaperLowEQ(v bool) predicate.Device {
+	return predicate.Device(sql.FieldEQ(FieldIsPaperLow, v))
+}
+
+// IsPaperLowNEQ applies the NEQ predicate on the "is_paper_low" field.
+func IsPaperLowNEQ(v bool) predicate.Device {
+	return predicate.Device(sql.FieldNEQ(FieldIsPaperLow, v))
 }
 
 // HasBranch applies the HasEdge predicate on the "branch" edge.

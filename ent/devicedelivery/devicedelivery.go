@@ -29,6 +29,8 @@ const (
 	FieldOrderID = "order_id"
 	// FieldKind holds the string denoting the kind field in the database.
 	FieldKind = "kind"
+	// FieldSubject holds the string denoting the subject field in the database.
+	FieldSubject = "subject"
 	// FieldState holds the string denoting the state field in the database.
 	FieldState = "state"
 	// FieldAttempts holds the string denoting the attempts field in the database.
@@ -37,6 +39,14 @@ const (
 	FieldError = "error"
 	// FieldDeliveredAt holds the string denoting the delivered_at field in the database.
 	FieldDeliveredAt = "delivered_at"
+	// FieldHandovers holds the string denoting the handovers field in the database.
+	FieldHandovers = "handovers"
+	// FieldHandedOverAt holds the string denoting the handed_over_at field in the database.
+	FieldHandedOverAt = "handed_over_at"
+	// FieldDigest holds the string denoting the digest field in the database.
+	FieldDigest = "digest"
+	// FieldTicketNumber holds the string denoting the ticket_number field in the database.
+	FieldTicketNumber = "ticket_number"
 	// EdgeDevice holds the string denoting the device edge name in mutations.
 	EdgeDevice = "device"
 	// EdgeOrder holds the string denoting the order edge name in mutations.
@@ -68,10 +78,15 @@ var Columns = []string{
 	FieldDeviceID,
 	FieldOrderID,
 	FieldKind,
+	FieldSubject,
 	FieldState,
 	FieldAttempts,
 	FieldError,
 	FieldDeliveredAt,
+	FieldHandovers,
+	FieldHandedOverAt,
+	FieldDigest,
+	FieldTicketNumber,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -94,12 +109,24 @@ var (
 	Policy ent.Policy
 	// DefaultRevision holds the default value on creation for the "revision" field.
 	DefaultRevision int
+	// DefaultSubject holds the default value on creation for the "subject" field.
+	DefaultSubject string
+	// SubjectValidator is a validator for the "subject" field. It is called by the builders before save.
+	SubjectValidator func(string) error
 	// DefaultAttempts holds the default value on creation for the "attempts" field.
 	DefaultAttempts int
 	// DefaultError holds the default value on creation for the "error" field.
 	DefaultError string
 	// ErrorValidator is a validator for the "error" field. It is called by the builders before save.
 	ErrorValidator func(string) error
+	// DefaultHandovers holds the default value on creation for the "handovers" field.
+	DefaultHandovers int
+	// DefaultDigest holds the default value on creation for the "digest" field.
+	DefaultDigest string
+	// DigestValidator is a validator for the "digest" field. It is called by the builders before save.
+	DigestValidator func(string) error
+	// DefaultTicketNumber holds the default value on creation for the "ticket_number" field.
+	DefaultTicketNumber int
 )
 
 // Kind defines the type for the "kind" enum field.
@@ -112,8 +139,11 @@ const DefaultKind = KindTicket
 const (
 	KindTicket       Kind = "TICKET"
 	KindReprint      Kind = "REPRINT"
+	KindChange       Kind = "CHANGE"
 	KindCancellation Kind = "CANCELLATION"
 	KindNotification Kind = "NOTIFICATION"
+	KindMissedOrder  Kind = "MISSED_ORDER"
+	KindAlert        Kind = "ALERT"
 	KindTest         Kind = "TEST"
 )
 
@@ -124,7 +154,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindTicket, KindReprint, KindCancellation, KindNotification, KindTest:
+	case KindTicket, KindReprint, KindChange, KindCancellation, KindNotification, KindMissedOrder, KindAlert, KindTest:
 		return nil
 	default:
 		return fmt.Errorf("devicedelivery: invalid enum value for kind field: %q", k)
@@ -142,6 +172,7 @@ const (
 	StatePending   State = "PENDING"
 	StateDelivered State = "DELIVERED"
 	StateFailed    State = "FAILED"
+	StateDiscarded State = "DISCARDED"
 )
 
 func (s State) String() string {
@@ -151,7 +182,7 @@ func (s State) String() string {
 // StateValidator is a validator for the "state" field enum values. It is called by the builders before save.
 func StateValidator(s State) error {
 	switch s {
-	case StatePending, StateDelivered, StateFailed:
+	case StatePending, StateDelivered, StateFailed, StateDiscarded:
 		return nil
 	default:
 		return fmt.Errorf("devicedelivery: invalid enum value for state field: %q", s)
@@ -196,6 +227,11 @@ func ByKind(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldKind, opts...).ToFunc()
 }
 
+// BySubject orders the results by the subject field.
+func BySubject(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSubject, opts...).ToFunc()
+}
+
 // ByState orders the results by the state field.
 func ByState(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldState, opts...).ToFunc()
@@ -214,6 +250,26 @@ func ByError(opts ...sql.OrderTermOption) OrderOption {
 // ByDeliveredAt orders the results by the delivered_at field.
 func ByDeliveredAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDeliveredAt, opts...).ToFunc()
+}
+
+// ByHandovers orders the results by the handovers field.
+func ByHandovers(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldHandovers, opts...).ToFunc()
+}
+
+// ByHandedOverAt orders the results by the handed_over_at field.
+func ByHandedOverAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldHandedOverAt, opts...).ToFunc()
+}
+
+// ByDigest orders the results by the digest field.
+func ByDigest(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDigest, opts...).ToFunc()
+}
+
+// ByTicketNumber orders the results by the ticket_number field.
+func ByTicketNumber(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldTicketNumber, opts...).ToFunc()
 }
 
 // ByDeviceField orders the results by device field.

@@ -80,6 +80,11 @@ func OrderID(v int) predicate.DeviceDelivery {
 	return predicate.DeviceDelivery(sql.FieldEQ(FieldOrderID, v))
 }
 
+// Subject applies equality check predicate on the "subject" field. It's identical to SubjectEQ.
+func Subject(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldSubject, v))
+}
+
 // Attempts applies equality check predicate on the "attempts" field. It's identical to AttemptsEQ.
 func Attempts(v int) predicate.DeviceDelivery {
 	return predicate.DeviceDelivery(sql.FieldEQ(FieldAttempts, v))
@@ -93,6 +98,26 @@ func Error(v string) predicate.DeviceDelivery {
 // DeliveredAt applies equality check predicate on the "delivered_at" field. It's identical to DeliveredAtEQ.
 func DeliveredAt(v time.Time) predicate.DeviceDelivery {
 	return predicate.DeviceDelivery(sql.FieldEQ(FieldDeliveredAt, v))
+}
+
+// Handovers applies equality check predicate on the "handovers" field. It's identical to HandoversEQ.
+func Handovers(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldHandovers, v))
+}
+
+// HandedOverAt applies equality check predicate on the "handed_over_at" field. It's identical to HandedOverAtEQ.
+func HandedOverAt(v time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldHandedOverAt, v))
+}
+
+// Digest applies equality check predicate on the "digest" field. It's identical to DigestEQ.
+func Digest(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldDigest, v))
+}
+
+// TicketNumber applies equality check predicate on the "ticket_number" field. It's identical to TicketNumberEQ.
+func TicketNumber(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldTicketNumber, v))
 }
 
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
@@ -285,6 +310,71 @@ func KindNotIn(vs ...Kind) predicate.DeviceDelivery {
 	return predicate.DeviceDelivery(sql.FieldNotIn(FieldKind, vs...))
 }
 
+// SubjectEQ applies the EQ predicate on the "subject" field.
+func SubjectEQ(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldSubject, v))
+}
+
+// SubjectNEQ applies the NEQ predicate on the "subject" field.
+func SubjectNEQ(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNEQ(FieldSubject, v))
+}
+
+// SubjectIn applies the In predicate on the "subject" field.
+func SubjectIn(vs ...string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldIn(FieldSubject, vs...))
+}
+
+// SubjectNotIn applies the NotIn predicate on the "subject" field.
+func SubjectNotIn(vs ...string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNotIn(FieldSubject, vs...))
+}
+
+// SubjectGT applies the GT predicate on the "subject" field.
+func SubjectGT(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGT(FieldSubject, v))
+}
+
+// SubjectGTE applies the GTE predicate on the "subject" field.
+func SubjectGTE(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGTE(FieldSubject, v))
+}
+
+// SubjectLT applies the LT predicate on the "subject" field.
+func SubjectLT(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLT(FieldSubject, v))
+}
+
+// SubjectLTE applies the LTE predicate on the "subject" field.
+func SubjectLTE(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLTE(FieldSubject, v))
+}
+
+// SubjectContains applies the Contains predicate on the "subject" field.
+func SubjectContains(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldContains(FieldSubject, v))
+}
+
+// SubjectHasPrefix applies the HasPrefix predicate on the "subject" field.
+func SubjectHasPrefix(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldHasPrefix(FieldSubject, v))
+}
+
+// SubjectHasSuffix applies the HasSuffix predicate on the "subject" field.
+func SubjectHasSuffix(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldHasSuffix(FieldSubject, v))
+}
+
+// SubjectEqualFold applies the EqualFold predicate on the "subject" field.
+func SubjectEqualFold(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEqualFold(FieldSubject, v))
+}
+
+// SubjectContainsFold applies the ContainsFold predicate on the "subject" field.
+func SubjectContainsFold(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldContainsFold(FieldSubject, v))
+}
+
 // StateEQ applies the EQ predicate on the "state" field.
 func StateEQ(v State) predicate.DeviceDelivery {
 	return predicate.DeviceDelivery(sql.FieldEQ(FieldState, v))
@@ -458,6 +548,201 @@ func DeliveredAtIsNil() predicate.DeviceDelivery {
 // DeliveredAtNotNil applies the NotNil predicate on the "delivered_at" field.
 func DeliveredAtNotNil() predicate.DeviceDelivery {
 	return predicate.DeviceDelivery(sql.FieldNotNull(FieldDeliveredAt))
+}
+
+// HandoversEQ applies the EQ predicate on the "handovers" field.
+func HandoversEQ(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldHandovers, v))
+}
+
+// HandoversNEQ applies the NEQ predicate on the "handovers" field.
+func HandoversNEQ(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNEQ(FieldHandovers, v))
+}
+
+// HandoversIn applies the In predicate on the "handovers" field.
+func HandoversIn(vs ...int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldIn(FieldHandovers, vs...))
+}
+
+// HandoversNotIn applies the NotIn predicate on the "handovers" field.
+func HandoversNotIn(vs ...int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNotIn(FieldHandovers, vs...))
+}
+
+// HandoversGT applies the GT predicate on the "handovers" field.
+func HandoversGT(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGT(FieldHandovers, v))
+}
+
+// HandoversGTE applies the GTE predicate on the "handovers" field.
+func HandoversGTE(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGTE(FieldHandovers, v))
+}
+
+// HandoversLT applies the LT predicate on the "handovers" field.
+func HandoversLT(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLT(FieldHandovers, v))
+}
+
+// HandoversLTE applies the LTE predicate on the "handovers" field.
+func HandoversLTE(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLTE(FieldHandovers, v))
+}
+
+// HandedOverAtEQ applies the EQ predicate on the "handed_over_at" field.
+func HandedOverAtEQ(v time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldHandedOverAt, v))
+}
+
+// HandedOverAtNEQ applies the NEQ predicate on the "handed_over_at" field.
+func HandedOverAtNEQ(v time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNEQ(FieldHandedOverAt, v))
+}
+
+// HandedOverAtIn applies the In predicate on the "handed_over_at" field.
+func HandedOverAtIn(vs ...time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldIn(FieldHandedOverAt, vs...))
+}
+
+// HandedOverAtNotIn applies the NotIn predicate on the "handed_over_at" field.
+func HandedOverAtNotIn(vs ...time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNotIn(FieldHandedOverAt, vs...))
+}
+
+// HandedOverAtGT applies the GT predicate on the "handed_over_at" field.
+func HandedOverAtGT(v time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGT(FieldHandedOverAt, v))
+}
+
+// HandedOverAtGTE applies the GTE predicate on the "handed_over_at" field.
+func HandedOverAtGTE(v time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGTE(FieldHandedOverAt, v))
+}
+
+// HandedOverAtLT applies the LT predicate on the "handed_over_at" field.
+func HandedOverAtLT(v time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLT(FieldHandedOverAt, v))
+}
+
+// HandedOverAtLTE applies the LTE predicate on the "handed_over_at" field.
+func HandedOverAtLTE(v time.Time) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLTE(FieldHandedOverAt, v))
+}
+
+// HandedOverAtIsNil applies the IsNil predicate on the "handed_over_at" field.
+func HandedOverAtIsNil() predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldIsNull(FieldHandedOverAt))
+}
+
+// HandedOverAtNotNil applies the NotNil predicate on the "handed_over_at" field.
+func HandedOverAtNotNil() predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNotNull(FieldHandedOverAt))
+}
+
+// DigestEQ applies the EQ predicate on the "digest" field.
+func DigestEQ(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldDigest, v))
+}
+
+// DigestNEQ applies the NEQ predicate on the "digest" field.
+func DigestNEQ(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNEQ(FieldDigest, v))
+}
+
+// DigestIn applies the In predicate on the "digest" field.
+func DigestIn(vs ...string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldIn(FieldDigest, vs...))
+}
+
+// DigestNotIn applies the NotIn predicate on the "digest" field.
+func DigestNotIn(vs ...string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNotIn(FieldDigest, vs...))
+}
+
+// DigestGT applies the GT predicate on the "digest" field.
+func DigestGT(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGT(FieldDigest, v))
+}
+
+// DigestGTE applies the GTE predicate on the "digest" field.
+func DigestGTE(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGTE(FieldDigest, v))
+}
+
+// DigestLT applies the LT predicate on the "digest" field.
+func DigestLT(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLT(FieldDigest, v))
+}
+
+// DigestLTE applies the LTE predicate on the "digest" field.
+func DigestLTE(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLTE(FieldDigest, v))
+}
+
+// DigestContains applies the Contains predicate on the "digest" field.
+func DigestContains(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldContains(FieldDigest, v))
+}
+
+// DigestHasPrefix applies the HasPrefix predicate on the "digest" field.
+func DigestHasPrefix(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldHasPrefix(FieldDigest, v))
+}
+
+// DigestHasSuffix applies the HasSuffix predicate on the "digest" field.
+func DigestHasSuffix(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldHasSuffix(FieldDigest, v))
+}
+
+// DigestEqualFold applies the EqualFold predicate on the "digest" field.
+func DigestEqualFold(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEqualFold(FieldDigest, v))
+}
+
+// DigestContainsFold applies the ContainsFold predicate on the "digest" field.
+func DigestContainsFold(v string) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldContainsFold(FieldDigest, v))
+}
+
+// TicketNumberEQ applies the EQ predicate on the "ticket_number" field.
+func TicketNumberEQ(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldEQ(FieldTicketNumber, v))
+}
+
+// TicketNumberNEQ applies the NEQ predicate on the "ticket_number" field.
+func TicketNumberNEQ(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNEQ(FieldTicketNumber, v))
+}
+
+// TicketNumberIn applies the In predicate on the "ticket_number" field.
+func TicketNumberIn(vs ...int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldIn(FieldTicketNumber, vs...))
+}
+
+// TicketNumberNotIn applies the NotIn predicate on the "ticket_number" field.
+func TicketNumberNotIn(vs ...int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldNotIn(FieldTicketNumber, vs...))
+}
+
+// TicketNumberGT applies the GT predicate on the "ticket_number" field.
+func TicketNumberGT(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGT(FieldTicketNumber, v))
+}
+
+// TicketNumberGTE applies the GTE predicate on the "ticket_number" field.
+func TicketNumberGTE(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldGTE(FieldTicketNumber, v))
+}
+
+// TicketNumberLT applies the LT predicate on the "ticket_number" field.
+func TicketNumberLT(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLT(FieldTicketNumber, v))
+}
+
+// TicketNumberLTE applies the LTE predicate on the "ticket_number" field.
+func TicketNumberLTE(v int) predicate.DeviceDelivery {
+	return predicate.DeviceDelivery(sql.FieldLTE(FieldTicketNumber, v))
 }
 
 // HasDevice applies the HasEdge predicate on the "device" edge.

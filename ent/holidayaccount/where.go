@@ -351,6 +351,16 @@ func CarryOverLTE(v decimal.Decimal) predicate.HolidayAccount {
 	return predicate.HolidayAccount(sql.FieldLTE(FieldCarryOver, v))
 }
 
+// CarryOverIsNil applies the IsNil predicate on the "carry_over" field.
+func CarryOverIsNil() predicate.HolidayAccount {
+	return predicate.HolidayAccount(sql.FieldIsNull(FieldCarryOver))
+}
+
+// CarryOverNotNil applies the NotNil predicate on the "carry_over" field.
+func CarryOverNotNil() predicate.HolidayAccount {
+	return predicate.HolidayAccount(sql.FieldNotNull(FieldCarryOver))
+}
+
 // HasUser applies the HasEdge predicate on the "user" edge.
 func HasUser() predicate.HolidayAccount {
 	return predicate.HolidayAccount(func(s *sql.Selector) {

@@ -236,6 +236,18 @@ func (f MenuFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error)
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.MenuMutation", m)
 }
 
+// The MonthLockFunc type is an adapter to allow the use of ordinary
+// function as MonthLock mutator.
+type MonthLockFunc func(context.Context, *ent.MonthLockMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f MonthLockFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.MonthLockMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.MonthLockMutation", m)
+}
+
 // The NavigationFunc type is an adapter to allow the use of ordinary
 // function as Navigation mutator.
 type NavigationFunc func(context.Context, *ent.NavigationMutation) (ent.Value, error)
@@ -282,6 +294,18 @@ func (f OrderItemFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, e
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.OrderItemMutation", m)
+}
+
+// The OrderMessageFunc type is an adapter to allow the use of ordinary
+// function as OrderMessage mutator.
+type OrderMessageFunc func(context.Context, *ent.OrderMessageMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f OrderMessageFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.OrderMessageMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.OrderMessageMutation", m)
 }
 
 // The PaymentFunc type is an adapter to allow the use of ordinary
@@ -356,6 +380,18 @@ func (f SignageDeviceFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Valu
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SignageDeviceMutation", m)
 }
 
+// The SignagePairingFunc type is an adapter to allow the use of ordinary
+// function as SignagePairing mutator.
+type SignagePairingFunc func(context.Context, *ent.SignagePairingMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f SignagePairingFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.SignagePairingMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SignagePairingMutation", m)
+}
+
 // The SignageSegmentFunc type is an adapter to allow the use of ordinary
 // function as SignageSegment mutator.
 type SignageSegmentFunc func(context.Context, *ent.SignageSegmentMutation) (ent.Value, error)
@@ -414,6 +450,18 @@ func (f TagFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) 
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.TagMutation", m)
+}
+
+// The TallyFunc type is an adapter to allow the use of ordinary
+// function as Tally mutator.
+type TallyFunc func(context.Context, *ent.TallyMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f TallyFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.TallyMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.TallyMutation", m)
 }
 
 // The TaskFunc type is an adapter to allow the use of ordinary
@@ -486,6 +534,18 @@ func (f WorkingActivityFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Va
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.WorkingActivityMutation", m)
+}
+
+// The WorkingCorrectionFunc type is an adapter to allow the use of ordinary
+// function as WorkingCorrection mutator.
+type WorkingCorrectionFunc func(context.Context, *ent.WorkingCorrectionMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f WorkingCorrectionFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.WorkingCorrectionMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.WorkingCorrectionMutation", m)
 }
 
 // The WorkingScheduleFunc type is an adapter to allow the use of ordinary

@@ -3,6 +3,8 @@
 package imagetemplate
 
 import (
+	"theke/domain/layers"
+
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 )
@@ -94,7 +96,7 @@ var (
 	// BackgroundValidator is a validator for the "background" field. It is called by the builders before save.
 	BackgroundValidator func(string) error
 	// DefaultLayers holds the default value on creation for the "layers" field.
-	DefaultLayers []map[string]interface{}
+	DefaultLayers []layers.Layer
 )
 
 // OrderOption defines the ordering options for the ImageTemplate queries.

@@ -4,12 +4,13 @@ package leaverequest
 
 import (
 	"fmt"
-	"io"
-	"strconv"
+	"theke/domain/civil"
+	"theke/domain/leave"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/99designs/gqlgen/graphql"
 )
 
 const (
@@ -29,10 +30,18 @@ const (
 	FieldFirstDay = "first_day"
 	// FieldLastDay holds the string denoting the last_day field in the database.
 	FieldLastDay = "last_day"
+	// FieldIsHalfDay holds the string denoting the is_half_day field in the database.
+	FieldIsHalfDay = "is_half_day"
+	// FieldCountedDays holds the string denoting the counted_days field in the database.
+	FieldCountedDays = "counted_days"
+	// FieldKind holds the string denoting the kind field in the database.
+	FieldKind = "kind"
 	// FieldState holds the string denoting the state field in the database.
 	FieldState = "state"
 	// FieldComment holds the string denoting the comment field in the database.
 	FieldComment = "comment"
+	// FieldAnswer holds the string denoting the answer field in the database.
+	FieldAnswer = "answer"
 	// FieldDecidedBy holds the string denoting the decided_by field in the database.
 	FieldDecidedBy = "decided_by"
 	// EdgeUser holds the string denoting the user edge name in mutations.
@@ -57,8 +66,12 @@ var Columns = []string{
 	FieldUserID,
 	FieldFirstDay,
 	FieldLastDay,
+	FieldIsHalfDay,
+	FieldCountedDays,
+	FieldKind,
 	FieldState,
 	FieldComment,
+	FieldAnswer,
 	FieldDecidedBy,
 }
 
@@ -82,37 +95,42 @@ var (
 	Policy ent.Policy
 	// DefaultRevision holds the default value on creation for the "revision" field.
 	DefaultRevision int
+	// DefaultIsHalfDay holds the default value on creation for the "is_half_day" field.
+	DefaultIsHalfDay bool
+	// DefaultCountedDays holds the default value on creation for the "counted_days" field.
+	DefaultCountedDays []civil.Date
 	// DefaultComment holds the default value on creation for the "comment" field.
 	DefaultComment string
 	// CommentValidator is a validator for the "comment" field. It is called by the builders before save.
 	CommentValidator func(string) error
+	// DefaultAnswer holds the default value on creation for the "answer" field.
+	DefaultAnswer string
+	// AnswerValidator is a validator for the "answer" field. It is called by the builders before save.
+	AnswerValidator func(string) error
 	// DefaultDecidedBy holds the default value on creation for the "decided_by" field.
 	DefaultDecidedBy string
 	// DecidedByValidator is a validator for the "decided_by" field. It is called by the builders before save.
 	DecidedByValidator func(string) error
 )
 
-// State defines the type for the "state" enum field.
-type State string
+const DefaultKind leave.Kind = "vacation"
 
-// StateRequested is the default value of the State enum.
-const DefaultState = StateRequested
-
-// State values.
-const (
-	StateRequested State = "REQUESTED"
-	StateApproved  State = "APPROVED"
-	StateDeclined  State = "DECLINED"
-)
-
-func (s State) String() string {
-	return string(s)
+// KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
+func KindValidator(k leave.Kind) error {
+	switch k {
+	case "vacation", "sick", "timeInLieu", "other":
+		return nil
+	default:
+		return fmt.Errorf("leaverequest: invalid enum value for kind field: %q", k)
+	}
 }
 
+const DefaultState leave.State = "requested"
+
 // StateValidator is a validator for the "state" field enum values. It is called by the builders before save.
-func StateValidator(s State) error {
+func StateValidator(s leave.State) error {
 	switch s {
-	case StateRequested, StateApproved, StateDeclined:
+	case "requested", "approved", "declined", "canceled":
 		return nil
 	default:
 		return fmt.Errorf("leaverequest: invalid enum value for state field: %q", s)
@@ -157,6 +175,16 @@ func ByLastDay(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldLastDay, opts...).ToFunc()
 }
 
+// ByIsHalfDay orders the results by the is_half_day field.
+func ByIsHalfDay(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldIsHalfDay, opts...).ToFunc()
+}
+
+// ByKind orders the results by the kind field.
+func ByKind(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldKind, opts...).ToFunc()
+}
+
 // ByState orders the results by the state field.
 func ByState(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldState, opts...).ToFunc()
@@ -165,6 +193,11 @@ func ByState(opts ...sql.OrderTermOption) OrderOption {
 // ByComment orders the results by the comment field.
 func ByComment(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldComment, opts...).ToFunc()
+}
+
+// ByAnswer orders the results by the answer field.
+func ByAnswer(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAnswer, opts...).ToFunc()
 }
 
 // ByDecidedBy orders the results by the decided_by field.
@@ -186,20 +219,16 @@ func newUserStep() *sqlgraph.Step {
 	)
 }
 
-// MarshalGQL implements graphql.Marshaler interface.
-func (e State) MarshalGQL(w io.Writer) {
-	io.WriteString(w, strconv.Quote(e.String()))
-}
+var (
+	// leave.Kind must implement graphql.Marshaler.
+	_ graphql.Marshaler = (*leave.Kind)(nil)
+	// leave.Kind must implement graphql.Unmarshaler.
+	_ graphql.Unmarshaler = (*leave.Kind)(nil)
+)
 
-// UnmarshalGQL implements graphql.Unmarshaler interface.
-func (e *State) UnmarshalGQL(val interface{}) error {
-	str, ok := val.(string)
-	if !ok {
-		return fmt.Errorf("enum %T must be a string", val)
-	}
-	*e = State(str)
-	if err := StateValidator(*e); err != nil {
-		return fmt.Errorf("%s is not a valid State", str)
-	}
-	return nil
-}
+var (
+	// leave.State must implement graphql.Marshaler.
+	_ graphql.Marshaler = (*leave.State)(nil)
+	// leave.State must implement graphql.Unmarshaler.
+	_ graphql.Unmarshaler = (*leave.State)(nil)
+)

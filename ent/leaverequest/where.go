@@ -4,6 +4,7 @@ package leaverequest
 
 import (
 	"theke/domain/civil"
+	"theke/domain/leave"
 	"theke/ent/predicate"
 	"time"
 
@@ -88,9 +89,19 @@ func LastDay(v civil.Date) predicate.LeaveRequest {
 	return predicate.LeaveRequest(sql.FieldEQ(FieldLastDay, vc))
 }
 
+// IsHalfDay applies equality check predicate on the "is_half_day" field. It's identical to IsHalfDayEQ.
+func IsHalfDay(v bool) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldEQ(FieldIsHalfDay, v))
+}
+
 // Comment applies equality check predicate on the "comment" field. It's identical to CommentEQ.
 func Comment(v string) predicate.LeaveRequest {
 	return predicate.LeaveRequest(sql.FieldEQ(FieldComment, v))
+}
+
+// Answer applies equality check predicate on the "answer" field. It's identical to AnswerEQ.
+func Answer(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldEQ(FieldAnswer, v))
 }
 
 // DecidedBy applies equality check predicate on the "decided_by" field. It's identical to DecidedByEQ.
@@ -406,24 +417,74 @@ func LastDayContainsFold(v civil.Date) predicate.LeaveRequest {
 	return predicate.LeaveRequest(sql.FieldContainsFold(FieldLastDay, vc))
 }
 
+// IsHalfDayEQ applies the EQ predicate on the "is_half_day" field.
+func IsHalfDayEQ(v bool) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldEQ(FieldIsHalfDay, v))
+}
+
+// IsHalfDayNEQ applies the NEQ predicate on the "is_half_day" field.
+func IsHalfDayNEQ(v bool) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldNEQ(FieldIsHalfDay, v))
+}
+
+// KindEQ applies the EQ predicate on the "kind" field.
+func KindEQ(v leave.Kind) predicate.LeaveRequest {
+	vc := v
+	return predicate.LeaveRequest(sql.FieldEQ(FieldKind, vc))
+}
+
+// KindNEQ applies the NEQ predicate on the "kind" field.
+func KindNEQ(v leave.Kind) predicate.LeaveRequest {
+	vc := v
+	return predicate.LeaveRequest(sql.FieldNEQ(FieldKind, vc))
+}
+
+// KindIn applies the In predicate on the "kind" field.
+func KindIn(vs ...leave.Kind) predicate.LeaveRequest {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.LeaveRequest(sql.FieldIn(FieldKind, v...))
+}
+
+// KindNotIn applies the NotIn predicate on the "kind" field.
+func KindNotIn(vs ...leave.Kind) predicate.LeaveRequest {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.LeaveRequest(sql.FieldNotIn(FieldKind, v...))
+}
+
 // StateEQ applies the EQ predicate on the "state" field.
-func StateEQ(v State) predicate.LeaveRequest {
-	return predicate.LeaveRequest(sql.FieldEQ(FieldState, v))
+func StateEQ(v leave.State) predicate.LeaveRequest {
+	vc := v
+	return predicate.LeaveRequest(sql.FieldEQ(FieldState, vc))
 }
 
 // StateNEQ applies the NEQ predicate on the "state" field.
-func StateNEQ(v State) predicate.LeaveRequest {
-	return predicate.LeaveRequest(sql.FieldNEQ(FieldState, v))
+func StateNEQ(v leave.State) predicate.LeaveRequest {
+	vc := v
+	return predicate.LeaveRequest(sql.FieldNEQ(FieldState, vc))
 }
 
 // StateIn applies the In predicate on the "state" field.
-func StateIn(vs ...State) predicate.LeaveRequest {
-	return predicate.LeaveRequest(sql.FieldIn(FieldState, vs...))
+func StateIn(vs ...leave.State) predicate.LeaveRequest {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.LeaveRequest(sql.FieldIn(FieldState, v...))
 }
 
 // StateNotIn applies the NotIn predicate on the "state" field.
-func StateNotIn(vs ...State) predicate.LeaveRequest {
-	return predicate.LeaveRequest(sql.FieldNotIn(FieldState, vs...))
+func StateNotIn(vs ...leave.State) predicate.LeaveRequest {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.LeaveRequest(sql.FieldNotIn(FieldState, v...))
 }
 
 // CommentEQ applies the EQ predicate on the "comment" field.
@@ -489,6 +550,71 @@ func CommentEqualFold(v string) predicate.LeaveRequest {
 // CommentContainsFold applies the ContainsFold predicate on the "comment" field.
 func CommentContainsFold(v string) predicate.LeaveRequest {
 	return predicate.LeaveRequest(sql.FieldContainsFold(FieldComment, v))
+}
+
+// AnswerEQ applies the EQ predicate on the "answer" field.
+func AnswerEQ(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldEQ(FieldAnswer, v))
+}
+
+// AnswerNEQ applies the NEQ predicate on the "answer" field.
+func AnswerNEQ(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldNEQ(FieldAnswer, v))
+}
+
+// AnswerIn applies the In predicate on the "answer" field.
+func AnswerIn(vs ...string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldIn(FieldAnswer, vs...))
+}
+
+// AnswerNotIn applies the NotIn predicate on the "answer" field.
+func AnswerNotIn(vs ...string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldNotIn(FieldAnswer, vs...))
+}
+
+// AnswerGT applies the GT predicate on the "answer" field.
+func AnswerGT(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldGT(FieldAnswer, v))
+}
+
+// AnswerGTE applies the GTE predicate on the "answer" field.
+func AnswerGTE(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldGTE(FieldAnswer, v))
+}
+
+// AnswerLT applies the LT predicate on the "answer" field.
+func AnswerLT(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldLT(FieldAnswer, v))
+}
+
+// AnswerLTE applies the LTE predicate on the "answer" field.
+func AnswerLTE(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldLTE(FieldAnswer, v))
+}
+
+// AnswerContains applies the Contains predicate on the "answer" field.
+func AnswerContains(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldContains(FieldAnswer, v))
+}
+
+// AnswerHasPrefix applies the HasPrefix predicate on the "answer" field.
+func AnswerHasPrefix(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldHasPrefix(FieldAnswer, v))
+}
+
+// AnswerHasSuffix applies the HasSuffix predicate on the "answer" field.
+func AnswerHasSuffix(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldHasSuffix(FieldAnswer, v))
+}
+
+// AnswerEqualFold applies the EqualFold predicate on the "answer" field.
+func AnswerEqualFold(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldEqualFold(FieldAnswer, v))
+}
+
+// AnswerContainsFold applies the ContainsFold predicate on the "answer" field.
+func AnswerContainsFold(v string) predicate.LeaveRequest {
+	return predicate.LeaveRequest(sql.FieldContainsFold(FieldAnswer, v))
 }
 
 // DecidedByEQ applies the EQ predicate on the "decided_by" field.

@@ -18,6 +18,8 @@ var (
 		{Name: "category", Type: field.TypeString, Default: ""},
 		{Name: "path", Type: field.TypeString, Default: ""},
 		{Name: "branch_id", Type: field.TypeInt, Nullable: true},
+		{Name: "day", Type: field.TypeString},
+		{Name: "hour_of_week", Type: field.TypeInt, Default: 0},
 		{Name: "visitor", Type: field.TypeString, Default: ""},
 		{Name: "data", Type: field.TypeString, Default: ""},
 	}
@@ -28,9 +30,9 @@ var (
 		PrimaryKey: []*schema.Column{AnalyticsEventsColumns[0]},
 		Indexes: []*schema.Index{
 			{
-				Name:    "analyticsevent_created_at",
+				Name:    "analyticsevent_day_visitor_branch_id_action_type_hour_of_week_path",
 				Unique:  false,
-				Columns: []*schema.Column{AnalyticsEventsColumns[1]},
+				Columns: []*schema.Column{AnalyticsEventsColumns[7], AnalyticsEventsColumns[9], AnalyticsEventsColumns[6], AnalyticsEventsColumns[3], AnalyticsEventsColumns[2], AnalyticsEventsColumns[8], AnalyticsEventsColumns[5]},
 			},
 		},
 	}
@@ -67,6 +69,7 @@ var (
 		{Name: "zip_code", Type: field.TypeString, Default: ""},
 		{Name: "city", Type: field.TypeString, Default: ""},
 		{Name: "country", Type: field.TypeEnum, Enums: []string{"AT", "DE", "CH", "LI"}, Default: "AT"},
+		{Name: "holiday_region", Type: field.TypeString, Default: ""},
 		{Name: "phone", Type: field.TypeString, Default: ""},
 		{Name: "email", Type: field.TypeString, Default: ""},
 		{Name: "website", Type: field.TypeString, Default: ""},
@@ -113,13 +116,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "branches_divisions_division",
-				Columns:    []*schema.Column{BranchesColumns[49]},
+				Columns:    []*schema.Column{BranchesColumns[50]},
 				RefColumns: []*schema.Column{DivisionsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "branches_images_logo",
-				Columns:    []*schema.Column{BranchesColumns[50]},
+				Columns:    []*schema.Column{BranchesColumns[51]},
 				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -203,11 +206,14 @@ var (
 		{Name: "code_page", Type: field.TypeEnum, Enums: []string{"CP858", "WINDOWS1252"}, Default: "CP858"},
 		{Name: "line_width", Type: field.TypeInt, Default: 42},
 		{Name: "print_on", Type: field.TypeEnum, Enums: []string{"ARRIVAL", "CONFIRMATION", "NEVER"}, Default: "ARRIVAL"},
+		{Name: "ticket_layout", Type: field.TypeEnum, Enums: []string{"FULL", "KITCHEN"}, Default: "FULL"},
 		{Name: "is_enabled", Type: field.TypeBool, Default: true},
 		{Name: "secret_hash", Type: field.TypeString, Unique: true, Nullable: true},
 		{Name: "push_subscription", Type: field.TypeString, Default: ""},
 		{Name: "last_seen_at", Type: field.TypeTime, Nullable: true},
 		{Name: "last_error", Type: field.TypeString, Default: ""},
+		{Name: "failing_since", Type: field.TypeTime, Nullable: true},
+		{Name: "is_paper_low", Type: field.TypeBool, Default: false},
 		{Name: "branch_id", Type: field.TypeInt},
 	}
 	// DevicesTable holds the schema information for the "devices" table.
@@ -218,7 +224,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "devices_branches_branch",
-				Columns:    []*schema.Column{DevicesColumns[18]},
+				Columns:    []*schema.Column{DevicesColumns[21]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
@@ -230,11 +236,16 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "updated_at", Type: field.TypeTime},
 		{Name: "revision", Type: field.TypeInt, Default: 1},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"TICKET", "REPRINT", "CANCELLATION", "NOTIFICATION", "TEST"}, Default: "TICKET"},
-		{Name: "state", Type: field.TypeEnum, Enums: []string{"PENDING", "DELIVERED", "FAILED"}, Default: "PENDING"},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"TICKET", "REPRINT", "CHANGE", "CANCELLATION", "NOTIFICATION", "MISSED_ORDER", "ALERT", "TEST"}, Default: "TICKET"},
+		{Name: "subject", Type: field.TypeString, Default: ""},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"PENDING", "DELIVERED", "FAILED", "DISCARDED"}, Default: "PENDING"},
 		{Name: "attempts", Type: field.TypeInt, Default: 0},
 		{Name: "error", Type: field.TypeString, Default: ""},
 		{Name: "delivered_at", Type: field.TypeTime, Nullable: true},
+		{Name: "handovers", Type: field.TypeInt, Default: 0},
+		{Name: "handed_over_at", Type: field.TypeTime, Nullable: true},
+		{Name: "digest", Type: field.TypeString, Default: ""},
+		{Name: "ticket_number", Type: field.TypeInt, Default: 0},
 		{Name: "device_id", Type: field.TypeInt},
 		{Name: "order_id", Type: field.TypeInt, Nullable: true},
 	}
@@ -246,13 +257,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "device_deliveries_devices_device",
-				Columns:    []*schema.Column{DeviceDeliveriesColumns[9]},
+				Columns:    []*schema.Column{DeviceDeliveriesColumns[14]},
 				RefColumns: []*schema.Column{DevicesColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
 			{
 				Symbol:     "device_deliveries_orders_order",
-				Columns:    []*schema.Column{DeviceDeliveriesColumns[10]},
+				Columns:    []*schema.Column{DeviceDeliveriesColumns[15]},
 				RefColumns: []*schema.Column{OrdersColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
@@ -261,12 +272,17 @@ var (
 			{
 				Name:    "devicedelivery_device_id_state",
 				Unique:  false,
-				Columns: []*schema.Column{DeviceDeliveriesColumns[9], DeviceDeliveriesColumns[5]},
+				Columns: []*schema.Column{DeviceDeliveriesColumns[14], DeviceDeliveriesColumns[6]},
 			},
 			{
 				Name:    "devicedelivery_order_id",
 				Unique:  false,
-				Columns: []*schema.Column{DeviceDeliveriesColumns[10]},
+				Columns: []*schema.Column{DeviceDeliveriesColumns[15]},
+			},
+			{
+				Name:    "devicedelivery_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{DeviceDeliveriesColumns[1]},
 			},
 		},
 	}
@@ -366,7 +382,7 @@ var (
 		{Name: "revision", Type: field.TypeInt, Default: 1},
 		{Name: "year", Type: field.TypeInt, Default: 0},
 		{Name: "entitlement", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
-		{Name: "carry_over", Type: field.TypeOther, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
+		{Name: "carry_over", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
 		{Name: "user_id", Type: field.TypeInt},
 	}
 	// HolidayAccountsTable holds the schema information for the "holiday_accounts" table.
@@ -441,8 +457,12 @@ var (
 		{Name: "revision", Type: field.TypeInt, Default: 1},
 		{Name: "first_day", Type: field.TypeString},
 		{Name: "last_day", Type: field.TypeString},
-		{Name: "state", Type: field.TypeEnum, Enums: []string{"REQUESTED", "APPROVED", "DECLINED"}, Default: "REQUESTED"},
+		{Name: "is_half_day", Type: field.TypeBool, Default: false},
+		{Name: "counted_days", Type: field.TypeJSON},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"vacation", "sick", "timeInLieu", "other"}, Default: "vacation"},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"requested", "approved", "declined", "canceled"}, Default: "requested"},
 		{Name: "comment", Type: field.TypeString, Default: ""},
+		{Name: "answer", Type: field.TypeString, Default: ""},
 		{Name: "decided_by", Type: field.TypeString, Default: ""},
 		{Name: "user_id", Type: field.TypeInt},
 	}
@@ -454,7 +474,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "leave_requests_users_user",
-				Columns:    []*schema.Column{LeaveRequestsColumns[9]},
+				Columns:    []*schema.Column{LeaveRequestsColumns[13]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
@@ -463,7 +483,7 @@ var (
 			{
 				Name:    "leaverequest_user_id_first_day",
 				Unique:  false,
-				Columns: []*schema.Column{LeaveRequestsColumns[9], LeaveRequestsColumns[4]},
+				Columns: []*schema.Column{LeaveRequestsColumns[13], LeaveRequestsColumns[4]},
 			},
 		},
 	}
@@ -529,6 +549,35 @@ var (
 		Columns:    MenusColumns,
 		PrimaryKey: []*schema.Column{MenusColumns[0]},
 	}
+	// MonthLocksColumns holds the columns for the "month_locks" table.
+	MonthLocksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "month", Type: field.TypeString},
+		{Name: "locked_by", Type: field.TypeString, Default: ""},
+		{Name: "branch_id", Type: field.TypeInt},
+	}
+	// MonthLocksTable holds the schema information for the "month_locks" table.
+	MonthLocksTable = &schema.Table{
+		Name:       "month_locks",
+		Columns:    MonthLocksColumns,
+		PrimaryKey: []*schema.Column{MonthLocksColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "month_locks_branches_branch",
+				Columns:    []*schema.Column{MonthLocksColumns[4]},
+				RefColumns: []*schema.Column{BranchesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "monthlock_branch_id_month",
+				Unique:  true,
+				Columns: []*schema.Column{MonthLocksColumns[4], MonthLocksColumns[2]},
+			},
+		},
+	}
 	// NavigationsColumns holds the columns for the "navigations" table.
 	NavigationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -582,6 +631,7 @@ var (
 		{Name: "paid_at", Type: field.TypeTime, Nullable: true},
 		{Name: "paid_online", Type: field.TypeInt64, Default: 0},
 		{Name: "refunded", Type: field.TypeInt64, Default: 0},
+		{Name: "refunded_excess", Type: field.TypeInt64, Default: 0},
 		{Name: "confirmed_at", Type: field.TypeTime, Nullable: true},
 		{Name: "ready_at", Type: field.TypeTime, Nullable: true},
 		{Name: "closed_at", Type: field.TypeTime, Nullable: true},
@@ -599,7 +649,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "orders_branches_branch",
-				Columns:    []*schema.Column{OrdersColumns[42]},
+				Columns:    []*schema.Column{OrdersColumns[43]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -608,12 +658,12 @@ var (
 			{
 				Name:    "order_branch_id_fulfilment_day_ticket_number",
 				Unique:  true,
-				Columns: []*schema.Column{OrdersColumns[42], OrdersColumns[14], OrdersColumns[15]},
+				Columns: []*schema.Column{OrdersColumns[43], OrdersColumns[14], OrdersColumns[15]},
 			},
 			{
 				Name:    "order_state_branch_id",
 				Unique:  false,
-				Columns: []*schema.Column{OrdersColumns[10], OrdersColumns[42]},
+				Columns: []*schema.Column{OrdersColumns[10], OrdersColumns[43]},
 			},
 			{
 				Name:    "order_fulfilment_day",
@@ -697,6 +747,51 @@ var (
 			},
 		},
 	}
+	// OrderMessagesColumns holds the columns for the "order_messages" table.
+	OrderMessagesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "event_id", Type: field.TypeInt, Nullable: true},
+		{Name: "topic", Type: field.TypeEnum, Enums: []string{"RECEIVED", "CONFIRMED", "RESCHEDULED", "TIME_PROPOSED", "OFFER", "READY", "CALLED_OFF", "NEW_ORDER", "MISSED_ORDER", "ALERT"}, Default: "RECEIVED"},
+		{Name: "channel", Type: field.TypeEnum, Enums: []string{"EMAIL", "SMS", "WEB_PUSH"}, Default: "EMAIL"},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"PENDING", "SENT", "FAILED", "OUTDATED"}, Default: "PENDING"},
+		{Name: "error", Type: field.TypeString, Default: ""},
+		{Name: "sent_at", Type: field.TypeTime, Nullable: true},
+		{Name: "order_id", Type: field.TypeInt},
+		{Name: "delivery_id", Type: field.TypeInt, Nullable: true},
+	}
+	// OrderMessagesTable holds the schema information for the "order_messages" table.
+	OrderMessagesTable = &schema.Table{
+		Name:       "order_messages",
+		Columns:    OrderMessagesColumns,
+		PrimaryKey: []*schema.Column{OrderMessagesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "order_messages_orders_order",
+				Columns:    []*schema.Column{OrderMessagesColumns[8]},
+				RefColumns: []*schema.Column{OrdersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "order_messages_device_deliveries_delivery",
+				Columns:    []*schema.Column{OrderMessagesColumns[9]},
+				RefColumns: []*schema.Column{DeviceDeliveriesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "ordermessage_order_id",
+				Unique:  false,
+				Columns: []*schema.Column{OrderMessagesColumns[8]},
+			},
+			{
+				Name:    "ordermessage_delivery_id",
+				Unique:  false,
+				Columns: []*schema.Column{OrderMessagesColumns[9]},
+			},
+		},
+	}
 	// PaymentsColumns holds the columns for the "payments" table.
 	PaymentsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -704,15 +799,22 @@ var (
 		{Name: "updated_at", Type: field.TypeTime},
 		{Name: "revision", Type: field.TypeInt, Default: 1},
 		{Name: "kind", Type: field.TypeEnum, Enums: []string{"CHARGE", "REFUND"}, Default: "CHARGE"},
-		{Name: "state", Type: field.TypeEnum, Enums: []string{"PENDING", "SUCCEEDED", "FAILED"}, Default: "PENDING"},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"PENDING", "SUCCEEDED", "FAILED", "UNCLEAR"}, Default: "PENDING"},
 		{Name: "provider", Type: field.TypeEnum, Enums: []string{"cash", "datatrans", "stripe", "atm-card", "hydro-ag-voucher"}},
+		{Name: "mode", Type: field.TypeEnum, Enums: []string{"LIVE", "TEST", "SIMULATED"}, Default: "LIVE"},
 		{Name: "amount", Type: field.TypeInt64},
+		{Name: "excess", Type: field.TypeInt64, Default: 0},
 		{Name: "currency", Type: field.TypeString, Default: ""},
 		{Name: "reference", Type: field.TypeString, Unique: true},
 		{Name: "provider_id", Type: field.TypeString, Default: ""},
 		{Name: "capture_id", Type: field.TypeString, Default: ""},
+		{Name: "actor", Type: field.TypeString, Default: ""},
 		{Name: "reason", Type: field.TypeString, Default: ""},
+		{Name: "failure", Type: field.TypeString, Default: ""},
+		{Name: "sent_at", Type: field.TypeTime, Nullable: true},
 		{Name: "expires_at", Type: field.TypeTime, Nullable: true},
+		{Name: "check_at", Type: field.TypeTime, Nullable: true},
+		{Name: "alerted_at", Type: field.TypeTime, Nullable: true},
 		{Name: "order_id", Type: field.TypeInt},
 	}
 	// PaymentsTable holds the schema information for the "payments" table.
@@ -723,7 +825,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "payments_orders_order",
-				Columns:    []*schema.Column{PaymentsColumns[14]},
+				Columns:    []*schema.Column{PaymentsColumns[21]},
 				RefColumns: []*schema.Column{OrdersColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
@@ -732,17 +834,27 @@ var (
 			{
 				Name:    "payment_order_id",
 				Unique:  false,
-				Columns: []*schema.Column{PaymentsColumns[14]},
+				Columns: []*schema.Column{PaymentsColumns[21]},
 			},
 			{
-				Name:    "payment_state",
+				Name:    "payment_check_at",
 				Unique:  false,
-				Columns: []*schema.Column{PaymentsColumns[5]},
+				Columns: []*schema.Column{PaymentsColumns[19]},
+			},
+			{
+				Name:    "payment_alerted_at",
+				Unique:  false,
+				Columns: []*schema.Column{PaymentsColumns[20]},
 			},
 			{
 				Name:    "payment_provider_id",
 				Unique:  false,
-				Columns: []*schema.Column{PaymentsColumns[10]},
+				Columns: []*schema.Column{PaymentsColumns[12]},
+			},
+			{
+				Name:    "payment_capture_id",
+				Unique:  false,
+				Columns: []*schema.Column{PaymentsColumns[13]},
 			},
 		},
 	}
@@ -814,6 +926,8 @@ var (
 		{Name: "search", Type: field.TypeString, Default: ""},
 		{Name: "name", Type: field.TypeString},
 		{Name: "description", Type: field.TypeString, Default: ""},
+		{Name: "due_on", Type: field.TypeString, Nullable: true},
+		{Name: "budget_hours", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
 		{Name: "is_enabled", Type: field.TypeBool, Default: true},
 		{Name: "branch_id", Type: field.TypeInt, Nullable: true},
 	}
@@ -825,9 +939,9 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "projects_branches_branch",
-				Columns:    []*schema.Column{ProjectsColumns[8]},
+				Columns:    []*schema.Column{ProjectsColumns[10]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
-				OnDelete:   schema.SetNull,
+				OnDelete:   schema.Cascade,
 			},
 		},
 	}
@@ -1006,10 +1120,10 @@ var (
 		{Name: "updated_at", Type: field.TypeTime},
 		{Name: "revision", Type: field.TypeInt, Default: 1},
 		{Name: "search", Type: field.TypeString, Default: ""},
-		{Name: "name", Type: field.TypeString, Default: ""},
-		{Name: "orientation", Type: field.TypeEnum, Enums: []string{"LANDSCAPE", "PORTRAIT"}, Default: "LANDSCAPE"},
-		{Name: "pairing_code", Type: field.TypeString, Unique: true, Nullable: true},
+		{Name: "name", Type: field.TypeString},
+		{Name: "orientation", Type: field.TypeEnum, Enums: []string{"LANDSCAPE", "PORTRAIT", "PORTRAIT_FLIPPED"}, Default: "LANDSCAPE"},
 		{Name: "secret_hash", Type: field.TypeString, Unique: true, Nullable: true},
+		{Name: "paired_at", Type: field.TypeTime, Nullable: true},
 		{Name: "last_seen_at", Type: field.TypeTime, Nullable: true},
 		{Name: "branch_id", Type: field.TypeInt, Nullable: true},
 		{Name: "stream_id", Type: field.TypeInt, Nullable: true},
@@ -1034,6 +1148,19 @@ var (
 			},
 		},
 	}
+	// SignagePairingsColumns holds the columns for the "signage_pairings" table.
+	SignagePairingsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "code", Type: field.TypeString, Unique: true},
+		{Name: "secret_hash", Type: field.TypeString, Unique: true},
+		{Name: "expires_at", Type: field.TypeTime},
+	}
+	// SignagePairingsTable holds the schema information for the "signage_pairings" table.
+	SignagePairingsTable = &schema.Table{
+		Name:       "signage_pairings",
+		Columns:    SignagePairingsColumns,
+		PrimaryKey: []*schema.Column{SignagePairingsColumns[0]},
+	}
 	// SignageSegmentsColumns holds the columns for the "signage_segments" table.
 	SignageSegmentsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -1046,6 +1173,9 @@ var (
 		{Name: "duration", Type: field.TypeInt, Default: 10},
 		{Name: "title", Type: field.TypeString, Default: ""},
 		{Name: "text", Type: field.TypeString, Default: ""},
+		{Name: "look", Type: field.TypeEnum, Enums: []string{"DARK", "LIGHT", "BRAND"}, Default: "DARK"},
+		{Name: "is_compact", Type: field.TypeBool, Default: false},
+		{Name: "fit", Type: field.TypeEnum, Enums: []string{"cover", "contain"}, Default: "cover"},
 		{Name: "image_id", Type: field.TypeInt, Nullable: true},
 		{Name: "video_id", Type: field.TypeInt, Nullable: true},
 		{Name: "template_id", Type: field.TypeInt, Nullable: true},
@@ -1060,31 +1190,31 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "signage_segments_images_image",
-				Columns:    []*schema.Column{SignageSegmentsColumns[10]},
+				Columns:    []*schema.Column{SignageSegmentsColumns[13]},
 				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "signage_segments_uploads_video",
-				Columns:    []*schema.Column{SignageSegmentsColumns[11]},
+				Columns:    []*schema.Column{SignageSegmentsColumns[14]},
 				RefColumns: []*schema.Column{UploadsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "signage_segments_image_templates_template",
-				Columns:    []*schema.Column{SignageSegmentsColumns[12]},
+				Columns:    []*schema.Column{SignageSegmentsColumns[15]},
 				RefColumns: []*schema.Column{ImageTemplatesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "signage_segments_products_product",
-				Columns:    []*schema.Column{SignageSegmentsColumns[13]},
+				Columns:    []*schema.Column{SignageSegmentsColumns[16]},
 				RefColumns: []*schema.Column{ProductsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "signage_segments_categories_category",
-				Columns:    []*schema.Column{SignageSegmentsColumns[14]},
+				Columns:    []*schema.Column{SignageSegmentsColumns[17]},
 				RefColumns: []*schema.Column{CategoriesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1188,6 +1318,39 @@ var (
 			},
 		},
 	}
+	// TalliesColumns holds the columns for the "tallies" table.
+	TalliesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "measure", Type: field.TypeString, Default: ""},
+		{Name: "day", Type: field.TypeString},
+		{Name: "subject", Type: field.TypeString, Default: ""},
+		{Name: "name", Type: field.TypeString, Default: ""},
+		{Name: "count", Type: field.TypeInt, Default: 0},
+		{Name: "gross", Type: field.TypeInt64},
+		{Name: "net", Type: field.TypeInt64},
+		{Name: "branch_id", Type: field.TypeInt},
+	}
+	// TalliesTable holds the schema information for the "tallies" table.
+	TalliesTable = &schema.Table{
+		Name:       "tallies",
+		Columns:    TalliesColumns,
+		PrimaryKey: []*schema.Column{TalliesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "tallies_branches_branch",
+				Columns:    []*schema.Column{TalliesColumns[8]},
+				RefColumns: []*schema.Column{BranchesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "tally_measure_day_branch_id_subject",
+				Unique:  true,
+				Columns: []*schema.Column{TalliesColumns[1], TalliesColumns[2], TalliesColumns[8], TalliesColumns[3]},
+			},
+		},
+	}
 	// TasksColumns holds the columns for the "tasks" table.
 	TasksColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -1225,7 +1388,19 @@ var (
 				Symbol:     "tasks_branches_branch",
 				Columns:    []*schema.Column{TasksColumns[11]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
-				OnDelete:   schema.SetNull,
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "task_assignee_id_status",
+				Unique:  false,
+				Columns: []*schema.Column{TasksColumns[9], TasksColumns[7]},
+			},
+			{
+				Name:    "task_project_id",
+				Unique:  false,
+				Columns: []*schema.Column{TasksColumns[10]},
 			},
 		},
 	}
@@ -1370,6 +1545,8 @@ var (
 		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
 		{Name: "breaks", Type: field.TypeJSON},
 		{Name: "paused_at", Type: field.TypeTime, Nullable: true},
+		{Name: "day", Type: field.TypeString},
+		{Name: "worked_seconds", Type: field.TypeInt, Default: 0},
 		{Name: "comment", Type: field.TypeString, Default: ""},
 		{Name: "correction_reason", Type: field.TypeString, Default: ""},
 		{Name: "user_id", Type: field.TypeInt},
@@ -1386,31 +1563,31 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "working_activities_users_user",
-				Columns:    []*schema.Column{WorkingActivitiesColumns[10]},
+				Columns:    []*schema.Column{WorkingActivitiesColumns[12]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "working_activities_branches_branch",
-				Columns:    []*schema.Column{WorkingActivitiesColumns[11]},
+				Columns:    []*schema.Column{WorkingActivitiesColumns[13]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "working_activities_departments_department",
-				Columns:    []*schema.Column{WorkingActivitiesColumns[12]},
+				Columns:    []*schema.Column{WorkingActivitiesColumns[14]},
 				RefColumns: []*schema.Column{DepartmentsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "working_activities_projects_project",
-				Columns:    []*schema.Column{WorkingActivitiesColumns[13]},
+				Columns:    []*schema.Column{WorkingActivitiesColumns[15]},
 				RefColumns: []*schema.Column{ProjectsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "working_activities_tasks_task",
-				Columns:    []*schema.Column{WorkingActivitiesColumns[14]},
+				Columns:    []*schema.Column{WorkingActivitiesColumns[16]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1419,20 +1596,85 @@ var (
 			{
 				Name:    "workingactivity_user_id_started_at",
 				Unique:  false,
-				Columns: []*schema.Column{WorkingActivitiesColumns[10], WorkingActivitiesColumns[4]},
+				Columns: []*schema.Column{WorkingActivitiesColumns[12], WorkingActivitiesColumns[4]},
 			},
 			{
 				Name:    "workingactivity_branch_id_started_at",
 				Unique:  false,
-				Columns: []*schema.Column{WorkingActivitiesColumns[11], WorkingActivitiesColumns[4]},
+				Columns: []*schema.Column{WorkingActivitiesColumns[13], WorkingActivitiesColumns[4]},
+			},
+			{
+				Name:    "workingactivity_day",
+				Unique:  false,
+				Columns: []*schema.Column{WorkingActivitiesColumns[8]},
+			},
+			{
+				Name:    "workingactivity_project_id",
+				Unique:  false,
+				Columns: []*schema.Column{WorkingActivitiesColumns[15]},
+			},
+			{
+				Name:    "workingactivity_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{WorkingActivitiesColumns[16]},
 			},
 			{
 				Name:    "workingactivity_user_id",
 				Unique:  true,
-				Columns: []*schema.Column{WorkingActivitiesColumns[10]},
+				Columns: []*schema.Column{WorkingActivitiesColumns[12]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "ended_at IS NULL",
 				},
+			},
+		},
+	}
+	// WorkingCorrectionsColumns holds the columns for the "working_corrections" table.
+	WorkingCorrectionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "activity_id", Type: field.TypeInt},
+		{Name: "day", Type: field.TypeString},
+		{Name: "before", Type: field.TypeJSON, Nullable: true},
+		{Name: "after", Type: field.TypeJSON, Nullable: true},
+		{Name: "reason", Type: field.TypeString, Default: ""},
+		{Name: "actor", Type: field.TypeString, Default: ""},
+		{Name: "user_id", Type: field.TypeInt},
+		{Name: "branch_id", Type: field.TypeInt},
+	}
+	// WorkingCorrectionsTable holds the schema information for the "working_corrections" table.
+	WorkingCorrectionsTable = &schema.Table{
+		Name:       "working_corrections",
+		Columns:    WorkingCorrectionsColumns,
+		PrimaryKey: []*schema.Column{WorkingCorrectionsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "working_corrections_users_user",
+				Columns:    []*schema.Column{WorkingCorrectionsColumns[8]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "working_corrections_branches_branch",
+				Columns:    []*schema.Column{WorkingCorrectionsColumns[9]},
+				RefColumns: []*schema.Column{BranchesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "workingcorrection_activity_id",
+				Unique:  false,
+				Columns: []*schema.Column{WorkingCorrectionsColumns[2]},
+			},
+			{
+				Name:    "workingcorrection_branch_id_day",
+				Unique:  false,
+				Columns: []*schema.Column{WorkingCorrectionsColumns[9], WorkingCorrectionsColumns[3]},
+			},
+			{
+				Name:    "workingcorrection_user_id_day",
+				Unique:  false,
+				Columns: []*schema.Column{WorkingCorrectionsColumns[8], WorkingCorrectionsColumns[3]},
 			},
 		},
 	}
@@ -1445,6 +1687,8 @@ var (
 		{Name: "starts_at", Type: field.TypeTime},
 		{Name: "ends_at", Type: field.TypeTime},
 		{Name: "break_minutes", Type: field.TypeInt, Default: 0},
+		{Name: "day", Type: field.TypeString},
+		{Name: "planned_seconds", Type: field.TypeInt, Default: 0},
 		{Name: "comment", Type: field.TypeString, Default: ""},
 		{Name: "user_id", Type: field.TypeInt},
 		{Name: "branch_id", Type: field.TypeInt},
@@ -1458,19 +1702,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "working_schedules_users_user",
-				Columns:    []*schema.Column{WorkingSchedulesColumns[8]},
+				Columns:    []*schema.Column{WorkingSchedulesColumns[10]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "working_schedules_branches_branch",
-				Columns:    []*schema.Column{WorkingSchedulesColumns[9]},
+				Columns:    []*schema.Column{WorkingSchedulesColumns[11]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "working_schedules_departments_department",
-				Columns:    []*schema.Column{WorkingSchedulesColumns[10]},
+				Columns:    []*schema.Column{WorkingSchedulesColumns[12]},
 				RefColumns: []*schema.Column{DepartmentsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1479,12 +1723,17 @@ var (
 			{
 				Name:    "workingschedule_user_id_starts_at",
 				Unique:  false,
-				Columns: []*schema.Column{WorkingSchedulesColumns[8], WorkingSchedulesColumns[4]},
+				Columns: []*schema.Column{WorkingSchedulesColumns[10], WorkingSchedulesColumns[4]},
 			},
 			{
 				Name:    "workingschedule_branch_id_starts_at",
 				Unique:  false,
-				Columns: []*schema.Column{WorkingSchedulesColumns[9], WorkingSchedulesColumns[4]},
+				Columns: []*schema.Column{WorkingSchedulesColumns[11], WorkingSchedulesColumns[4]},
+			},
+			{
+				Name:    "workingschedule_day",
+				Unique:  false,
+				Columns: []*schema.Column{WorkingSchedulesColumns[7]},
 			},
 		},
 	}
@@ -1634,27 +1883,32 @@ var (
 		LogEntriesTable,
 		LoginAttemptsTable,
 		MenusTable,
+		MonthLocksTable,
 		NavigationsTable,
 		OrdersTable,
 		OrderEventsTable,
 		OrderItemsTable,
+		OrderMessagesTable,
 		PaymentsTable,
 		ProductsTable,
 		ProjectsTable,
 		RedirectsTable,
 		SettingsTable,
 		SignageDevicesTable,
+		SignagePairingsTable,
 		SignageSegmentsTable,
 		SignageStreamsTable,
 		SitesTable,
 		SiteVersionsTable,
 		TagsTable,
+		TalliesTable,
 		TasksTable,
 		TicketCountersTable,
 		TokensTable,
 		UploadsTable,
 		UsersTable,
 		WorkingActivitiesTable,
+		WorkingCorrectionsTable,
 		WorkingSchedulesTable,
 		BranchTagsTable,
 		DepartmentCategoriesTable,
@@ -1675,9 +1929,12 @@ func init() {
 	DiningTablesTable.ForeignKeys[0].RefTable = BranchesTable
 	HolidayAccountsTable.ForeignKeys[0].RefTable = UsersTable
 	LeaveRequestsTable.ForeignKeys[0].RefTable = UsersTable
+	MonthLocksTable.ForeignKeys[0].RefTable = BranchesTable
 	OrdersTable.ForeignKeys[0].RefTable = BranchesTable
 	OrderEventsTable.ForeignKeys[0].RefTable = OrdersTable
 	OrderItemsTable.ForeignKeys[0].RefTable = OrdersTable
+	OrderMessagesTable.ForeignKeys[0].RefTable = OrdersTable
+	OrderMessagesTable.ForeignKeys[1].RefTable = DeviceDeliveriesTable
 	PaymentsTable.ForeignKeys[0].RefTable = OrdersTable
 	ProductsTable.ForeignKeys[0].RefTable = CategoriesTable
 	ProjectsTable.ForeignKeys[0].RefTable = BranchesTable
@@ -1698,6 +1955,7 @@ func init() {
 	SignageSegmentsTable.ForeignKeys[4].RefTable = CategoriesTable
 	SiteVersionsTable.ForeignKeys[0].RefTable = SitesTable
 	TagsTable.ForeignKeys[0].RefTable = ImagesTable
+	TalliesTable.ForeignKeys[0].RefTable = BranchesTable
 	TasksTable.ForeignKeys[0].RefTable = UsersTable
 	TasksTable.ForeignKeys[1].RefTable = ProjectsTable
 	TasksTable.ForeignKeys[2].RefTable = BranchesTable
@@ -1709,6 +1967,8 @@ func init() {
 	WorkingActivitiesTable.ForeignKeys[2].RefTable = DepartmentsTable
 	WorkingActivitiesTable.ForeignKeys[3].RefTable = ProjectsTable
 	WorkingActivitiesTable.ForeignKeys[4].RefTable = TasksTable
+	WorkingCorrectionsTable.ForeignKeys[0].RefTable = UsersTable
+	WorkingCorrectionsTable.ForeignKeys[1].RefTable = BranchesTable
 	WorkingSchedulesTable.ForeignKeys[0].RefTable = UsersTable
 	WorkingSchedulesTable.ForeignKeys[1].RefTable = BranchesTable
 	WorkingSchedulesTable.ForeignKeys[2].RefTable = DepartmentsTable

@@ -88,6 +88,8 @@ const (
 	FieldPaidOnline = "paid_online"
 	// FieldRefunded holds the string denoting the refunded field in the database.
 	FieldRefunded = "refunded"
+	// FieldRefundedExcess holds the string denoting the refunded_excess field in the database.
+	FieldRefundedExcess = "refunded_excess"
 	// FieldConfirmedAt holds the string denoting the confirmed_at field in the database.
 	FieldConfirmedAt = "confirmed_at"
 	// FieldReadyAt holds the string denoting the ready_at field in the database.
@@ -162,6 +164,7 @@ var Columns = []string{
 	FieldPaidAt,
 	FieldPaidOnline,
 	FieldRefunded,
+	FieldRefundedExcess,
 	FieldConfirmedAt,
 	FieldReadyAt,
 	FieldClosedAt,
@@ -229,6 +232,8 @@ var (
 	DefaultPaidOnline money.Cents
 	// DefaultRefunded holds the default value on creation for the "refunded" field.
 	DefaultRefunded money.Cents
+	// DefaultRefundedExcess holds the default value on creation for the "refunded_excess" field.
+	DefaultRefundedExcess money.Cents
 	// RejectionMessageValidator is a validator for the "rejection_message" field. It is called by the builders before save.
 	RejectionMessageValidator func(string) error
 )
@@ -424,6 +429,11 @@ func ByPaidOnline(opts ...sql.OrderTermOption) OrderOption {
 // ByRefunded orders the results by the refunded field.
 func ByRefunded(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRefunded, opts...).ToFunc()
+}
+
+// ByRefundedExcess orders the results by the refunded_excess field.
+func ByRefundedExcess(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRefundedExcess, opts...).ToFunc()
 }
 
 // ByConfirmedAt orders the results by the confirmed_at field.

@@ -203,6 +203,12 @@ func Refunded(v money.Cents) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldRefunded, vc))
 }
 
+// RefundedExcess applies equality check predicate on the "refunded_excess" field. It's identical to RefundedExcessEQ.
+func RefundedExcess(v money.Cents) predicate.Order {
+	vc := int64(v)
+	return predicate.Order(sql.FieldEQ(FieldRefundedExcess, vc))
+}
+
 // ConfirmedAt applies equality check predicate on the "confirmed_at" field. It's identical to ConfirmedAtEQ.
 func ConfirmedAt(v time.Time) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldConfirmedAt, v))
@@ -1851,6 +1857,60 @@ func RefundedLT(v money.Cents) predicate.Order {
 func RefundedLTE(v money.Cents) predicate.Order {
 	vc := int64(v)
 	return predicate.Order(sql.FieldLTE(FieldRefunded, vc))
+}
+
+// RefundedExcessEQ applies the EQ predicate on the "refunded_excess" field.
+func RefundedExcessEQ(v money.Cents) predicate.Order {
+	vc := int64(v)
+	return predicate.Order(sql.FieldEQ(FieldRefundedExcess, vc))
+}
+
+// RefundedExcessNEQ applies the NEQ predicate on the "refunded_excess" field.
+func RefundedExcessNEQ(v money.Cents) predicate.Order {
+	vc := int64(v)
+	return predicate.Order(sql.FieldNEQ(FieldRefundedExcess, vc))
+}
+
+// RefundedExcessIn applies the In predicate on the "refunded_excess" field.
+func RefundedExcessIn(vs ...money.Cents) predicate.Order {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.Order(sql.FieldIn(FieldRefundedExcess, v...))
+}
+
+// RefundedExcessNotIn applies the NotIn predicate on the "refunded_excess" field.
+func RefundedExcessNotIn(vs ...money.Cents) predicate.Order {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.Order(sql.FieldNotIn(FieldRefundedExcess, v...))
+}
+
+// RefundedExcessGT applies the GT predicate on the "refunded_excess" field.
+func RefundedExcessGT(v money.Cents) predicate.Order {
+	vc := int64(v)
+	return predicate.Order(sql.FieldGT(FieldRefundedExcess, vc))
+}
+
+// RefundedExcessGTE applies the GTE predicate on the "refunded_excess" field.
+func RefundedExcessGTE(v money.Cents) predicate.Order {
+	vc := int64(v)
+	return predicate.Order(sql.FieldGTE(FieldRefundedExcess, vc))
+}
+
+// RefundedExcessLT applies the LT predicate on the "refunded_excess" field.
+func RefundedExcessLT(v money.Cents) predicate.Order {
+	vc := int64(v)
+	return predicate.Order(sql.FieldLT(FieldRefundedExcess, vc))
+}
+
+// RefundedExcessLTE applies the LTE predicate on the "refunded_excess" field.
+func RefundedExcessLTE(v money.Cents) predicate.Order {
+	vc := int64(v)
+	return predicate.Order(sql.FieldLTE(FieldRefundedExcess, vc))
 }
 
 // ConfirmedAtEQ applies the EQ predicate on the "confirmed_at" field.

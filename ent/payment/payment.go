@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"theke/domain/money"
 	"theke/domain/orders"
 
 	"entgo.io/ent"
@@ -33,8 +34,12 @@ const (
 	FieldState = "state"
 	// FieldProvider holds the string denoting the provider field in the database.
 	FieldProvider = "provider"
+	// FieldMode holds the string denoting the mode field in the database.
+	FieldMode = "mode"
 	// FieldAmount holds the string denoting the amount field in the database.
 	FieldAmount = "amount"
+	// FieldExcess holds the string denoting the excess field in the database.
+	FieldExcess = "excess"
 	// FieldCurrency holds the string denoting the currency field in the database.
 	FieldCurrency = "currency"
 	// FieldReference holds the string denoting the reference field in the database.
@@ -43,10 +48,20 @@ const (
 	FieldProviderID = "provider_id"
 	// FieldCaptureID holds the string denoting the capture_id field in the database.
 	FieldCaptureID = "capture_id"
+	// FieldActor holds the string denoting the actor field in the database.
+	FieldActor = "actor"
 	// FieldReason holds the string denoting the reason field in the database.
 	FieldReason = "reason"
+	// FieldFailure holds the string denoting the failure field in the database.
+	FieldFailure = "failure"
+	// FieldSentAt holds the string denoting the sent_at field in the database.
+	FieldSentAt = "sent_at"
 	// FieldExpiresAt holds the string denoting the expires_at field in the database.
 	FieldExpiresAt = "expires_at"
+	// FieldCheckAt holds the string denoting the check_at field in the database.
+	FieldCheckAt = "check_at"
+	// FieldAlertedAt holds the string denoting the alerted_at field in the database.
+	FieldAlertedAt = "alerted_at"
 	// EdgeOrder holds the string denoting the order edge name in mutations.
 	EdgeOrder = "order"
 	// Table holds the table name of the payment in the database.
@@ -70,13 +85,20 @@ var Columns = []string{
 	FieldKind,
 	FieldState,
 	FieldProvider,
+	FieldMode,
 	FieldAmount,
+	FieldExcess,
 	FieldCurrency,
 	FieldReference,
 	FieldProviderID,
 	FieldCaptureID,
+	FieldActor,
 	FieldReason,
+	FieldFailure,
+	FieldSentAt,
 	FieldExpiresAt,
+	FieldCheckAt,
+	FieldAlertedAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -99,6 +121,8 @@ var (
 	Policy ent.Policy
 	// DefaultRevision holds the default value on creation for the "revision" field.
 	DefaultRevision int
+	// DefaultExcess holds the default value on creation for the "excess" field.
+	DefaultExcess money.Cents
 	// DefaultCurrency holds the default value on creation for the "currency" field.
 	DefaultCurrency string
 	// CurrencyValidator is a validator for the "currency" field. It is called by the builders before save.
@@ -113,10 +137,18 @@ var (
 	DefaultCaptureID string
 	// CaptureIDValidator is a validator for the "capture_id" field. It is called by the builders before save.
 	CaptureIDValidator func(string) error
+	// DefaultActor holds the default value on creation for the "actor" field.
+	DefaultActor string
+	// ActorValidator is a validator for the "actor" field. It is called by the builders before save.
+	ActorValidator func(string) error
 	// DefaultReason holds the default value on creation for the "reason" field.
 	DefaultReason string
 	// ReasonValidator is a validator for the "reason" field. It is called by the builders before save.
 	ReasonValidator func(string) error
+	// DefaultFailure holds the default value on creation for the "failure" field.
+	DefaultFailure string
+	// FailureValidator is a validator for the "failure" field. It is called by the builders before save.
+	FailureValidator func(string) error
 )
 
 // Kind defines the type for the "kind" enum field.
@@ -156,6 +188,7 @@ const (
 	StatePending   State = "PENDING"
 	StateSucceeded State = "SUCCEEDED"
 	StateFailed    State = "FAILED"
+	StateUnclear   State = "UNCLEAR"
 )
 
 func (s State) String() string {
@@ -165,7 +198,7 @@ func (s State) String() string {
 // StateValidator is a validator for the "state" field enum values. It is called by the builders before save.
 func StateValidator(s State) error {
 	switch s {
-	case StatePending, StateSucceeded, StateFailed:
+	case StatePending, StateSucceeded, StateFailed, StateUnclear:
 		return nil
 	default:
 		return fmt.Errorf("payment: invalid enum value for state field: %q", s)
@@ -179,6 +212,33 @@ func ProviderValidator(pr orders.PaymentMethod) error {
 		return nil
 	default:
 		return fmt.Errorf("payment: invalid enum value for provider field: %q", pr)
+	}
+}
+
+// Mode defines the type for the "mode" enum field.
+type Mode string
+
+// ModeLive is the default value of the Mode enum.
+const DefaultMode = ModeLive
+
+// Mode values.
+const (
+	ModeLive      Mode = "LIVE"
+	ModeTest      Mode = "TEST"
+	ModeSimulated Mode = "SIMULATED"
+)
+
+func (m Mode) String() string {
+	return string(m)
+}
+
+// ModeValidator is a validator for the "mode" field enum values. It is called by the builders before save.
+func ModeValidator(m Mode) error {
+	switch m {
+	case ModeLive, ModeTest, ModeSimulated:
+		return nil
+	default:
+		return fmt.Errorf("payment: invalid enum value for mode field: %q", m)
 	}
 }
 
@@ -225,9 +285,19 @@ func ByProvider(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldProvider, opts...).ToFunc()
 }
 
+// ByMode orders the results by the mode field.
+func ByMode(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldMode, opts...).ToFunc()
+}
+
 // ByAmount orders the results by the amount field.
 func ByAmount(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAmount, opts...).ToFunc()
+}
+
+// ByExcess orders the results by the excess field.
+func ByExcess(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldExcess, opts...).ToFunc()
 }
 
 // ByCurrency orders the results by the currency field.
@@ -250,14 +320,39 @@ func ByCaptureID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCaptureID, opts...).ToFunc()
 }
 
+// ByActor orders the results by the actor field.
+func ByActor(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldActor, opts...).ToFunc()
+}
+
 // ByReason orders the results by the reason field.
 func ByReason(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldReason, opts...).ToFunc()
 }
 
+// ByFailure orders the results by the failure field.
+func ByFailure(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFailure, opts...).ToFunc()
+}
+
+// BySentAt orders the results by the sent_at field.
+func BySentAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSentAt, opts...).ToFunc()
+}
+
 // ByExpiresAt orders the results by the expires_at field.
 func ByExpiresAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldExpiresAt, opts...).ToFunc()
+}
+
+// ByCheckAt orders the results by the check_at field.
+func ByCheckAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldCheckAt, opts...).ToFunc()
+}
+
+// ByAlertedAt orders the results by the alerted_at field.
+func ByAlertedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAlertedAt, opts...).ToFunc()
 }
 
 // ByOrderField orders the results by order field.
@@ -316,3 +411,21 @@ var (
 	// orders.PaymentMethod must implement graphql.Unmarshaler.
 	_ graphql.Unmarshaler = (*orders.PaymentMethod)(nil)
 )
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (e Mode) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(e.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (e *Mode) UnmarshalGQL(val interface{}) error {
+	str, ok := val.(string)
+	if !ok {
+		return fmt.Errorf("enum %T must be a string", val)
+	}
+	*e = Mode(str)
+	if err := ModeValidator(*e); err != nil {
+		return fmt.Errorf("%s is not a valid Mode", str)
+	}
+	return nil
+}

@@ -83,6 +83,12 @@ func Amount(v money.Cents) predicate.Payment {
 	return predicate.Payment(sql.FieldEQ(FieldAmount, vc))
 }
 
+// Excess applies equality check predicate on the "excess" field. It's identical to ExcessEQ.
+func Excess(v money.Cents) predicate.Payment {
+	vc := int64(v)
+	return predicate.Payment(sql.FieldEQ(FieldExcess, vc))
+}
+
 // Currency applies equality check predicate on the "currency" field. It's identical to CurrencyEQ.
 func Currency(v string) predicate.Payment {
 	return predicate.Payment(sql.FieldEQ(FieldCurrency, v))
@@ -103,14 +109,39 @@ func CaptureID(v string) predicate.Payment {
 	return predicate.Payment(sql.FieldEQ(FieldCaptureID, v))
 }
 
+// Actor applies equality check predicate on the "actor" field. It's identical to ActorEQ.
+func Actor(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldActor, v))
+}
+
 // Reason applies equality check predicate on the "reason" field. It's identical to ReasonEQ.
 func Reason(v string) predicate.Payment {
 	return predicate.Payment(sql.FieldEQ(FieldReason, v))
 }
 
+// Failure applies equality check predicate on the "failure" field. It's identical to FailureEQ.
+func Failure(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldFailure, v))
+}
+
+// SentAt applies equality check predicate on the "sent_at" field. It's identical to SentAtEQ.
+func SentAt(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldSentAt, v))
+}
+
 // ExpiresAt applies equality check predicate on the "expires_at" field. It's identical to ExpiresAtEQ.
 func ExpiresAt(v time.Time) predicate.Payment {
 	return predicate.Payment(sql.FieldEQ(FieldExpiresAt, v))
+}
+
+// CheckAt applies equality check predicate on the "check_at" field. It's identical to CheckAtEQ.
+func CheckAt(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldCheckAt, v))
+}
+
+// AlertedAt applies equality check predicate on the "alerted_at" field. It's identical to AlertedAtEQ.
+func AlertedAt(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldAlertedAt, v))
 }
 
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
@@ -323,6 +354,26 @@ func ProviderNotIn(vs ...orders.PaymentMethod) predicate.Payment {
 	return predicate.Payment(sql.FieldNotIn(FieldProvider, v...))
 }
 
+// ModeEQ applies the EQ predicate on the "mode" field.
+func ModeEQ(v Mode) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldMode, v))
+}
+
+// ModeNEQ applies the NEQ predicate on the "mode" field.
+func ModeNEQ(v Mode) predicate.Payment {
+	return predicate.Payment(sql.FieldNEQ(FieldMode, v))
+}
+
+// ModeIn applies the In predicate on the "mode" field.
+func ModeIn(vs ...Mode) predicate.Payment {
+	return predicate.Payment(sql.FieldIn(FieldMode, vs...))
+}
+
+// ModeNotIn applies the NotIn predicate on the "mode" field.
+func ModeNotIn(vs ...Mode) predicate.Payment {
+	return predicate.Payment(sql.FieldNotIn(FieldMode, vs...))
+}
+
 // AmountEQ applies the EQ predicate on the "amount" field.
 func AmountEQ(v money.Cents) predicate.Payment {
 	vc := int64(v)
@@ -375,6 +426,60 @@ func AmountLT(v money.Cents) predicate.Payment {
 func AmountLTE(v money.Cents) predicate.Payment {
 	vc := int64(v)
 	return predicate.Payment(sql.FieldLTE(FieldAmount, vc))
+}
+
+// ExcessEQ applies the EQ predicate on the "excess" field.
+func ExcessEQ(v money.Cents) predicate.Payment {
+	vc := int64(v)
+	return predicate.Payment(sql.FieldEQ(FieldExcess, vc))
+}
+
+// ExcessNEQ applies the NEQ predicate on the "excess" field.
+func ExcessNEQ(v money.Cents) predicate.Payment {
+	vc := int64(v)
+	return predicate.Payment(sql.FieldNEQ(FieldExcess, vc))
+}
+
+// ExcessIn applies the In predicate on the "excess" field.
+func ExcessIn(vs ...money.Cents) predicate.Payment {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.Payment(sql.FieldIn(FieldExcess, v...))
+}
+
+// ExcessNotIn applies the NotIn predicate on the "excess" field.
+func ExcessNotIn(vs ...money.Cents) predicate.Payment {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.Payment(sql.FieldNotIn(FieldExcess, v...))
+}
+
+// ExcessGT applies the GT predicate on the "excess" field.
+func ExcessGT(v money.Cents) predicate.Payment {
+	vc := int64(v)
+	return predicate.Payment(sql.FieldGT(FieldExcess, vc))
+}
+
+// ExcessGTE applies the GTE predicate on the "excess" field.
+func ExcessGTE(v money.Cents) predicate.Payment {
+	vc := int64(v)
+	return predicate.Payment(sql.FieldGTE(FieldExcess, vc))
+}
+
+// ExcessLT applies the LT predicate on the "excess" field.
+func ExcessLT(v money.Cents) predicate.Payment {
+	vc := int64(v)
+	return predicate.Payment(sql.FieldLT(FieldExcess, vc))
+}
+
+// ExcessLTE applies the LTE predicate on the "excess" field.
+func ExcessLTE(v money.Cents) predicate.Payment {
+	vc := int64(v)
+	return predicate.Payment(sql.FieldLTE(FieldExcess, vc))
 }
 
 // CurrencyEQ applies the EQ predicate on the "currency" field.
@@ -637,6 +742,71 @@ func CaptureIDContainsFold(v string) predicate.Payment {
 	return predicate.Payment(sql.FieldContainsFold(FieldCaptureID, v))
 }
 
+// ActorEQ applies the EQ predicate on the "actor" field.
+func ActorEQ(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldActor, v))
+}
+
+// ActorNEQ applies the NEQ predicate on the "actor" field.
+func ActorNEQ(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldNEQ(FieldActor, v))
+}
+
+// ActorIn applies the In predicate on the "actor" field.
+func ActorIn(vs ...string) predicate.Payment {
+	return predicate.Payment(sql.FieldIn(FieldActor, vs...))
+}
+
+// ActorNotIn applies the NotIn predicate on the "actor" field.
+func ActorNotIn(vs ...string) predicate.Payment {
+	return predicate.Payment(sql.FieldNotIn(FieldActor, vs...))
+}
+
+// ActorGT applies the GT predicate on the "actor" field.
+func ActorGT(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldGT(FieldActor, v))
+}
+
+// ActorGTE applies the GTE predicate on the "actor" field.
+func ActorGTE(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldGTE(FieldActor, v))
+}
+
+// ActorLT applies the LT predicate on the "actor" field.
+func ActorLT(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldLT(FieldActor, v))
+}
+
+// ActorLTE applies the LTE predicate on the "actor" field.
+func ActorLTE(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldLTE(FieldActor, v))
+}
+
+// ActorContains applies the Contains predicate on the "actor" field.
+func ActorContains(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldContains(FieldActor, v))
+}
+
+// ActorHasPrefix applies the HasPrefix predicate on the "actor" field.
+func ActorHasPrefix(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldHasPrefix(FieldActor, v))
+}
+
+// ActorHasSuffix applies the HasSuffix predicate on the "actor" field.
+func ActorHasSuffix(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldHasSuffix(FieldActor, v))
+}
+
+// ActorEqualFold applies the EqualFold predicate on the "actor" field.
+func ActorEqualFold(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldEqualFold(FieldActor, v))
+}
+
+// ActorContainsFold applies the ContainsFold predicate on the "actor" field.
+func ActorContainsFold(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldContainsFold(FieldActor, v))
+}
+
 // ReasonEQ applies the EQ predicate on the "reason" field.
 func ReasonEQ(v string) predicate.Payment {
 	return predicate.Payment(sql.FieldEQ(FieldReason, v))
@@ -702,6 +872,121 @@ func ReasonContainsFold(v string) predicate.Payment {
 	return predicate.Payment(sql.FieldContainsFold(FieldReason, v))
 }
 
+// FailureEQ applies the EQ predicate on the "failure" field.
+func FailureEQ(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldFailure, v))
+}
+
+// FailureNEQ applies the NEQ predicate on the "failure" field.
+func FailureNEQ(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldNEQ(FieldFailure, v))
+}
+
+// FailureIn applies the In predicate on the "failure" field.
+func FailureIn(vs ...string) predicate.Payment {
+	return predicate.Payment(sql.FieldIn(FieldFailure, vs...))
+}
+
+// FailureNotIn applies the NotIn predicate on the "failure" field.
+func FailureNotIn(vs ...string) predicate.Payment {
+	return predicate.Payment(sql.FieldNotIn(FieldFailure, vs...))
+}
+
+// FailureGT applies the GT predicate on the "failure" field.
+func FailureGT(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldGT(FieldFailure, v))
+}
+
+// FailureGTE applies the GTE predicate on the "failure" field.
+func FailureGTE(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldGTE(FieldFailure, v))
+}
+
+// FailureLT applies the LT predicate on the "failure" field.
+func FailureLT(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldLT(FieldFailure, v))
+}
+
+// FailureLTE applies the LTE predicate on the "failure" field.
+func FailureLTE(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldLTE(FieldFailure, v))
+}
+
+// FailureContains applies the Contains predicate on the "failure" field.
+func FailureContains(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldContains(FieldFailure, v))
+}
+
+// FailureHasPrefix applies the HasPrefix predicate on the "failure" field.
+func FailureHasPrefix(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldHasPrefix(FieldFailure, v))
+}
+
+// FailureHasSuffix applies the HasSuffix predicate on the "failure" field.
+func FailureHasSuffix(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldHasSuffix(FieldFailure, v))
+}
+
+// FailureEqualFold applies the EqualFold predicate on the "failure" field.
+func FailureEqualFold(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldEqualFold(FieldFailure, v))
+}
+
+// FailureContainsFold applies the ContainsFold predicate on the "failure" field.
+func FailureContainsFold(v string) predicate.Payment {
+	return predicate.Payment(sql.FieldContainsFold(FieldFailure, v))
+}
+
+// SentAtEQ applies the EQ predicate on the "sent_at" field.
+func SentAtEQ(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldSentAt, v))
+}
+
+// SentAtNEQ applies the NEQ predicate on the "sent_at" field.
+func SentAtNEQ(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldNEQ(FieldSentAt, v))
+}
+
+// SentAtIn applies the In predicate on the "sent_at" field.
+func SentAtIn(vs ...time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldIn(FieldSentAt, vs...))
+}
+
+// SentAtNotIn applies the NotIn predicate on the "sent_at" field.
+func SentAtNotIn(vs ...time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldNotIn(FieldSentAt, vs...))
+}
+
+// SentAtGT applies the GT predicate on the "sent_at" field.
+func SentAtGT(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldGT(FieldSentAt, v))
+}
+
+// SentAtGTE applies the GTE predicate on the "sent_at" field.
+func SentAtGTE(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldGTE(FieldSentAt, v))
+}
+
+// SentAtLT applies the LT predicate on the "sent_at" field.
+func SentAtLT(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldLT(FieldSentAt, v))
+}
+
+// SentAtLTE applies the LTE predicate on the "sent_at" field.
+func SentAtLTE(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldLTE(FieldSentAt, v))
+}
+
+// SentAtIsNil applies the IsNil predicate on the "sent_at" field.
+func SentAtIsNil() predicate.Payment {
+	return predicate.Payment(sql.FieldIsNull(FieldSentAt))
+}
+
+// SentAtNotNil applies the NotNil predicate on the "sent_at" field.
+func SentAtNotNil() predicate.Payment {
+	return predicate.Payment(sql.FieldNotNull(FieldSentAt))
+}
+
 // ExpiresAtEQ applies the EQ predicate on the "expires_at" field.
 func ExpiresAtEQ(v time.Time) predicate.Payment {
 	return predicate.Payment(sql.FieldEQ(FieldExpiresAt, v))
@@ -750,6 +1035,106 @@ func ExpiresAtIsNil() predicate.Payment {
 // ExpiresAtNotNil applies the NotNil predicate on the "expires_at" field.
 func ExpiresAtNotNil() predicate.Payment {
 	return predicate.Payment(sql.FieldNotNull(FieldExpiresAt))
+}
+
+// CheckAtEQ applies the EQ predicate on the "check_at" field.
+func CheckAtEQ(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldCheckAt, v))
+}
+
+// CheckAtNEQ applies the NEQ predicate on the "check_at" field.
+func CheckAtNEQ(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldNEQ(FieldCheckAt, v))
+}
+
+// CheckAtIn applies the In predicate on the "check_at" field.
+func CheckAtIn(vs ...time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldIn(FieldCheckAt, vs...))
+}
+
+// CheckAtNotIn applies the NotIn predicate on the "check_at" field.
+func CheckAtNotIn(vs ...time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldNotIn(FieldCheckAt, vs...))
+}
+
+// CheckAtGT applies the GT predicate on the "check_at" field.
+func CheckAtGT(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldGT(FieldCheckAt, v))
+}
+
+// CheckAtGTE applies the GTE predicate on the "check_at" field.
+func CheckAtGTE(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldGTE(FieldCheckAt, v))
+}
+
+// CheckAtLT applies the LT predicate on the "check_at" field.
+func CheckAtLT(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldLT(FieldCheckAt, v))
+}
+
+// CheckAtLTE applies the LTE predicate on the "check_at" field.
+func CheckAtLTE(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldLTE(FieldCheckAt, v))
+}
+
+// CheckAtIsNil applies the IsNil predicate on the "check_at" field.
+func CheckAtIsNil() predicate.Payment {
+	return predicate.Payment(sql.FieldIsNull(FieldCheckAt))
+}
+
+// CheckAtNotNil applies the NotNil predicate on the "check_at" field.
+func CheckAtNotNil() predicate.Payment {
+	return predicate.Payment(sql.FieldNotNull(FieldCheckAt))
+}
+
+// AlertedAtEQ applies the EQ predicate on the "alerted_at" field.
+func AlertedAtEQ(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldEQ(FieldAlertedAt, v))
+}
+
+// AlertedAtNEQ applies the NEQ predicate on the "alerted_at" field.
+func AlertedAtNEQ(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldNEQ(FieldAlertedAt, v))
+}
+
+// AlertedAtIn applies the In predicate on the "alerted_at" field.
+func AlertedAtIn(vs ...time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldIn(FieldAlertedAt, vs...))
+}
+
+// AlertedAtNotIn applies the NotIn predicate on the "alerted_at" field.
+func AlertedAtNotIn(vs ...time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldNotIn(FieldAlertedAt, vs...))
+}
+
+// AlertedAtGT applies the GT predicate on the "alerted_at" field.
+func AlertedAtGT(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldGT(FieldAlertedAt, v))
+}
+
+// AlertedAtGTE applies the GTE predicate on the "alerted_at" field.
+func AlertedAtGTE(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldGTE(FieldAlertedAt, v))
+}
+
+// AlertedAtLT applies the LT predicate on the "alerted_at" field.
+func AlertedAtLT(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldLT(FieldAlertedAt, v))
+}
+
+// AlertedAtLTE applies the LTE predicate on the "alerted_at" field.
+func AlertedAtLTE(v time.Time) predicate.Payment {
+	return predicate.Payment(sql.FieldLTE(FieldAlertedAt, v))
+}
+
+// AlertedAtIsNil applies the IsNil predicate on the "alerted_at" field.
+func AlertedAtIsNil() predicate.Payment {
+	return predicate.Payment(sql.FieldIsNull(FieldAlertedAt))
+}
+
+// AlertedAtNotNil applies the NotNil predicate on the "alerted_at" field.
+func AlertedAtNotNil() predicate.Payment {
+	return predicate.Payment(sql.FieldNotNull(FieldAlertedAt))
 }
 
 // HasOrder applies the HasEdge predicate on the "order" edge.

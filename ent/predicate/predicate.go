@@ -63,6 +63,9 @@ type LoginAttempt func(*sql.Selector)
 // Menu is the predicate function for menu builders.
 type Menu func(*sql.Selector)
 
+// MonthLock is the predicate function for monthlock builders.
+type MonthLock func(*sql.Selector)
+
 // Navigation is the predicate function for navigation builders.
 type Navigation func(*sql.Selector)
 
@@ -74,6 +77,9 @@ type OrderEvent func(*sql.Selector)
 
 // OrderItem is the predicate function for orderitem builders.
 type OrderItem func(*sql.Selector)
+
+// OrderMessage is the predicate function for ordermessage builders.
+type OrderMessage func(*sql.Selector)
 
 // Payment is the predicate function for payment builders.
 type Payment func(*sql.Selector)
@@ -93,6 +99,9 @@ type Settings func(*sql.Selector)
 // SignageDevice is the predicate function for signagedevice builders.
 type SignageDevice func(*sql.Selector)
 
+// SignagePairing is the predicate function for signagepairing builders.
+type SignagePairing func(*sql.Selector)
+
 // SignageSegment is the predicate function for signagesegment builders.
 type SignageSegment func(*sql.Selector)
 
@@ -107,6 +116,9 @@ type SiteVersion func(*sql.Selector)
 
 // Tag is the predicate function for tag builders.
 type Tag func(*sql.Selector)
+
+// Tally is the predicate function for tally builders.
+type Tally func(*sql.Selector)
 
 // Task is the predicate function for task builders.
 type Task func(*sql.Selector)
@@ -125,6 +137,9 @@ type User func(*sql.Selector)
 
 // WorkingActivity is the predicate function for workingactivity builders.
 type WorkingActivity func(*sql.Selector)
+
+// WorkingCorrection is the predicate function for workingcorrection builders.
+type WorkingCorrection func(*sql.Selector)
 
 // WorkingSchedule is the predicate function for workingschedule builders.
 type WorkingSchedule func(*sql.Selector)

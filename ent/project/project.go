@@ -27,6 +27,10 @@ const (
 	FieldDescription = "description"
 	// FieldBranchID holds the string denoting the branch_id field in the database.
 	FieldBranchID = "branch_id"
+	// FieldDueOn holds the string denoting the due_on field in the database.
+	FieldDueOn = "due_on"
+	// FieldBudgetHours holds the string denoting the budget_hours field in the database.
+	FieldBudgetHours = "budget_hours"
 	// FieldIsEnabled holds the string denoting the is_enabled field in the database.
 	FieldIsEnabled = "is_enabled"
 	// EdgeBranch holds the string denoting the branch edge name in mutations.
@@ -52,6 +56,8 @@ var Columns = []string{
 	FieldName,
 	FieldDescription,
 	FieldBranchID,
+	FieldDueOn,
+	FieldBudgetHours,
 	FieldIsEnabled,
 }
 
@@ -130,6 +136,16 @@ func ByDescription(opts ...sql.OrderTermOption) OrderOption {
 // ByBranchID orders the results by the branch_id field.
 func ByBranchID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldBranchID, opts...).ToFunc()
+}
+
+// ByDueOn orders the results by the due_on field.
+func ByDueOn(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDueOn, opts...).ToFunc()
+}
+
+// ByBudgetHours orders the results by the budget_hours field.
+func ByBudgetHours(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldBudgetHours, opts...).ToFunc()
 }
 
 // ByIsEnabled orders the results by the is_enabled field.

@@ -3,11 +3,13 @@
 package project
 
 import (
+	"theke/domain/civil"
 	"theke/ent/predicate"
 	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/shopspring/decimal"
 )
 
 // ID filters vertices based on their ID field.
@@ -88,6 +90,17 @@ func Description(v string) predicate.Project {
 // BranchID applies equality check predicate on the "branch_id" field. It's identical to BranchIDEQ.
 func BranchID(v int) predicate.Project {
 	return predicate.Project(sql.FieldEQ(FieldBranchID, v))
+}
+
+// DueOn applies equality check predicate on the "due_on" field. It's identical to DueOnEQ.
+func DueOn(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldEQ(FieldDueOn, vc))
+}
+
+// BudgetHours applies equality check predicate on the "budget_hours" field. It's identical to BudgetHoursEQ.
+func BudgetHours(v decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldEQ(FieldBudgetHours, v))
 }
 
 // IsEnabled applies equality check predicate on the "is_enabled" field. It's identical to IsEnabledEQ.
@@ -438,6 +451,150 @@ func BranchIDIsNil() predicate.Project {
 // BranchIDNotNil applies the NotNil predicate on the "branch_id" field.
 func BranchIDNotNil() predicate.Project {
 	return predicate.Project(sql.FieldNotNull(FieldBranchID))
+}
+
+// DueOnEQ applies the EQ predicate on the "due_on" field.
+func DueOnEQ(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldEQ(FieldDueOn, vc))
+}
+
+// DueOnNEQ applies the NEQ predicate on the "due_on" field.
+func DueOnNEQ(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldNEQ(FieldDueOn, vc))
+}
+
+// DueOnIn applies the In predicate on the "due_on" field.
+func DueOnIn(vs ...civil.Date) predicate.Project {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.Project(sql.FieldIn(FieldDueOn, v...))
+}
+
+// DueOnNotIn applies the NotIn predicate on the "due_on" field.
+func DueOnNotIn(vs ...civil.Date) predicate.Project {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.Project(sql.FieldNotIn(FieldDueOn, v...))
+}
+
+// DueOnGT applies the GT predicate on the "due_on" field.
+func DueOnGT(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldGT(FieldDueOn, vc))
+}
+
+// DueOnGTE applies the GTE predicate on the "due_on" field.
+func DueOnGTE(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldGTE(FieldDueOn, vc))
+}
+
+// DueOnLT applies the LT predicate on the "due_on" field.
+func DueOnLT(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldLT(FieldDueOn, vc))
+}
+
+// DueOnLTE applies the LTE predicate on the "due_on" field.
+func DueOnLTE(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldLTE(FieldDueOn, vc))
+}
+
+// DueOnContains applies the Contains predicate on the "due_on" field.
+func DueOnContains(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldContains(FieldDueOn, vc))
+}
+
+// DueOnHasPrefix applies the HasPrefix predicate on the "due_on" field.
+func DueOnHasPrefix(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldHasPrefix(FieldDueOn, vc))
+}
+
+// DueOnHasSuffix applies the HasSuffix predicate on the "due_on" field.
+func DueOnHasSuffix(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldHasSuffix(FieldDueOn, vc))
+}
+
+// DueOnIsNil applies the IsNil predicate on the "due_on" field.
+func DueOnIsNil() predicate.Project {
+	return predicate.Project(sql.FieldIsNull(FieldDueOn))
+}
+
+// DueOnNotNil applies the NotNil predicate on the "due_on" field.
+func DueOnNotNil() predicate.Project {
+	return predicate.Project(sql.FieldNotNull(FieldDueOn))
+}
+
+// DueOnEqualFold applies the EqualFold predicate on the "due_on" field.
+func DueOnEqualFold(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldEqualFold(FieldDueOn, vc))
+}
+
+// DueOnContainsFold applies the ContainsFold predicate on the "due_on" field.
+func DueOnContainsFold(v civil.Date) predicate.Project {
+	vc := string(v)
+	return predicate.Project(sql.FieldContainsFold(FieldDueOn, vc))
+}
+
+// BudgetHoursEQ applies the EQ predicate on the "budget_hours" field.
+func BudgetHoursEQ(v decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldEQ(FieldBudgetHours, v))
+}
+
+// BudgetHoursNEQ applies the NEQ predicate on the "budget_hours" field.
+func BudgetHoursNEQ(v decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldNEQ(FieldBudgetHours, v))
+}
+
+// BudgetHoursIn applies the In predicate on the "budget_hours" field.
+func BudgetHoursIn(vs ...decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldIn(FieldBudgetHours, vs...))
+}
+
+// BudgetHoursNotIn applies the NotIn predicate on the "budget_hours" field.
+func BudgetHoursNotIn(vs ...decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldNotIn(FieldBudgetHours, vs...))
+}
+
+// BudgetHoursGT applies the GT predicate on the "budget_hours" field.
+func BudgetHoursGT(v decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldGT(FieldBudgetHours, v))
+}
+
+// BudgetHoursGTE applies the GTE predicate on the "budget_hours" field.
+func BudgetHoursGTE(v decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldGTE(FieldBudgetHours, v))
+}
+
+// BudgetHoursLT applies the LT predicate on the "budget_hours" field.
+func BudgetHoursLT(v decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldLT(FieldBudgetHours, v))
+}
+
+// BudgetHoursLTE applies the LTE predicate on the "budget_hours" field.
+func BudgetHoursLTE(v decimal.Decimal) predicate.Project {
+	return predicate.Project(sql.FieldLTE(FieldBudgetHours, v))
+}
+
+// BudgetHoursIsNil applies the IsNil predicate on the "budget_hours" field.
+func BudgetHoursIsNil() predicate.Project {
+	return predicate.Project(sql.FieldIsNull(FieldBudgetHours))
+}
+
+// BudgetHoursNotNil applies the NotNil predicate on the "budget_hours" field.
+func BudgetHoursNotNil() predicate.Project {
+	return predicate.Project(sql.FieldNotNull(FieldBudgetHours))
 }
 
 // IsEnabledEQ applies the EQ predicate on the "is_enabled" field.

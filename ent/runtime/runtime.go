@@ -4,9 +4,11 @@ package runtime
 
 import (
 	"context"
+	"theke/domain/civil"
 	"theke/domain/content"
 	"theke/domain/goods"
 	"theke/domain/hours"
+	"theke/domain/layers"
 	"theke/domain/money"
 	"theke/domain/pricing"
 	"theke/domain/viewer"
@@ -29,10 +31,12 @@ import (
 	"theke/ent/logentry"
 	"theke/ent/loginattempt"
 	"theke/ent/menu"
+	"theke/ent/monthlock"
 	"theke/ent/navigation"
 	"theke/ent/order"
 	"theke/ent/orderevent"
 	"theke/ent/orderitem"
+	"theke/ent/ordermessage"
 	"theke/ent/payment"
 	"theke/ent/product"
 	"theke/ent/project"
@@ -40,17 +44,20 @@ import (
 	"theke/ent/schema"
 	"theke/ent/settings"
 	"theke/ent/signagedevice"
+	"theke/ent/signagepairing"
 	"theke/ent/signagesegment"
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
 	"theke/ent/tag"
+	"theke/ent/tally"
 	"theke/ent/task"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
 	"theke/ent/workingactivity"
+	"theke/ent/workingcorrection"
 	"theke/ent/workingschedule"
 
 	"entgo.io/ent"
@@ -96,14 +103,18 @@ func init() {
 	analyticsevent.DefaultPath = analyticseventDescPath.Default.(string)
 	// analyticsevent.PathValidator is a validator for the "path" field. It is called by the builders before save.
 	analyticsevent.PathValidator = analyticseventDescPath.Validators[0].(func(string) error)
+	// analyticseventDescHourOfWeek is the schema descriptor for hour_of_week field.
+	analyticseventDescHourOfWeek := analyticseventFields[6].Descriptor()
+	// analyticsevent.DefaultHourOfWeek holds the default value on creation for the hour_of_week field.
+	analyticsevent.DefaultHourOfWeek = analyticseventDescHourOfWeek.Default.(int)
 	// analyticseventDescVisitor is the schema descriptor for visitor field.
-	analyticseventDescVisitor := analyticseventFields[5].Descriptor()
+	analyticseventDescVisitor := analyticseventFields[7].Descriptor()
 	// analyticsevent.DefaultVisitor holds the default value on creation for the visitor field.
 	analyticsevent.DefaultVisitor = analyticseventDescVisitor.Default.(string)
 	// analyticsevent.VisitorValidator is a validator for the "visitor" field. It is called by the builders before save.
 	analyticsevent.VisitorValidator = analyticseventDescVisitor.Validators[0].(func(string) error)
 	// analyticseventDescData is the schema descriptor for data field.
-	analyticseventDescData := analyticseventFields[6].Descriptor()
+	analyticseventDescData := analyticseventFields[8].Descriptor()
 	// analyticsevent.DefaultData holds the default value on creation for the data field.
 	analyticsevent.DefaultData = analyticseventDescData.Default.(string)
 	// analyticsevent.DataValidator is a validator for the "data" field. It is called by the builders before save.
@@ -266,14 +277,20 @@ func init() {
 	branch.DefaultCity = branchDescCity.Default.(string)
 	// branch.CityValidator is a validator for the "city" field. It is called by the builders before save.
 	branch.CityValidator = branchDescCity.Validators[0].(func(string) error)
+	// branchDescHolidayRegion is the schema descriptor for holiday_region field.
+	branchDescHolidayRegion := branchFields[11].Descriptor()
+	// branch.DefaultHolidayRegion holds the default value on creation for the holiday_region field.
+	branch.DefaultHolidayRegion = branchDescHolidayRegion.Default.(string)
+	// branch.HolidayRegionValidator is a validator for the "holiday_region" field. It is called by the builders before save.
+	branch.HolidayRegionValidator = branchDescHolidayRegion.Validators[0].(func(string) error)
 	// branchDescPhone is the schema descriptor for phone field.
-	branchDescPhone := branchFields[11].Descriptor()
+	branchDescPhone := branchFields[12].Descriptor()
 	// branch.DefaultPhone holds the default value on creation for the phone field.
 	branch.DefaultPhone = branchDescPhone.Default.(string)
 	// branch.PhoneValidator is a validator for the "phone" field. It is called by the builders before save.
 	branch.PhoneValidator = branchDescPhone.Validators[0].(func(string) error)
 	// branchDescEmail is the schema descriptor for email field.
-	branchDescEmail := branchFields[12].Descriptor()
+	branchDescEmail := branchFields[13].Descriptor()
 	// branch.DefaultEmail holds the default value on creation for the email field.
 	branch.DefaultEmail = branchDescEmail.Default.(string)
 	// branch.EmailValidator is a validator for the "email" field. It is called by the builders before save.
@@ -293,7 +310,7 @@ func init() {
 		}
 	}()
 	// branchDescWebsite is the schema descriptor for website field.
-	branchDescWebsite := branchFields[13].Descriptor()
+	branchDescWebsite := branchFields[14].Descriptor()
 	// branch.DefaultWebsite holds the default value on creation for the website field.
 	branch.DefaultWebsite = branchDescWebsite.Default.(string)
 	// branch.WebsiteValidator is a validator for the "website" field. It is called by the builders before save.
@@ -313,127 +330,127 @@ func init() {
 		}
 	}()
 	// branchDescLongitude is the schema descriptor for longitude field.
-	branchDescLongitude := branchFields[14].Descriptor()
+	branchDescLongitude := branchFields[15].Descriptor()
 	// branch.LongitudeValidator is a validator for the "longitude" field. It is called by the builders before save.
 	branch.LongitudeValidator = branchDescLongitude.Validators[0].(func(float64) error)
 	// branchDescLatitude is the schema descriptor for latitude field.
-	branchDescLatitude := branchFields[15].Descriptor()
+	branchDescLatitude := branchFields[16].Descriptor()
 	// branch.LatitudeValidator is a validator for the "latitude" field. It is called by the builders before save.
 	branch.LatitudeValidator = branchDescLatitude.Validators[0].(func(float64) error)
 	// branchDescTimeZone is the schema descriptor for time_zone field.
-	branchDescTimeZone := branchFields[16].Descriptor()
+	branchDescTimeZone := branchFields[17].Descriptor()
 	// branch.DefaultTimeZone holds the default value on creation for the time_zone field.
 	branch.DefaultTimeZone = branchDescTimeZone.Default.(string)
 	// branch.TimeZoneValidator is a validator for the "time_zone" field. It is called by the builders before save.
 	branch.TimeZoneValidator = branchDescTimeZone.Validators[0].(func(string) error)
 	// branchDescOpeningHours is the schema descriptor for opening_hours field.
-	branchDescOpeningHours := branchFields[17].Descriptor()
+	branchDescOpeningHours := branchFields[18].Descriptor()
 	// branch.DefaultOpeningHours holds the default value on creation for the opening_hours field.
 	branch.DefaultOpeningHours = branchDescOpeningHours.Default.([]hours.Entry)
 	// branchDescDeliveryHours is the schema descriptor for delivery_hours field.
-	branchDescDeliveryHours := branchFields[18].Descriptor()
+	branchDescDeliveryHours := branchFields[19].Descriptor()
 	// branch.DefaultDeliveryHours holds the default value on creation for the delivery_hours field.
 	branch.DefaultDeliveryHours = branchDescDeliveryHours.Default.([]hours.Entry)
 	// branchDescClosedMessage is the schema descriptor for closed_message field.
-	branchDescClosedMessage := branchFields[19].Descriptor()
+	branchDescClosedMessage := branchFields[20].Descriptor()
 	// branch.DefaultClosedMessage holds the default value on creation for the closed_message field.
 	branch.DefaultClosedMessage = branchDescClosedMessage.Default.(string)
 	// branch.ClosedMessageValidator is a validator for the "closed_message" field. It is called by the builders before save.
 	branch.ClosedMessageValidator = branchDescClosedMessage.Validators[0].(func(string) error)
 	// branchDescDeliveryAreas is the schema descriptor for delivery_areas field.
-	branchDescDeliveryAreas := branchFields[21].Descriptor()
+	branchDescDeliveryAreas := branchFields[22].Descriptor()
 	// branch.DefaultDeliveryAreas holds the default value on creation for the delivery_areas field.
 	branch.DefaultDeliveryAreas = branchDescDeliveryAreas.Default.([]pricing.DeliveryArea)
 	// branchDescIsPublic is the schema descriptor for is_public field.
-	branchDescIsPublic := branchFields[23].Descriptor()
+	branchDescIsPublic := branchFields[24].Descriptor()
 	// branch.DefaultIsPublic holds the default value on creation for the is_public field.
 	branch.DefaultIsPublic = branchDescIsPublic.Default.(bool)
 	// branchDescIsDeliveryEnabled is the schema descriptor for is_delivery_enabled field.
-	branchDescIsDeliveryEnabled := branchFields[24].Descriptor()
+	branchDescIsDeliveryEnabled := branchFields[25].Descriptor()
 	// branch.DefaultIsDeliveryEnabled holds the default value on creation for the is_delivery_enabled field.
 	branch.DefaultIsDeliveryEnabled = branchDescIsDeliveryEnabled.Default.(bool)
 	// branchDescIsTakeawayEnabled is the schema descriptor for is_takeaway_enabled field.
-	branchDescIsTakeawayEnabled := branchFields[25].Descriptor()
+	branchDescIsTakeawayEnabled := branchFields[26].Descriptor()
 	// branch.DefaultIsTakeawayEnabled holds the default value on creation for the is_takeaway_enabled field.
 	branch.DefaultIsTakeawayEnabled = branchDescIsTakeawayEnabled.Default.(bool)
 	// branchDescIsDineInEnabled is the schema descriptor for is_dine_in_enabled field.
-	branchDescIsDineInEnabled := branchFields[26].Descriptor()
+	branchDescIsDineInEnabled := branchFields[27].Descriptor()
 	// branch.DefaultIsDineInEnabled holds the default value on creation for the is_dine_in_enabled field.
 	branch.DefaultIsDineInEnabled = branchDescIsDineInEnabled.Default.(bool)
 	// branchDescIsDeliveryHoursEnabled is the schema descriptor for is_delivery_hours_enabled field.
-	branchDescIsDeliveryHoursEnabled := branchFields[27].Descriptor()
+	branchDescIsDeliveryHoursEnabled := branchFields[28].Descriptor()
 	// branch.DefaultIsDeliveryHoursEnabled holds the default value on creation for the is_delivery_hours_enabled field.
 	branch.DefaultIsDeliveryHoursEnabled = branchDescIsDeliveryHoursEnabled.Default.(bool)
 	// branchDescIsPreorderEnabled is the schema descriptor for is_preorder_enabled field.
-	branchDescIsPreorderEnabled := branchFields[28].Descriptor()
+	branchDescIsPreorderEnabled := branchFields[29].Descriptor()
 	// branch.DefaultIsPreorderEnabled holds the default value on creation for the is_preorder_enabled field.
 	branch.DefaultIsPreorderEnabled = branchDescIsPreorderEnabled.Default.(bool)
 	// branchDescIsAppointmentRequired is the schema descriptor for is_appointment_required field.
-	branchDescIsAppointmentRequired := branchFields[29].Descriptor()
+	branchDescIsAppointmentRequired := branchFields[30].Descriptor()
 	// branch.DefaultIsAppointmentRequired holds the default value on creation for the is_appointment_required field.
 	branch.DefaultIsAppointmentRequired = branchDescIsAppointmentRequired.Default.(bool)
 	// branchDescIsQuotationRequired is the schema descriptor for is_quotation_required field.
-	branchDescIsQuotationRequired := branchFields[30].Descriptor()
+	branchDescIsQuotationRequired := branchFields[31].Descriptor()
 	// branch.DefaultIsQuotationRequired holds the default value on creation for the is_quotation_required field.
 	branch.DefaultIsQuotationRequired = branchDescIsQuotationRequired.Default.(bool)
 	// branchDescIsTableSelectionEnabled is the schema descriptor for is_table_selection_enabled field.
-	branchDescIsTableSelectionEnabled := branchFields[31].Descriptor()
+	branchDescIsTableSelectionEnabled := branchFields[32].Descriptor()
 	// branch.DefaultIsTableSelectionEnabled holds the default value on creation for the is_table_selection_enabled field.
 	branch.DefaultIsTableSelectionEnabled = branchDescIsTableSelectionEnabled.Default.(bool)
 	// branchDescIsCashEnabled is the schema descriptor for is_cash_enabled field.
-	branchDescIsCashEnabled := branchFields[32].Descriptor()
+	branchDescIsCashEnabled := branchFields[33].Descriptor()
 	// branch.DefaultIsCashEnabled holds the default value on creation for the is_cash_enabled field.
 	branch.DefaultIsCashEnabled = branchDescIsCashEnabled.Default.(bool)
 	// branchDescIsAtmCardEnabled is the schema descriptor for is_atm_card_enabled field.
-	branchDescIsAtmCardEnabled := branchFields[33].Descriptor()
+	branchDescIsAtmCardEnabled := branchFields[34].Descriptor()
 	// branch.DefaultIsAtmCardEnabled holds the default value on creation for the is_atm_card_enabled field.
 	branch.DefaultIsAtmCardEnabled = branchDescIsAtmCardEnabled.Default.(bool)
 	// branchDescIsHydroAgVoucherEnabled is the schema descriptor for is_hydro_ag_voucher_enabled field.
-	branchDescIsHydroAgVoucherEnabled := branchFields[34].Descriptor()
+	branchDescIsHydroAgVoucherEnabled := branchFields[35].Descriptor()
 	// branch.DefaultIsHydroAgVoucherEnabled holds the default value on creation for the is_hydro_ag_voucher_enabled field.
 	branch.DefaultIsHydroAgVoucherEnabled = branchDescIsHydroAgVoucherEnabled.Default.(bool)
 	// branchDescIsDatatransEnabled is the schema descriptor for is_datatrans_enabled field.
-	branchDescIsDatatransEnabled := branchFields[35].Descriptor()
+	branchDescIsDatatransEnabled := branchFields[36].Descriptor()
 	// branch.DefaultIsDatatransEnabled holds the default value on creation for the is_datatrans_enabled field.
 	branch.DefaultIsDatatransEnabled = branchDescIsDatatransEnabled.Default.(bool)
 	// branchDescIsStripeEnabled is the schema descriptor for is_stripe_enabled field.
-	branchDescIsStripeEnabled := branchFields[36].Descriptor()
+	branchDescIsStripeEnabled := branchFields[37].Descriptor()
 	// branch.DefaultIsStripeEnabled holds the default value on creation for the is_stripe_enabled field.
 	branch.DefaultIsStripeEnabled = branchDescIsStripeEnabled.Default.(bool)
 	// branchDescIsDeliveryEmailRequired is the schema descriptor for is_delivery_email_required field.
-	branchDescIsDeliveryEmailRequired := branchFields[37].Descriptor()
+	branchDescIsDeliveryEmailRequired := branchFields[38].Descriptor()
 	// branch.DefaultIsDeliveryEmailRequired holds the default value on creation for the is_delivery_email_required field.
 	branch.DefaultIsDeliveryEmailRequired = branchDescIsDeliveryEmailRequired.Default.(bool)
 	// branchDescIsDeliveryPhoneRequired is the schema descriptor for is_delivery_phone_required field.
-	branchDescIsDeliveryPhoneRequired := branchFields[38].Descriptor()
+	branchDescIsDeliveryPhoneRequired := branchFields[39].Descriptor()
 	// branch.DefaultIsDeliveryPhoneRequired holds the default value on creation for the is_delivery_phone_required field.
 	branch.DefaultIsDeliveryPhoneRequired = branchDescIsDeliveryPhoneRequired.Default.(bool)
 	// branchDescIsDeliveryAddressRequired is the schema descriptor for is_delivery_address_required field.
-	branchDescIsDeliveryAddressRequired := branchFields[39].Descriptor()
+	branchDescIsDeliveryAddressRequired := branchFields[40].Descriptor()
 	// branch.DefaultIsDeliveryAddressRequired holds the default value on creation for the is_delivery_address_required field.
 	branch.DefaultIsDeliveryAddressRequired = branchDescIsDeliveryAddressRequired.Default.(bool)
 	// branchDescIsTakeawayEmailRequired is the schema descriptor for is_takeaway_email_required field.
-	branchDescIsTakeawayEmailRequired := branchFields[40].Descriptor()
+	branchDescIsTakeawayEmailRequired := branchFields[41].Descriptor()
 	// branch.DefaultIsTakeawayEmailRequired holds the default value on creation for the is_takeaway_email_required field.
 	branch.DefaultIsTakeawayEmailRequired = branchDescIsTakeawayEmailRequired.Default.(bool)
 	// branchDescIsTakeawayPhoneRequired is the schema descriptor for is_takeaway_phone_required field.
-	branchDescIsTakeawayPhoneRequired := branchFields[41].Descriptor()
+	branchDescIsTakeawayPhoneRequired := branchFields[42].Descriptor()
 	// branch.DefaultIsTakeawayPhoneRequired holds the default value on creation for the is_takeaway_phone_required field.
 	branch.DefaultIsTakeawayPhoneRequired = branchDescIsTakeawayPhoneRequired.Default.(bool)
 	// branchDescIsTakeawayAddressRequired is the schema descriptor for is_takeaway_address_required field.
-	branchDescIsTakeawayAddressRequired := branchFields[42].Descriptor()
+	branchDescIsTakeawayAddressRequired := branchFields[43].Descriptor()
 	// branch.DefaultIsTakeawayAddressRequired holds the default value on creation for the is_takeaway_address_required field.
 	branch.DefaultIsTakeawayAddressRequired = branchDescIsTakeawayAddressRequired.Default.(bool)
 	// branchDescIsDineInEmailRequired is the schema descriptor for is_dine_in_email_required field.
-	branchDescIsDineInEmailRequired := branchFields[43].Descriptor()
+	branchDescIsDineInEmailRequired := branchFields[44].Descriptor()
 	// branch.DefaultIsDineInEmailRequired holds the default value on creation for the is_dine_in_email_required field.
 	branch.DefaultIsDineInEmailRequired = branchDescIsDineInEmailRequired.Default.(bool)
 	// branchDescIsDineInPhoneRequired is the schema descriptor for is_dine_in_phone_required field.
-	branchDescIsDineInPhoneRequired := branchFields[44].Descriptor()
+	branchDescIsDineInPhoneRequired := branchFields[45].Descriptor()
 	// branch.DefaultIsDineInPhoneRequired holds the default value on creation for the is_dine_in_phone_required field.
 	branch.DefaultIsDineInPhoneRequired = branchDescIsDineInPhoneRequired.Default.(bool)
 	// branchDescIsDineInAddressRequired is the schema descriptor for is_dine_in_address_required field.
-	branchDescIsDineInAddressRequired := branchFields[45].Descriptor()
+	branchDescIsDineInAddressRequired := branchFields[46].Descriptor()
 	// branch.DefaultIsDineInAddressRequired holds the default value on creation for the is_dine_in_address_required field.
 	branch.DefaultIsDineInAddressRequired = branchDescIsDineInAddressRequired.Default.(bool)
 	catalogversion.Policy = privacy.NewPolicies(schema.CatalogVersion{})
@@ -630,25 +647,29 @@ func init() {
 	// device.LineWidthValidator is a validator for the "line_width" field. It is called by the builders before save.
 	device.LineWidthValidator = deviceDescLineWidth.Validators[0].(func(int) error)
 	// deviceDescIsEnabled is the schema descriptor for is_enabled field.
-	deviceDescIsEnabled := deviceFields[9].Descriptor()
+	deviceDescIsEnabled := deviceFields[10].Descriptor()
 	// device.DefaultIsEnabled holds the default value on creation for the is_enabled field.
 	device.DefaultIsEnabled = deviceDescIsEnabled.Default.(bool)
 	// deviceDescSecretHash is the schema descriptor for secret_hash field.
-	deviceDescSecretHash := deviceFields[10].Descriptor()
+	deviceDescSecretHash := deviceFields[11].Descriptor()
 	// device.SecretHashValidator is a validator for the "secret_hash" field. It is called by the builders before save.
 	device.SecretHashValidator = deviceDescSecretHash.Validators[0].(func(string) error)
 	// deviceDescPushSubscription is the schema descriptor for push_subscription field.
-	deviceDescPushSubscription := deviceFields[11].Descriptor()
+	deviceDescPushSubscription := deviceFields[12].Descriptor()
 	// device.DefaultPushSubscription holds the default value on creation for the push_subscription field.
 	device.DefaultPushSubscription = deviceDescPushSubscription.Default.(string)
 	// device.PushSubscriptionValidator is a validator for the "push_subscription" field. It is called by the builders before save.
 	device.PushSubscriptionValidator = deviceDescPushSubscription.Validators[0].(func(string) error)
 	// deviceDescLastError is the schema descriptor for last_error field.
-	deviceDescLastError := deviceFields[13].Descriptor()
+	deviceDescLastError := deviceFields[14].Descriptor()
 	// device.DefaultLastError holds the default value on creation for the last_error field.
 	device.DefaultLastError = deviceDescLastError.Default.(string)
 	// device.LastErrorValidator is a validator for the "last_error" field. It is called by the builders before save.
 	device.LastErrorValidator = deviceDescLastError.Validators[0].(func(string) error)
+	// deviceDescIsPaperLow is the schema descriptor for is_paper_low field.
+	deviceDescIsPaperLow := deviceFields[16].Descriptor()
+	// device.DefaultIsPaperLow holds the default value on creation for the is_paper_low field.
+	device.DefaultIsPaperLow = deviceDescIsPaperLow.Default.(bool)
 	devicedeliveryMixin := schema.DeviceDelivery{}.Mixin()
 	devicedelivery.Policy = privacy.NewPolicies(schema.DeviceDelivery{})
 	devicedelivery.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -667,16 +688,36 @@ func init() {
 	devicedeliveryDescRevision := devicedeliveryMixinFields0[2].Descriptor()
 	// devicedelivery.DefaultRevision holds the default value on creation for the revision field.
 	devicedelivery.DefaultRevision = devicedeliveryDescRevision.Default.(int)
+	// devicedeliveryDescSubject is the schema descriptor for subject field.
+	devicedeliveryDescSubject := devicedeliveryFields[3].Descriptor()
+	// devicedelivery.DefaultSubject holds the default value on creation for the subject field.
+	devicedelivery.DefaultSubject = devicedeliveryDescSubject.Default.(string)
+	// devicedelivery.SubjectValidator is a validator for the "subject" field. It is called by the builders before save.
+	devicedelivery.SubjectValidator = devicedeliveryDescSubject.Validators[0].(func(string) error)
 	// devicedeliveryDescAttempts is the schema descriptor for attempts field.
-	devicedeliveryDescAttempts := devicedeliveryFields[4].Descriptor()
+	devicedeliveryDescAttempts := devicedeliveryFields[5].Descriptor()
 	// devicedelivery.DefaultAttempts holds the default value on creation for the attempts field.
 	devicedelivery.DefaultAttempts = devicedeliveryDescAttempts.Default.(int)
 	// devicedeliveryDescError is the schema descriptor for error field.
-	devicedeliveryDescError := devicedeliveryFields[5].Descriptor()
+	devicedeliveryDescError := devicedeliveryFields[6].Descriptor()
 	// devicedelivery.DefaultError holds the default value on creation for the error field.
 	devicedelivery.DefaultError = devicedeliveryDescError.Default.(string)
 	// devicedelivery.ErrorValidator is a validator for the "error" field. It is called by the builders before save.
 	devicedelivery.ErrorValidator = devicedeliveryDescError.Validators[0].(func(string) error)
+	// devicedeliveryDescHandovers is the schema descriptor for handovers field.
+	devicedeliveryDescHandovers := devicedeliveryFields[8].Descriptor()
+	// devicedelivery.DefaultHandovers holds the default value on creation for the handovers field.
+	devicedelivery.DefaultHandovers = devicedeliveryDescHandovers.Default.(int)
+	// devicedeliveryDescDigest is the schema descriptor for digest field.
+	devicedeliveryDescDigest := devicedeliveryFields[10].Descriptor()
+	// devicedelivery.DefaultDigest holds the default value on creation for the digest field.
+	devicedelivery.DefaultDigest = devicedeliveryDescDigest.Default.(string)
+	// devicedelivery.DigestValidator is a validator for the "digest" field. It is called by the builders before save.
+	devicedelivery.DigestValidator = devicedeliveryDescDigest.Validators[0].(func(string) error)
+	// devicedeliveryDescTicketNumber is the schema descriptor for ticket_number field.
+	devicedeliveryDescTicketNumber := devicedeliveryFields[11].Descriptor()
+	// devicedelivery.DefaultTicketNumber holds the default value on creation for the ticket_number field.
+	devicedelivery.DefaultTicketNumber = devicedeliveryDescTicketNumber.Default.(int)
 	diningtableMixin := schema.DiningTable{}.Mixin()
 	diningtable.Policy = privacy.NewPolicies(schema.DiningTable{})
 	diningtable.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -1118,7 +1159,7 @@ func init() {
 	// imagetemplateDescLayers is the schema descriptor for layers field.
 	imagetemplateDescLayers := imagetemplateFields[5].Descriptor()
 	// imagetemplate.DefaultLayers holds the default value on creation for the layers field.
-	imagetemplate.DefaultLayers = imagetemplateDescLayers.Default.([]map[string]interface{})
+	imagetemplate.DefaultLayers = imagetemplateDescLayers.Default.([]layers.Layer)
 	leaverequestMixin := schema.LeaveRequest{}.Mixin()
 	leaverequest.Policy = privacy.NewPolicies(schema.LeaveRequest{})
 	leaverequest.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -1137,14 +1178,28 @@ func init() {
 	leaverequestDescRevision := leaverequestMixinFields0[2].Descriptor()
 	// leaverequest.DefaultRevision holds the default value on creation for the revision field.
 	leaverequest.DefaultRevision = leaverequestDescRevision.Default.(int)
+	// leaverequestDescIsHalfDay is the schema descriptor for is_half_day field.
+	leaverequestDescIsHalfDay := leaverequestFields[3].Descriptor()
+	// leaverequest.DefaultIsHalfDay holds the default value on creation for the is_half_day field.
+	leaverequest.DefaultIsHalfDay = leaverequestDescIsHalfDay.Default.(bool)
+	// leaverequestDescCountedDays is the schema descriptor for counted_days field.
+	leaverequestDescCountedDays := leaverequestFields[4].Descriptor()
+	// leaverequest.DefaultCountedDays holds the default value on creation for the counted_days field.
+	leaverequest.DefaultCountedDays = leaverequestDescCountedDays.Default.([]civil.Date)
 	// leaverequestDescComment is the schema descriptor for comment field.
-	leaverequestDescComment := leaverequestFields[4].Descriptor()
+	leaverequestDescComment := leaverequestFields[7].Descriptor()
 	// leaverequest.DefaultComment holds the default value on creation for the comment field.
 	leaverequest.DefaultComment = leaverequestDescComment.Default.(string)
 	// leaverequest.CommentValidator is a validator for the "comment" field. It is called by the builders before save.
 	leaverequest.CommentValidator = leaverequestDescComment.Validators[0].(func(string) error)
+	// leaverequestDescAnswer is the schema descriptor for answer field.
+	leaverequestDescAnswer := leaverequestFields[8].Descriptor()
+	// leaverequest.DefaultAnswer holds the default value on creation for the answer field.
+	leaverequest.DefaultAnswer = leaverequestDescAnswer.Default.(string)
+	// leaverequest.AnswerValidator is a validator for the "answer" field. It is called by the builders before save.
+	leaverequest.AnswerValidator = leaverequestDescAnswer.Validators[0].(func(string) error)
 	// leaverequestDescDecidedBy is the schema descriptor for decided_by field.
-	leaverequestDescDecidedBy := leaverequestFields[5].Descriptor()
+	leaverequestDescDecidedBy := leaverequestFields[9].Descriptor()
 	// leaverequest.DefaultDecidedBy holds the default value on creation for the decided_by field.
 	leaverequest.DefaultDecidedBy = leaverequestDescDecidedBy.Default.(string)
 	// leaverequest.DecidedByValidator is a validator for the "decided_by" field. It is called by the builders before save.
@@ -1250,6 +1305,41 @@ func init() {
 	menuDescCatalog := menuFields[2].Descriptor()
 	// menu.DefaultCatalog holds the default value on creation for the catalog field.
 	menu.DefaultCatalog = menuDescCatalog.Default.([]goods.MenuEntry)
+	monthlock.Policy = privacy.NewPolicies(schema.MonthLock{})
+	monthlock.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := monthlock.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	monthlockFields := schema.MonthLock{}.Fields()
+	_ = monthlockFields
+	// monthlockDescMonth is the schema descriptor for month field.
+	monthlockDescMonth := monthlockFields[1].Descriptor()
+	// monthlock.MonthValidator is a validator for the "month" field. It is called by the builders before save.
+	monthlock.MonthValidator = func() func(string) error {
+		validators := monthlockDescMonth.Validators
+		fns := [...]func(string) error{
+			validators[0].(func(string) error),
+			validators[1].(func(string) error),
+		}
+		return func(month string) error {
+			for _, fn := range fns {
+				if err := fn(month); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}()
+	// monthlockDescLockedBy is the schema descriptor for locked_by field.
+	monthlockDescLockedBy := monthlockFields[2].Descriptor()
+	// monthlock.DefaultLockedBy holds the default value on creation for the locked_by field.
+	monthlock.DefaultLockedBy = monthlockDescLockedBy.Default.(string)
+	// monthlock.LockedByValidator is a validator for the "locked_by" field. It is called by the builders before save.
+	monthlock.LockedByValidator = monthlockDescLockedBy.Validators[0].(func(string) error)
 	navigationMixin := schema.Navigation{}.Mixin()
 	navigation.Policy = privacy.NewPolicies(schema.Navigation{})
 	navigation.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -1416,8 +1506,12 @@ func init() {
 	orderDescRefunded := orderFields[31].Descriptor()
 	// order.DefaultRefunded holds the default value on creation for the refunded field.
 	order.DefaultRefunded = money.Cents(orderDescRefunded.Default.(int64))
+	// orderDescRefundedExcess is the schema descriptor for refunded_excess field.
+	orderDescRefundedExcess := orderFields[32].Descriptor()
+	// order.DefaultRefundedExcess holds the default value on creation for the refunded_excess field.
+	order.DefaultRefundedExcess = money.Cents(orderDescRefundedExcess.Default.(int64))
 	// orderDescRejectionMessage is the schema descriptor for rejection_message field.
-	orderDescRejectionMessage := orderFields[37].Descriptor()
+	orderDescRejectionMessage := orderFields[38].Descriptor()
 	// order.RejectionMessageValidator is a validator for the "rejection_message" field. It is called by the builders before save.
 	order.RejectionMessageValidator = orderDescRejectionMessage.Validators[0].(func(string) error)
 	orderevent.Policy = privacy.NewPolicies(schema.OrderEvent{})
@@ -1476,6 +1570,23 @@ func init() {
 	orderitemDescTaxWeights := orderitemFields[10].Descriptor()
 	// orderitem.DefaultTaxWeights holds the default value on creation for the tax_weights field.
 	orderitem.DefaultTaxWeights = orderitemDescTaxWeights.Default.([]pricing.TaxWeight)
+	ordermessage.Policy = privacy.NewPolicies(schema.OrderMessage{})
+	ordermessage.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := ordermessage.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	ordermessageFields := schema.OrderMessage{}.Fields()
+	_ = ordermessageFields
+	// ordermessageDescError is the schema descriptor for error field.
+	ordermessageDescError := ordermessageFields[6].Descriptor()
+	// ordermessage.DefaultError holds the default value on creation for the error field.
+	ordermessage.DefaultError = ordermessageDescError.Default.(string)
+	// ordermessage.ErrorValidator is a validator for the "error" field. It is called by the builders before save.
+	ordermessage.ErrorValidator = ordermessageDescError.Validators[0].(func(string) error)
 	paymentMixin := schema.Payment{}.Mixin()
 	payment.Policy = privacy.NewPolicies(schema.Payment{})
 	payment.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -1494,14 +1605,18 @@ func init() {
 	paymentDescRevision := paymentMixinFields0[2].Descriptor()
 	// payment.DefaultRevision holds the default value on creation for the revision field.
 	payment.DefaultRevision = paymentDescRevision.Default.(int)
+	// paymentDescExcess is the schema descriptor for excess field.
+	paymentDescExcess := paymentFields[6].Descriptor()
+	// payment.DefaultExcess holds the default value on creation for the excess field.
+	payment.DefaultExcess = money.Cents(paymentDescExcess.Default.(int64))
 	// paymentDescCurrency is the schema descriptor for currency field.
-	paymentDescCurrency := paymentFields[5].Descriptor()
+	paymentDescCurrency := paymentFields[7].Descriptor()
 	// payment.DefaultCurrency holds the default value on creation for the currency field.
 	payment.DefaultCurrency = paymentDescCurrency.Default.(string)
 	// payment.CurrencyValidator is a validator for the "currency" field. It is called by the builders before save.
 	payment.CurrencyValidator = paymentDescCurrency.Validators[0].(func(string) error)
 	// paymentDescReference is the schema descriptor for reference field.
-	paymentDescReference := paymentFields[6].Descriptor()
+	paymentDescReference := paymentFields[8].Descriptor()
 	// payment.ReferenceValidator is a validator for the "reference" field. It is called by the builders before save.
 	payment.ReferenceValidator = func() func(string) error {
 		validators := paymentDescReference.Validators
@@ -1519,23 +1634,35 @@ func init() {
 		}
 	}()
 	// paymentDescProviderID is the schema descriptor for provider_id field.
-	paymentDescProviderID := paymentFields[7].Descriptor()
+	paymentDescProviderID := paymentFields[9].Descriptor()
 	// payment.DefaultProviderID holds the default value on creation for the provider_id field.
 	payment.DefaultProviderID = paymentDescProviderID.Default.(string)
 	// payment.ProviderIDValidator is a validator for the "provider_id" field. It is called by the builders before save.
 	payment.ProviderIDValidator = paymentDescProviderID.Validators[0].(func(string) error)
 	// paymentDescCaptureID is the schema descriptor for capture_id field.
-	paymentDescCaptureID := paymentFields[8].Descriptor()
+	paymentDescCaptureID := paymentFields[10].Descriptor()
 	// payment.DefaultCaptureID holds the default value on creation for the capture_id field.
 	payment.DefaultCaptureID = paymentDescCaptureID.Default.(string)
 	// payment.CaptureIDValidator is a validator for the "capture_id" field. It is called by the builders before save.
 	payment.CaptureIDValidator = paymentDescCaptureID.Validators[0].(func(string) error)
+	// paymentDescActor is the schema descriptor for actor field.
+	paymentDescActor := paymentFields[11].Descriptor()
+	// payment.DefaultActor holds the default value on creation for the actor field.
+	payment.DefaultActor = paymentDescActor.Default.(string)
+	// payment.ActorValidator is a validator for the "actor" field. It is called by the builders before save.
+	payment.ActorValidator = paymentDescActor.Validators[0].(func(string) error)
 	// paymentDescReason is the schema descriptor for reason field.
-	paymentDescReason := paymentFields[9].Descriptor()
+	paymentDescReason := paymentFields[12].Descriptor()
 	// payment.DefaultReason holds the default value on creation for the reason field.
 	payment.DefaultReason = paymentDescReason.Default.(string)
 	// payment.ReasonValidator is a validator for the "reason" field. It is called by the builders before save.
 	payment.ReasonValidator = paymentDescReason.Validators[0].(func(string) error)
+	// paymentDescFailure is the schema descriptor for failure field.
+	paymentDescFailure := paymentFields[13].Descriptor()
+	// payment.DefaultFailure holds the default value on creation for the failure field.
+	payment.DefaultFailure = paymentDescFailure.Default.(string)
+	// payment.FailureValidator is a validator for the "failure" field. It is called by the builders before save.
+	payment.FailureValidator = paymentDescFailure.Validators[0].(func(string) error)
 	productMixin := schema.Product{}.Mixin()
 	product.Policy = privacy.NewPolicies(schema.Product{})
 	product.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -1693,7 +1820,7 @@ func init() {
 	// project.DescriptionValidator is a validator for the "description" field. It is called by the builders before save.
 	project.DescriptionValidator = projectDescDescription.Validators[0].(func(string) error)
 	// projectDescIsEnabled is the schema descriptor for is_enabled field.
-	projectDescIsEnabled := projectFields[3].Descriptor()
+	projectDescIsEnabled := projectFields[5].Descriptor()
 	// project.DefaultIsEnabled holds the default value on creation for the is_enabled field.
 	project.DefaultIsEnabled = projectDescIsEnabled.Default.(bool)
 	redirect.Policy = privacy.NewPolicies(schema.Redirect{})
@@ -2294,18 +2421,73 @@ func init() {
 	signagedevice.SearchValidator = signagedeviceDescSearch.Validators[0].(func(string) error)
 	// signagedeviceDescName is the schema descriptor for name field.
 	signagedeviceDescName := signagedeviceFields[0].Descriptor()
-	// signagedevice.DefaultName holds the default value on creation for the name field.
-	signagedevice.DefaultName = signagedeviceDescName.Default.(string)
 	// signagedevice.NameValidator is a validator for the "name" field. It is called by the builders before save.
-	signagedevice.NameValidator = signagedeviceDescName.Validators[0].(func(string) error)
-	// signagedeviceDescPairingCode is the schema descriptor for pairing_code field.
-	signagedeviceDescPairingCode := signagedeviceFields[4].Descriptor()
-	// signagedevice.PairingCodeValidator is a validator for the "pairing_code" field. It is called by the builders before save.
-	signagedevice.PairingCodeValidator = signagedeviceDescPairingCode.Validators[0].(func(string) error)
+	signagedevice.NameValidator = func() func(string) error {
+		validators := signagedeviceDescName.Validators
+		fns := [...]func(string) error{
+			validators[0].(func(string) error),
+			validators[1].(func(string) error),
+		}
+		return func(name string) error {
+			for _, fn := range fns {
+				if err := fn(name); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}()
 	// signagedeviceDescSecretHash is the schema descriptor for secret_hash field.
-	signagedeviceDescSecretHash := signagedeviceFields[5].Descriptor()
+	signagedeviceDescSecretHash := signagedeviceFields[4].Descriptor()
 	// signagedevice.SecretHashValidator is a validator for the "secret_hash" field. It is called by the builders before save.
 	signagedevice.SecretHashValidator = signagedeviceDescSecretHash.Validators[0].(func(string) error)
+	signagepairing.Policy = privacy.NewPolicies(schema.SignagePairing{})
+	signagepairing.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := signagepairing.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	signagepairingFields := schema.SignagePairing{}.Fields()
+	_ = signagepairingFields
+	// signagepairingDescCode is the schema descriptor for code field.
+	signagepairingDescCode := signagepairingFields[0].Descriptor()
+	// signagepairing.CodeValidator is a validator for the "code" field. It is called by the builders before save.
+	signagepairing.CodeValidator = func() func(string) error {
+		validators := signagepairingDescCode.Validators
+		fns := [...]func(string) error{
+			validators[0].(func(string) error),
+			validators[1].(func(string) error),
+		}
+		return func(code string) error {
+			for _, fn := range fns {
+				if err := fn(code); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}()
+	// signagepairingDescSecretHash is the schema descriptor for secret_hash field.
+	signagepairingDescSecretHash := signagepairingFields[1].Descriptor()
+	// signagepairing.SecretHashValidator is a validator for the "secret_hash" field. It is called by the builders before save.
+	signagepairing.SecretHashValidator = func() func(string) error {
+		validators := signagepairingDescSecretHash.Validators
+		fns := [...]func(string) error{
+			validators[0].(func(string) error),
+			validators[1].(func(string) error),
+		}
+		return func(secret_hash string) error {
+			for _, fn := range fns {
+				if err := fn(secret_hash); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}()
 	signagesegmentMixin := schema.SignageSegment{}.Mixin()
 	signagesegment.Policy = privacy.NewPolicies(schema.SignageSegment{})
 	signagesegment.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -2371,6 +2553,10 @@ func init() {
 	signagesegment.DefaultText = signagesegmentDescText.Default.(string)
 	// signagesegment.TextValidator is a validator for the "text" field. It is called by the builders before save.
 	signagesegment.TextValidator = signagesegmentDescText.Validators[0].(func(string) error)
+	// signagesegmentDescIsCompact is the schema descriptor for is_compact field.
+	signagesegmentDescIsCompact := signagesegmentFields[6].Descriptor()
+	// signagesegment.DefaultIsCompact holds the default value on creation for the is_compact field.
+	signagesegment.DefaultIsCompact = signagesegmentDescIsCompact.Default.(bool)
 	signagestreamMixin := schema.SignageStream{}.Mixin()
 	signagestream.Policy = privacy.NewPolicies(schema.SignageStream{})
 	signagestream.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -2559,6 +2745,39 @@ func init() {
 			return nil
 		}
 	}()
+	tally.Policy = privacy.NewPolicies(schema.Tally{})
+	tally.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := tally.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	tallyFields := schema.Tally{}.Fields()
+	_ = tallyFields
+	// tallyDescMeasure is the schema descriptor for measure field.
+	tallyDescMeasure := tallyFields[0].Descriptor()
+	// tally.DefaultMeasure holds the default value on creation for the measure field.
+	tally.DefaultMeasure = tallyDescMeasure.Default.(string)
+	// tally.MeasureValidator is a validator for the "measure" field. It is called by the builders before save.
+	tally.MeasureValidator = tallyDescMeasure.Validators[0].(func(string) error)
+	// tallyDescSubject is the schema descriptor for subject field.
+	tallyDescSubject := tallyFields[3].Descriptor()
+	// tally.DefaultSubject holds the default value on creation for the subject field.
+	tally.DefaultSubject = tallyDescSubject.Default.(string)
+	// tally.SubjectValidator is a validator for the "subject" field. It is called by the builders before save.
+	tally.SubjectValidator = tallyDescSubject.Validators[0].(func(string) error)
+	// tallyDescName is the schema descriptor for name field.
+	tallyDescName := tallyFields[4].Descriptor()
+	// tally.DefaultName holds the default value on creation for the name field.
+	tally.DefaultName = tallyDescName.Default.(string)
+	// tally.NameValidator is a validator for the "name" field. It is called by the builders before save.
+	tally.NameValidator = tallyDescName.Validators[0].(func(string) error)
+	// tallyDescCount is the schema descriptor for count field.
+	tallyDescCount := tallyFields[5].Descriptor()
+	// tally.DefaultCount holds the default value on creation for the count field.
+	tally.DefaultCount = tallyDescCount.Default.(int)
 	taskMixin := schema.Task{}.Mixin()
 	task.Policy = privacy.NewPolicies(schema.Task{})
 	task.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -2882,18 +3101,45 @@ func init() {
 	workingactivityDescBreaks := workingactivityFields[7].Descriptor()
 	// workingactivity.DefaultBreaks holds the default value on creation for the breaks field.
 	workingactivity.DefaultBreaks = workingactivityDescBreaks.Default.([]hours.Interval)
+	// workingactivityDescWorkedSeconds is the schema descriptor for worked_seconds field.
+	workingactivityDescWorkedSeconds := workingactivityFields[10].Descriptor()
+	// workingactivity.DefaultWorkedSeconds holds the default value on creation for the worked_seconds field.
+	workingactivity.DefaultWorkedSeconds = workingactivityDescWorkedSeconds.Default.(int)
 	// workingactivityDescComment is the schema descriptor for comment field.
-	workingactivityDescComment := workingactivityFields[9].Descriptor()
+	workingactivityDescComment := workingactivityFields[11].Descriptor()
 	// workingactivity.DefaultComment holds the default value on creation for the comment field.
 	workingactivity.DefaultComment = workingactivityDescComment.Default.(string)
 	// workingactivity.CommentValidator is a validator for the "comment" field. It is called by the builders before save.
 	workingactivity.CommentValidator = workingactivityDescComment.Validators[0].(func(string) error)
 	// workingactivityDescCorrectionReason is the schema descriptor for correction_reason field.
-	workingactivityDescCorrectionReason := workingactivityFields[10].Descriptor()
+	workingactivityDescCorrectionReason := workingactivityFields[12].Descriptor()
 	// workingactivity.DefaultCorrectionReason holds the default value on creation for the correction_reason field.
 	workingactivity.DefaultCorrectionReason = workingactivityDescCorrectionReason.Default.(string)
 	// workingactivity.CorrectionReasonValidator is a validator for the "correction_reason" field. It is called by the builders before save.
 	workingactivity.CorrectionReasonValidator = workingactivityDescCorrectionReason.Validators[0].(func(string) error)
+	workingcorrection.Policy = privacy.NewPolicies(schema.WorkingCorrection{})
+	workingcorrection.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := workingcorrection.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	workingcorrectionFields := schema.WorkingCorrection{}.Fields()
+	_ = workingcorrectionFields
+	// workingcorrectionDescReason is the schema descriptor for reason field.
+	workingcorrectionDescReason := workingcorrectionFields[6].Descriptor()
+	// workingcorrection.DefaultReason holds the default value on creation for the reason field.
+	workingcorrection.DefaultReason = workingcorrectionDescReason.Default.(string)
+	// workingcorrection.ReasonValidator is a validator for the "reason" field. It is called by the builders before save.
+	workingcorrection.ReasonValidator = workingcorrectionDescReason.Validators[0].(func(string) error)
+	// workingcorrectionDescActor is the schema descriptor for actor field.
+	workingcorrectionDescActor := workingcorrectionFields[7].Descriptor()
+	// workingcorrection.DefaultActor holds the default value on creation for the actor field.
+	workingcorrection.DefaultActor = workingcorrectionDescActor.Default.(string)
+	// workingcorrection.ActorValidator is a validator for the "actor" field. It is called by the builders before save.
+	workingcorrection.ActorValidator = workingcorrectionDescActor.Validators[0].(func(string) error)
 	workingscheduleMixin := schema.WorkingSchedule{}.Mixin()
 	workingschedule.Policy = privacy.NewPolicies(schema.WorkingSchedule{})
 	workingschedule.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -2918,8 +3164,12 @@ func init() {
 	workingschedule.DefaultBreakMinutes = workingscheduleDescBreakMinutes.Default.(int)
 	// workingschedule.BreakMinutesValidator is a validator for the "break_minutes" field. It is called by the builders before save.
 	workingschedule.BreakMinutesValidator = workingscheduleDescBreakMinutes.Validators[0].(func(int) error)
+	// workingscheduleDescPlannedSeconds is the schema descriptor for planned_seconds field.
+	workingscheduleDescPlannedSeconds := workingscheduleFields[7].Descriptor()
+	// workingschedule.DefaultPlannedSeconds holds the default value on creation for the planned_seconds field.
+	workingschedule.DefaultPlannedSeconds = workingscheduleDescPlannedSeconds.Default.(int)
 	// workingscheduleDescComment is the schema descriptor for comment field.
-	workingscheduleDescComment := workingscheduleFields[6].Descriptor()
+	workingscheduleDescComment := workingscheduleFields[8].Descriptor()
 	// workingschedule.DefaultComment holds the default value on creation for the comment field.
 	workingschedule.DefaultComment = workingscheduleDescComment.Default.(string)
 	// workingschedule.CommentValidator is a validator for the "comment" field. It is called by the builders before save.

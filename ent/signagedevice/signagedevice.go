@@ -33,10 +33,10 @@ const (
 	FieldStreamID = "stream_id"
 	// FieldOrientation holds the string denoting the orientation field in the database.
 	FieldOrientation = "orientation"
-	// FieldPairingCode holds the string denoting the pairing_code field in the database.
-	FieldPairingCode = "pairing_code"
 	// FieldSecretHash holds the string denoting the secret_hash field in the database.
 	FieldSecretHash = "secret_hash"
+	// FieldPairedAt holds the string denoting the paired_at field in the database.
+	FieldPairedAt = "paired_at"
 	// FieldLastSeenAt holds the string denoting the last_seen_at field in the database.
 	FieldLastSeenAt = "last_seen_at"
 	// EdgeBranch holds the string denoting the branch edge name in mutations.
@@ -72,8 +72,8 @@ var Columns = []string{
 	FieldBranchID,
 	FieldStreamID,
 	FieldOrientation,
-	FieldPairingCode,
 	FieldSecretHash,
+	FieldPairedAt,
 	FieldLastSeenAt,
 }
 
@@ -101,12 +101,8 @@ var (
 	DefaultSearch string
 	// SearchValidator is a validator for the "search" field. It is called by the builders before save.
 	SearchValidator func(string) error
-	// DefaultName holds the default value on creation for the "name" field.
-	DefaultName string
 	// NameValidator is a validator for the "name" field. It is called by the builders before save.
 	NameValidator func(string) error
-	// PairingCodeValidator is a validator for the "pairing_code" field. It is called by the builders before save.
-	PairingCodeValidator func(string) error
 	// SecretHashValidator is a validator for the "secret_hash" field. It is called by the builders before save.
 	SecretHashValidator func(string) error
 )
@@ -119,8 +115,9 @@ const DefaultOrientation = OrientationLandscape
 
 // Orientation values.
 const (
-	OrientationLandscape Orientation = "LANDSCAPE"
-	OrientationPortrait  Orientation = "PORTRAIT"
+	OrientationLandscape       Orientation = "LANDSCAPE"
+	OrientationPortrait        Orientation = "PORTRAIT"
+	OrientationPortraitFlipped Orientation = "PORTRAIT_FLIPPED"
 )
 
 func (o Orientation) String() string {
@@ -130,7 +127,7 @@ func (o Orientation) String() string {
 // OrientationValidator is a validator for the "orientation" field enum values. It is called by the builders before save.
 func OrientationValidator(o Orientation) error {
 	switch o {
-	case OrientationLandscape, OrientationPortrait:
+	case OrientationLandscape, OrientationPortrait, OrientationPortraitFlipped:
 		return nil
 	default:
 		return fmt.Errorf("signagedevice: invalid enum value for orientation field: %q", o)
@@ -185,14 +182,14 @@ func ByOrientation(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldOrientation, opts...).ToFunc()
 }
 
-// ByPairingCode orders the results by the pairing_code field.
-func ByPairingCode(opts ...sql.OrderTermOption) OrderOption {
-	return sql.OrderByField(FieldPairingCode, opts...).ToFunc()
-}
-
 // BySecretHash orders the results by the secret_hash field.
 func BySecretHash(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldSecretHash, opts...).ToFunc()
+}
+
+// ByPairedAt orders the results by the paired_at field.
+func ByPairedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPairedAt, opts...).ToFunc()
 }
 
 // ByLastSeenAt orders the results by the last_seen_at field.

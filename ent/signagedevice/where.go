@@ -90,14 +90,14 @@ func StreamID(v int) predicate.SignageDevice {
 	return predicate.SignageDevice(sql.FieldEQ(FieldStreamID, v))
 }
 
-// PairingCode applies equality check predicate on the "pairing_code" field. It's identical to PairingCodeEQ.
-func PairingCode(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldEQ(FieldPairingCode, v))
-}
-
 // SecretHash applies equality check predicate on the "secret_hash" field. It's identical to SecretHashEQ.
 func SecretHash(v string) predicate.SignageDevice {
 	return predicate.SignageDevice(sql.FieldEQ(FieldSecretHash, v))
+}
+
+// PairedAt applies equality check predicate on the "paired_at" field. It's identical to PairedAtEQ.
+func PairedAt(v time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldEQ(FieldPairedAt, v))
 }
 
 // LastSeenAt applies equality check predicate on the "last_seen_at" field. It's identical to LastSeenAtEQ.
@@ -435,81 +435,6 @@ func OrientationNotIn(vs ...Orientation) predicate.SignageDevice {
 	return predicate.SignageDevice(sql.FieldNotIn(FieldOrientation, vs...))
 }
 
-// PairingCodeEQ applies the EQ predicate on the "pairing_code" field.
-func PairingCodeEQ(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldEQ(FieldPairingCode, v))
-}
-
-// PairingCodeNEQ applies the NEQ predicate on the "pairing_code" field.
-func PairingCodeNEQ(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldNEQ(FieldPairingCode, v))
-}
-
-// PairingCodeIn applies the In predicate on the "pairing_code" field.
-func PairingCodeIn(vs ...string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldIn(FieldPairingCode, vs...))
-}
-
-// PairingCodeNotIn applies the NotIn predicate on the "pairing_code" field.
-func PairingCodeNotIn(vs ...string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldNotIn(FieldPairingCode, vs...))
-}
-
-// PairingCodeGT applies the GT predicate on the "pairing_code" field.
-func PairingCodeGT(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldGT(FieldPairingCode, v))
-}
-
-// PairingCodeGTE applies the GTE predicate on the "pairing_code" field.
-func PairingCodeGTE(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldGTE(FieldPairingCode, v))
-}
-
-// PairingCodeLT applies the LT predicate on the "pairing_code" field.
-func PairingCodeLT(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldLT(FieldPairingCode, v))
-}
-
-// PairingCodeLTE applies the LTE predicate on the "pairing_code" field.
-func PairingCodeLTE(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldLTE(FieldPairingCode, v))
-}
-
-// PairingCodeContains applies the Contains predicate on the "pairing_code" field.
-func PairingCodeContains(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldContains(FieldPairingCode, v))
-}
-
-// PairingCodeHasPrefix applies the HasPrefix predicate on the "pairing_code" field.
-func PairingCodeHasPrefix(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldHasPrefix(FieldPairingCode, v))
-}
-
-// PairingCodeHasSuffix applies the HasSuffix predicate on the "pairing_code" field.
-func PairingCodeHasSuffix(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldHasSuffix(FieldPairingCode, v))
-}
-
-// PairingCodeIsNil applies the IsNil predicate on the "pairing_code" field.
-func PairingCodeIsNil() predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldIsNull(FieldPairingCode))
-}
-
-// PairingCodeNotNil applies the NotNil predicate on the "pairing_code" field.
-func PairingCodeNotNil() predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldNotNull(FieldPairingCode))
-}
-
-// PairingCodeEqualFold applies the EqualFold predicate on the "pairing_code" field.
-func PairingCodeEqualFold(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldEqualFold(FieldPairingCode, v))
-}
-
-// PairingCodeContainsFold applies the ContainsFold predicate on the "pairing_code" field.
-func PairingCodeContainsFold(v string) predicate.SignageDevice {
-	return predicate.SignageDevice(sql.FieldContainsFold(FieldPairingCode, v))
-}
-
 // SecretHashEQ applies the EQ predicate on the "secret_hash" field.
 func SecretHashEQ(v string) predicate.SignageDevice {
 	return predicate.SignageDevice(sql.FieldEQ(FieldSecretHash, v))
@@ -583,6 +508,56 @@ func SecretHashEqualFold(v string) predicate.SignageDevice {
 // SecretHashContainsFold applies the ContainsFold predicate on the "secret_hash" field.
 func SecretHashContainsFold(v string) predicate.SignageDevice {
 	return predicate.SignageDevice(sql.FieldContainsFold(FieldSecretHash, v))
+}
+
+// PairedAtEQ applies the EQ predicate on the "paired_at" field.
+func PairedAtEQ(v time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldEQ(FieldPairedAt, v))
+}
+
+// PairedAtNEQ applies the NEQ predicate on the "paired_at" field.
+func PairedAtNEQ(v time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldNEQ(FieldPairedAt, v))
+}
+
+// PairedAtIn applies the In predicate on the "paired_at" field.
+func PairedAtIn(vs ...time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldIn(FieldPairedAt, vs...))
+}
+
+// PairedAtNotIn applies the NotIn predicate on the "paired_at" field.
+func PairedAtNotIn(vs ...time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldNotIn(FieldPairedAt, vs...))
+}
+
+// PairedAtGT applies the GT predicate on the "paired_at" field.
+func PairedAtGT(v time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldGT(FieldPairedAt, v))
+}
+
+// PairedAtGTE applies the GTE predicate on the "paired_at" field.
+func PairedAtGTE(v time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldGTE(FieldPairedAt, v))
+}
+
+// PairedAtLT applies the LT predicate on the "paired_at" field.
+func PairedAtLT(v time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldLT(FieldPairedAt, v))
+}
+
+// PairedAtLTE applies the LTE predicate on the "paired_at" field.
+func PairedAtLTE(v time.Time) predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldLTE(FieldPairedAt, v))
+}
+
+// PairedAtIsNil applies the IsNil predicate on the "paired_at" field.
+func PairedAtIsNil() predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldIsNull(FieldPairedAt))
+}
+
+// PairedAtNotNil applies the NotNil predicate on the "paired_at" field.
+func PairedAtNotNil() predicate.SignageDevice {
+	return predicate.SignageDevice(sql.FieldNotNull(FieldPairedAt))
 }
 
 // LastSeenAtEQ applies the EQ predicate on the "last_seen_at" field.

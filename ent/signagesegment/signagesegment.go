@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"theke/domain/layers"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/99designs/gqlgen/graphql"
 )
 
 const (
@@ -35,6 +37,12 @@ const (
 	FieldTitle = "title"
 	// FieldText holds the string denoting the text field in the database.
 	FieldText = "text"
+	// FieldLook holds the string denoting the look field in the database.
+	FieldLook = "look"
+	// FieldIsCompact holds the string denoting the is_compact field in the database.
+	FieldIsCompact = "is_compact"
+	// FieldFit holds the string denoting the fit field in the database.
+	FieldFit = "fit"
 	// FieldImageID holds the string denoting the image_id field in the database.
 	FieldImageID = "image_id"
 	// FieldVideoID holds the string denoting the video_id field in the database.
@@ -106,6 +114,9 @@ var Columns = []string{
 	FieldDuration,
 	FieldTitle,
 	FieldText,
+	FieldLook,
+	FieldIsCompact,
+	FieldFit,
 	FieldImageID,
 	FieldVideoID,
 	FieldTemplateID,
@@ -151,6 +162,8 @@ var (
 	DefaultText string
 	// TextValidator is a validator for the "text" field. It is called by the builders before save.
 	TextValidator func(string) error
+	// DefaultIsCompact holds the default value on creation for the "is_compact" field.
+	DefaultIsCompact bool
 )
 
 // Type defines the type for the "type" enum field.
@@ -179,6 +192,45 @@ func TypeValidator(_type Type) error {
 		return nil
 	default:
 		return fmt.Errorf("signagesegment: invalid enum value for type field: %q", _type)
+	}
+}
+
+// Look defines the type for the "look" enum field.
+type Look string
+
+// LookDark is the default value of the Look enum.
+const DefaultLook = LookDark
+
+// Look values.
+const (
+	LookDark  Look = "DARK"
+	LookLight Look = "LIGHT"
+	LookBrand Look = "BRAND"
+)
+
+func (l Look) String() string {
+	return string(l)
+}
+
+// LookValidator is a validator for the "look" field enum values. It is called by the builders before save.
+func LookValidator(l Look) error {
+	switch l {
+	case LookDark, LookLight, LookBrand:
+		return nil
+	default:
+		return fmt.Errorf("signagesegment: invalid enum value for look field: %q", l)
+	}
+}
+
+const DefaultFit layers.Fit = "cover"
+
+// FitValidator is a validator for the "fit" field enum values. It is called by the builders before save.
+func FitValidator(f layers.Fit) error {
+	switch f {
+	case "cover", "contain":
+		return nil
+	default:
+		return fmt.Errorf("signagesegment: invalid enum value for fit field: %q", f)
 	}
 }
 
@@ -233,6 +285,21 @@ func ByTitle(opts ...sql.OrderTermOption) OrderOption {
 // ByText orders the results by the text field.
 func ByText(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldText, opts...).ToFunc()
+}
+
+// ByLook orders the results by the look field.
+func ByLook(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLook, opts...).ToFunc()
+}
+
+// ByIsCompact orders the results by the is_compact field.
+func ByIsCompact(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldIsCompact, opts...).ToFunc()
+}
+
+// ByFit orders the results by the fit field.
+func ByFit(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFit, opts...).ToFunc()
 }
 
 // ByImageID orders the results by the image_id field.
@@ -347,3 +414,28 @@ func (e *Type) UnmarshalGQL(val interface{}) error {
 	}
 	return nil
 }
+
+// MarshalGQL implements graphql.Marshaler interface.
+func (e Look) MarshalGQL(w io.Writer) {
+	io.WriteString(w, strconv.Quote(e.String()))
+}
+
+// UnmarshalGQL implements graphql.Unmarshaler interface.
+func (e *Look) UnmarshalGQL(val interface{}) error {
+	str, ok := val.(string)
+	if !ok {
+		return fmt.Errorf("enum %T must be a string", val)
+	}
+	*e = Look(str)
+	if err := LookValidator(*e); err != nil {
+		return fmt.Errorf("%s is not a valid Look", str)
+	}
+	return nil
+}
+
+var (
+	// layers.Fit must implement graphql.Marshaler.
+	_ graphql.Marshaler = (*layers.Fit)(nil)
+	// layers.Fit must implement graphql.Unmarshaler.
+	_ graphql.Unmarshaler = (*layers.Fit)(nil)
+)

@@ -3,6 +3,7 @@
 package signagesegment
 
 import (
+	"theke/domain/layers"
 	"theke/ent/predicate"
 	"time"
 
@@ -93,6 +94,11 @@ func Title(v string) predicate.SignageSegment {
 // Text applies equality check predicate on the "text" field. It's identical to TextEQ.
 func Text(v string) predicate.SignageSegment {
 	return predicate.SignageSegment(sql.FieldEQ(FieldText, v))
+}
+
+// IsCompact applies equality check predicate on the "is_compact" field. It's identical to IsCompactEQ.
+func IsCompact(v bool) predicate.SignageSegment {
+	return predicate.SignageSegment(sql.FieldEQ(FieldIsCompact, v))
 }
 
 // ImageID applies equality check predicate on the "image_id" field. It's identical to ImageIDEQ.
@@ -558,6 +564,66 @@ func TextEqualFold(v string) predicate.SignageSegment {
 // TextContainsFold applies the ContainsFold predicate on the "text" field.
 func TextContainsFold(v string) predicate.SignageSegment {
 	return predicate.SignageSegment(sql.FieldContainsFold(FieldText, v))
+}
+
+// LookEQ applies the EQ predicate on the "look" field.
+func LookEQ(v Look) predicate.SignageSegment {
+	return predicate.SignageSegment(sql.FieldEQ(FieldLook, v))
+}
+
+// LookNEQ applies the NEQ predicate on the "look" field.
+func LookNEQ(v Look) predicate.SignageSegment {
+	return predicate.SignageSegment(sql.FieldNEQ(FieldLook, v))
+}
+
+// LookIn applies the In predicate on the "look" field.
+func LookIn(vs ...Look) predicate.SignageSegment {
+	return predicate.SignageSegment(sql.FieldIn(FieldLook, vs...))
+}
+
+// LookNotIn applies the NotIn predicate on the "look" field.
+func LookNotIn(vs ...Look) predicate.SignageSegment {
+	return predicate.SignageSegment(sql.FieldNotIn(FieldLook, vs...))
+}
+
+// IsCompactEQ applies the EQ predicate on the "is_compact" field.
+func IsCompactEQ(v bool) predicate.SignageSegment {
+	return predicate.SignageSegment(sql.FieldEQ(FieldIsCompact, v))
+}
+
+// IsCompactNEQ applies the NEQ predicate on the "is_compact" field.
+func IsCompactNEQ(v bool) predicate.SignageSegment {
+	return predicate.SignageSegment(sql.FieldNEQ(FieldIsCompact, v))
+}
+
+// FitEQ applies the EQ predicate on the "fit" field.
+func FitEQ(v layers.Fit) predicate.SignageSegment {
+	vc := v
+	return predicate.SignageSegment(sql.FieldEQ(FieldFit, vc))
+}
+
+// FitNEQ applies the NEQ predicate on the "fit" field.
+func FitNEQ(v layers.Fit) predicate.SignageSegment {
+	vc := v
+	return predicate.SignageSegment(sql.FieldNEQ(FieldFit, vc))
+}
+
+// FitIn applies the In predicate on the "fit" field.
+func FitIn(vs ...layers.Fit) predicate.SignageSegment {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.SignageSegment(sql.FieldIn(FieldFit, v...))
+}
+
+// FitNotIn applies the NotIn predicate on the "fit" field.
+func FitNotIn(vs ...layers.Fit) predicate.SignageSegment {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.SignageSegment(sql.FieldNotIn(FieldFit, v...))
 }
 
 // ImageIDEQ applies the EQ predicate on the "image_id" field.

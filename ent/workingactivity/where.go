@@ -3,6 +3,7 @@
 package workingactivity
 
 import (
+	"theke/domain/civil"
 	"theke/ent/predicate"
 	"time"
 
@@ -108,6 +109,17 @@ func EndedAt(v time.Time) predicate.WorkingActivity {
 // PausedAt applies equality check predicate on the "paused_at" field. It's identical to PausedAtEQ.
 func PausedAt(v time.Time) predicate.WorkingActivity {
 	return predicate.WorkingActivity(sql.FieldEQ(FieldPausedAt, v))
+}
+
+// Day applies equality check predicate on the "day" field. It's identical to DayEQ.
+func Day(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldEQ(FieldDay, vc))
+}
+
+// WorkedSeconds applies equality check predicate on the "worked_seconds" field. It's identical to WorkedSecondsEQ.
+func WorkedSeconds(v int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldEQ(FieldWorkedSeconds, v))
 }
 
 // Comment applies equality check predicate on the "comment" field. It's identical to CommentEQ.
@@ -508,6 +520,130 @@ func PausedAtIsNil() predicate.WorkingActivity {
 // PausedAtNotNil applies the NotNil predicate on the "paused_at" field.
 func PausedAtNotNil() predicate.WorkingActivity {
 	return predicate.WorkingActivity(sql.FieldNotNull(FieldPausedAt))
+}
+
+// DayEQ applies the EQ predicate on the "day" field.
+func DayEQ(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldEQ(FieldDay, vc))
+}
+
+// DayNEQ applies the NEQ predicate on the "day" field.
+func DayNEQ(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldNEQ(FieldDay, vc))
+}
+
+// DayIn applies the In predicate on the "day" field.
+func DayIn(vs ...civil.Date) predicate.WorkingActivity {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.WorkingActivity(sql.FieldIn(FieldDay, v...))
+}
+
+// DayNotIn applies the NotIn predicate on the "day" field.
+func DayNotIn(vs ...civil.Date) predicate.WorkingActivity {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.WorkingActivity(sql.FieldNotIn(FieldDay, v...))
+}
+
+// DayGT applies the GT predicate on the "day" field.
+func DayGT(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldGT(FieldDay, vc))
+}
+
+// DayGTE applies the GTE predicate on the "day" field.
+func DayGTE(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldGTE(FieldDay, vc))
+}
+
+// DayLT applies the LT predicate on the "day" field.
+func DayLT(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldLT(FieldDay, vc))
+}
+
+// DayLTE applies the LTE predicate on the "day" field.
+func DayLTE(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldLTE(FieldDay, vc))
+}
+
+// DayContains applies the Contains predicate on the "day" field.
+func DayContains(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldContains(FieldDay, vc))
+}
+
+// DayHasPrefix applies the HasPrefix predicate on the "day" field.
+func DayHasPrefix(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldHasPrefix(FieldDay, vc))
+}
+
+// DayHasSuffix applies the HasSuffix predicate on the "day" field.
+func DayHasSuffix(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldHasSuffix(FieldDay, vc))
+}
+
+// DayEqualFold applies the EqualFold predicate on the "day" field.
+func DayEqualFold(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldEqualFold(FieldDay, vc))
+}
+
+// DayContainsFold applies the ContainsFold predicate on the "day" field.
+func DayContainsFold(v civil.Date) predicate.WorkingActivity {
+	vc := string(v)
+	return predicate.WorkingActivity(sql.FieldContainsFold(FieldDay, vc))
+}
+
+// WorkedSecondsEQ applies the EQ predicate on the "worked_seconds" field.
+func WorkedSecondsEQ(v int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldEQ(FieldWorkedSeconds, v))
+}
+
+// WorkedSecondsNEQ applies the NEQ predicate on the "worked_seconds" field.
+func WorkedSecondsNEQ(v int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldNEQ(FieldWorkedSeconds, v))
+}
+
+// WorkedSecondsIn applies the In predicate on the "worked_seconds" field.
+func WorkedSecondsIn(vs ...int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldIn(FieldWorkedSeconds, vs...))
+}
+
+// WorkedSecondsNotIn applies the NotIn predicate on the "worked_seconds" field.
+func WorkedSecondsNotIn(vs ...int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldNotIn(FieldWorkedSeconds, vs...))
+}
+
+// WorkedSecondsGT applies the GT predicate on the "worked_seconds" field.
+func WorkedSecondsGT(v int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldGT(FieldWorkedSeconds, v))
+}
+
+// WorkedSecondsGTE applies the GTE predicate on the "worked_seconds" field.
+func WorkedSecondsGTE(v int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldGTE(FieldWorkedSeconds, v))
+}
+
+// WorkedSecondsLT applies the LT predicate on the "worked_seconds" field.
+func WorkedSecondsLT(v int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldLT(FieldWorkedSeconds, v))
+}
+
+// WorkedSecondsLTE applies the LTE predicate on the "worked_seconds" field.
+func WorkedSecondsLTE(v int) predicate.WorkingActivity {
+	return predicate.WorkingActivity(sql.FieldLTE(FieldWorkedSeconds, v))
 }
 
 // CommentEQ applies the EQ predicate on the "comment" field.

@@ -39,6 +39,10 @@ const (
 	FieldBreaks = "breaks"
 	// FieldPausedAt holds the string denoting the paused_at field in the database.
 	FieldPausedAt = "paused_at"
+	// FieldDay holds the string denoting the day field in the database.
+	FieldDay = "day"
+	// FieldWorkedSeconds holds the string denoting the worked_seconds field in the database.
+	FieldWorkedSeconds = "worked_seconds"
 	// FieldComment holds the string denoting the comment field in the database.
 	FieldComment = "comment"
 	// FieldCorrectionReason holds the string denoting the correction_reason field in the database.
@@ -107,6 +111,8 @@ var Columns = []string{
 	FieldEndedAt,
 	FieldBreaks,
 	FieldPausedAt,
+	FieldDay,
+	FieldWorkedSeconds,
 	FieldComment,
 	FieldCorrectionReason,
 }
@@ -133,6 +139,8 @@ var (
 	DefaultRevision int
 	// DefaultBreaks holds the default value on creation for the "breaks" field.
 	DefaultBreaks []hours.Interval
+	// DefaultWorkedSeconds holds the default value on creation for the "worked_seconds" field.
+	DefaultWorkedSeconds int
 	// DefaultComment holds the default value on creation for the "comment" field.
 	DefaultComment string
 	// CommentValidator is a validator for the "comment" field. It is called by the builders before save.
@@ -204,6 +212,16 @@ func ByEndedAt(opts ...sql.OrderTermOption) OrderOption {
 // ByPausedAt orders the results by the paused_at field.
 func ByPausedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPausedAt, opts...).ToFunc()
+}
+
+// ByDay orders the results by the day field.
+func ByDay(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDay, opts...).ToFunc()
+}
+
+// ByWorkedSeconds orders the results by the worked_seconds field.
+func ByWorkedSeconds(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldWorkedSeconds, opts...).ToFunc()
 }
 
 // ByComment orders the results by the comment field.

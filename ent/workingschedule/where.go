@@ -3,6 +3,7 @@
 package workingschedule
 
 import (
+	"theke/domain/civil"
 	"theke/ent/predicate"
 	"time"
 
@@ -98,6 +99,17 @@ func EndsAt(v time.Time) predicate.WorkingSchedule {
 // BreakMinutes applies equality check predicate on the "break_minutes" field. It's identical to BreakMinutesEQ.
 func BreakMinutes(v int) predicate.WorkingSchedule {
 	return predicate.WorkingSchedule(sql.FieldEQ(FieldBreakMinutes, v))
+}
+
+// Day applies equality check predicate on the "day" field. It's identical to DayEQ.
+func Day(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldEQ(FieldDay, vc))
+}
+
+// PlannedSeconds applies equality check predicate on the "planned_seconds" field. It's identical to PlannedSecondsEQ.
+func PlannedSeconds(v int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldEQ(FieldPlannedSeconds, v))
 }
 
 // Comment applies equality check predicate on the "comment" field. It's identical to CommentEQ.
@@ -413,6 +425,130 @@ func BreakMinutesLT(v int) predicate.WorkingSchedule {
 // BreakMinutesLTE applies the LTE predicate on the "break_minutes" field.
 func BreakMinutesLTE(v int) predicate.WorkingSchedule {
 	return predicate.WorkingSchedule(sql.FieldLTE(FieldBreakMinutes, v))
+}
+
+// DayEQ applies the EQ predicate on the "day" field.
+func DayEQ(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldEQ(FieldDay, vc))
+}
+
+// DayNEQ applies the NEQ predicate on the "day" field.
+func DayNEQ(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldNEQ(FieldDay, vc))
+}
+
+// DayIn applies the In predicate on the "day" field.
+func DayIn(vs ...civil.Date) predicate.WorkingSchedule {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.WorkingSchedule(sql.FieldIn(FieldDay, v...))
+}
+
+// DayNotIn applies the NotIn predicate on the "day" field.
+func DayNotIn(vs ...civil.Date) predicate.WorkingSchedule {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.WorkingSchedule(sql.FieldNotIn(FieldDay, v...))
+}
+
+// DayGT applies the GT predicate on the "day" field.
+func DayGT(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldGT(FieldDay, vc))
+}
+
+// DayGTE applies the GTE predicate on the "day" field.
+func DayGTE(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldGTE(FieldDay, vc))
+}
+
+// DayLT applies the LT predicate on the "day" field.
+func DayLT(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldLT(FieldDay, vc))
+}
+
+// DayLTE applies the LTE predicate on the "day" field.
+func DayLTE(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldLTE(FieldDay, vc))
+}
+
+// DayContains applies the Contains predicate on the "day" field.
+func DayContains(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldContains(FieldDay, vc))
+}
+
+// DayHasPrefix applies the HasPrefix predicate on the "day" field.
+func DayHasPrefix(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldHasPrefix(FieldDay, vc))
+}
+
+// DayHasSuffix applies the HasSuffix predicate on the "day" field.
+func DayHasSuffix(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldHasSuffix(FieldDay, vc))
+}
+
+// DayEqualFold applies the EqualFold predicate on the "day" field.
+func DayEqualFold(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldEqualFold(FieldDay, vc))
+}
+
+// DayContainsFold applies the ContainsFold predicate on the "day" field.
+func DayContainsFold(v civil.Date) predicate.WorkingSchedule {
+	vc := string(v)
+	return predicate.WorkingSchedule(sql.FieldContainsFold(FieldDay, vc))
+}
+
+// PlannedSecondsEQ applies the EQ predicate on the "planned_seconds" field.
+func PlannedSecondsEQ(v int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldEQ(FieldPlannedSeconds, v))
+}
+
+// PlannedSecondsNEQ applies the NEQ predicate on the "planned_seconds" field.
+func PlannedSecondsNEQ(v int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldNEQ(FieldPlannedSeconds, v))
+}
+
+// PlannedSecondsIn applies the In predicate on the "planned_seconds" field.
+func PlannedSecondsIn(vs ...int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldIn(FieldPlannedSeconds, vs...))
+}
+
+// PlannedSecondsNotIn applies the NotIn predicate on the "planned_seconds" field.
+func PlannedSecondsNotIn(vs ...int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldNotIn(FieldPlannedSeconds, vs...))
+}
+
+// PlannedSecondsGT applies the GT predicate on the "planned_seconds" field.
+func PlannedSecondsGT(v int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldGT(FieldPlannedSeconds, v))
+}
+
+// PlannedSecondsGTE applies the GTE predicate on the "planned_seconds" field.
+func PlannedSecondsGTE(v int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldGTE(FieldPlannedSeconds, v))
+}
+
+// PlannedSecondsLT applies the LT predicate on the "planned_seconds" field.
+func PlannedSecondsLT(v int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldLT(FieldPlannedSeconds, v))
+}
+
+// PlannedSecondsLTE applies the LTE predicate on the "planned_seconds" field.
+func PlannedSecondsLTE(v int) predicate.WorkingSchedule {
+	return predicate.WorkingSchedule(sql.FieldLTE(FieldPlannedSeconds, v))
 }
 
 // CommentEQ applies the EQ predicate on the "comment" field.

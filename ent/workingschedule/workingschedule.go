@@ -31,6 +31,10 @@ const (
 	FieldEndsAt = "ends_at"
 	// FieldBreakMinutes holds the string denoting the break_minutes field in the database.
 	FieldBreakMinutes = "break_minutes"
+	// FieldDay holds the string denoting the day field in the database.
+	FieldDay = "day"
+	// FieldPlannedSeconds holds the string denoting the planned_seconds field in the database.
+	FieldPlannedSeconds = "planned_seconds"
 	// FieldComment holds the string denoting the comment field in the database.
 	FieldComment = "comment"
 	// EdgeUser holds the string denoting the user edge name in mutations.
@@ -76,6 +80,8 @@ var Columns = []string{
 	FieldStartsAt,
 	FieldEndsAt,
 	FieldBreakMinutes,
+	FieldDay,
+	FieldPlannedSeconds,
 	FieldComment,
 }
 
@@ -103,6 +109,8 @@ var (
 	DefaultBreakMinutes int
 	// BreakMinutesValidator is a validator for the "break_minutes" field. It is called by the builders before save.
 	BreakMinutesValidator func(int) error
+	// DefaultPlannedSeconds holds the default value on creation for the "planned_seconds" field.
+	DefaultPlannedSeconds int
 	// DefaultComment holds the default value on creation for the "comment" field.
 	DefaultComment string
 	// CommentValidator is a validator for the "comment" field. It is called by the builders before save.
@@ -160,6 +168,16 @@ func ByEndsAt(opts ...sql.OrderTermOption) OrderOption {
 // ByBreakMinutes orders the results by the break_minutes field.
 func ByBreakMinutes(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldBreakMinutes, opts...).ToFunc()
+}
+
+// ByDay orders the results by the day field.
+func ByDay(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDay, opts...).ToFunc()
+}
+
+// ByPlannedSeconds orders the results by the planned_seconds field.
+func ByPlannedSeconds(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPlannedSeconds, opts...).ToFunc()
 }
 
 // ByComment orders the results by the comment field.

@@ -11816,6 +11816,46 @@ func (ec *executionContext) marshalNImageSize2thekeᚋdomainᚋcontentᚐImageSi
 	return v
 }
 
+func (ec *executionContext) unmarshalNOrderView2thekeᚋdomainᚋviewerᚐView(ctx context.Context, v any) (viewer.View, error) {
+	var res viewer.View
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNOrderView2thekeᚋdomainᚋviewerᚐView(ctx context.Context, sel ast.SelectionSet, v viewer.View) graphql.Marshaler {
+	return v
+}
+
+func (ec *executionContext) unmarshalNOrderView2ᚕthekeᚋdomainᚋviewerᚐViewᚄ(ctx context.Context, v any) ([]viewer.View, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]viewer.View, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNOrderView2thekeᚋdomainᚋviewerᚐView(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNOrderView2ᚕthekeᚋdomainᚋviewerᚐViewᚄ(ctx context.Context, sel ast.SelectionSet, v []viewer.View) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNOrderView2thekeᚋdomainᚋviewerᚐView(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNRole2thekeᚋdomainᚋviewerᚐRole(ctx context.Context, v any) (viewer.Role, error) {
 	var res viewer.Role
 	err := res.UnmarshalGQL(v)

@@ -110,6 +110,12 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ImageFilter", ec.unmarshalInputImageFilter),
 			graphql.NewInputUnmarshaler("ImageInput", ec.unmarshalInputImageInput),
 			graphql.NewInputUnmarshaler("ImageSort", ec.unmarshalInputImageSort),
+			graphql.NewInputUnmarshaler("ImageTemplateFilter", ec.unmarshalInputImageTemplateFilter),
+			graphql.NewInputUnmarshaler("ImageTemplateInput", ec.unmarshalInputImageTemplateInput),
+			graphql.NewInputUnmarshaler("ImageTemplateSort", ec.unmarshalInputImageTemplateSort),
+			graphql.NewInputUnmarshaler("IntervalInput", ec.unmarshalInputIntervalInput),
+			graphql.NewInputUnmarshaler("LeaveRequestFilter", ec.unmarshalInputLeaveRequestFilter),
+			graphql.NewInputUnmarshaler("LeaveRequestSort", ec.unmarshalInputLeaveRequestSort),
 			graphql.NewInputUnmarshaler("LogEntryFilter", ec.unmarshalInputLogEntryFilter),
 			graphql.NewInputUnmarshaler("LogEntrySort", ec.unmarshalInputLogEntrySort),
 			graphql.NewInputUnmarshaler("MediaInput", ec.unmarshalInputMediaInput),
@@ -127,17 +133,30 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("OrderUpdateInput", ec.unmarshalInputOrderUpdateInput),
 			graphql.NewInputUnmarshaler("PartAnswerInput", ec.unmarshalInputPartAnswerInput),
 			graphql.NewInputUnmarshaler("PartOptionInput", ec.unmarshalInputPartOptionInput),
+			graphql.NewInputUnmarshaler("PlaylistEntryInput", ec.unmarshalInputPlaylistEntryInput),
 			graphql.NewInputUnmarshaler("ProductFilter", ec.unmarshalInputProductFilter),
 			graphql.NewInputUnmarshaler("ProductImportOptions", ec.unmarshalInputProductImportOptions),
 			graphql.NewInputUnmarshaler("ProductInput", ec.unmarshalInputProductInput),
 			graphql.NewInputUnmarshaler("ProductPartInput", ec.unmarshalInputProductPartInput),
 			graphql.NewInputUnmarshaler("ProductSort", ec.unmarshalInputProductSort),
+			graphql.NewInputUnmarshaler("ProjectFilter", ec.unmarshalInputProjectFilter),
+			graphql.NewInputUnmarshaler("ProjectInput", ec.unmarshalInputProjectInput),
+			graphql.NewInputUnmarshaler("ProjectSort", ec.unmarshalInputProjectSort),
 			graphql.NewInputUnmarshaler("QuestionnaireInput", ec.unmarshalInputQuestionnaireInput),
 			graphql.NewInputUnmarshaler("RepricingInput", ec.unmarshalInputRepricingInput),
 			graphql.NewInputUnmarshaler("SessionCreateInput", ec.unmarshalInputSessionCreateInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
 			graphql.NewInputUnmarshaler("SettingsOrder", ec.unmarshalInputSettingsOrder),
 			graphql.NewInputUnmarshaler("SetupInput", ec.unmarshalInputSetupInput),
+			graphql.NewInputUnmarshaler("SignageDeviceFilter", ec.unmarshalInputSignageDeviceFilter),
+			graphql.NewInputUnmarshaler("SignageDeviceInput", ec.unmarshalInputSignageDeviceInput),
+			graphql.NewInputUnmarshaler("SignageDeviceSort", ec.unmarshalInputSignageDeviceSort),
+			graphql.NewInputUnmarshaler("SignageSegmentFilter", ec.unmarshalInputSignageSegmentFilter),
+			graphql.NewInputUnmarshaler("SignageSegmentInput", ec.unmarshalInputSignageSegmentInput),
+			graphql.NewInputUnmarshaler("SignageSegmentSort", ec.unmarshalInputSignageSegmentSort),
+			graphql.NewInputUnmarshaler("SignageStreamFilter", ec.unmarshalInputSignageStreamFilter),
+			graphql.NewInputUnmarshaler("SignageStreamInput", ec.unmarshalInputSignageStreamInput),
+			graphql.NewInputUnmarshaler("SignageStreamSort", ec.unmarshalInputSignageStreamSort),
 			graphql.NewInputUnmarshaler("SiteEditionInput", ec.unmarshalInputSiteEditionInput),
 			graphql.NewInputUnmarshaler("SiteFilter", ec.unmarshalInputSiteFilter),
 			graphql.NewInputUnmarshaler("SiteInput", ec.unmarshalInputSiteInput),
@@ -149,12 +168,24 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("TagFilter", ec.unmarshalInputTagFilter),
 			graphql.NewInputUnmarshaler("TagInput", ec.unmarshalInputTagInput),
 			graphql.NewInputUnmarshaler("TagSort", ec.unmarshalInputTagSort),
+			graphql.NewInputUnmarshaler("TaskFilter", ec.unmarshalInputTaskFilter),
+			graphql.NewInputUnmarshaler("TaskInput", ec.unmarshalInputTaskInput),
+			graphql.NewInputUnmarshaler("TaskSort", ec.unmarshalInputTaskSort),
+			graphql.NewInputUnmarshaler("TemplateLayerInput", ec.unmarshalInputTemplateLayerInput),
 			graphql.NewInputUnmarshaler("TokenFilter", ec.unmarshalInputTokenFilter),
 			graphql.NewInputUnmarshaler("TokenSort", ec.unmarshalInputTokenSort),
 			graphql.NewInputUnmarshaler("UploadReferenceInput", ec.unmarshalInputUploadReferenceInput),
 			graphql.NewInputUnmarshaler("UserFilter", ec.unmarshalInputUserFilter),
 			graphql.NewInputUnmarshaler("UserInput", ec.unmarshalInputUserInput),
 			graphql.NewInputUnmarshaler("UserSort", ec.unmarshalInputUserSort),
+			graphql.NewInputUnmarshaler("WorkingActivityFilter", ec.unmarshalInputWorkingActivityFilter),
+			graphql.NewInputUnmarshaler("WorkingActivityInput", ec.unmarshalInputWorkingActivityInput),
+			graphql.NewInputUnmarshaler("WorkingActivitySort", ec.unmarshalInputWorkingActivitySort),
+			graphql.NewInputUnmarshaler("WorkingCorrectionFilter", ec.unmarshalInputWorkingCorrectionFilter),
+			graphql.NewInputUnmarshaler("WorkingCorrectionSort", ec.unmarshalInputWorkingCorrectionSort),
+			graphql.NewInputUnmarshaler("WorkingScheduleFilter", ec.unmarshalInputWorkingScheduleFilter),
+			graphql.NewInputUnmarshaler("WorkingScheduleInput", ec.unmarshalInputWorkingScheduleInput),
+			graphql.NewInputUnmarshaler("WorkingScheduleSort", ec.unmarshalInputWorkingScheduleSort),
 		)
 	}
 	first := true
@@ -873,6 +904,15 @@ directive @staff(
   roles: [Role!]!
 ) on FIELD_DEFINITION
 
+"""
+The key of an order view may call this root field. It is sent as the header ` + "`" + `X-Api-Key` + "`" + `, or as the
+socket's connection parameter of that name. A key cannot select ` + "`" + `Order` + "`" + ` or any other staff record.
+"""
+directive @key(
+  "The key must be for one of these views."
+  views: [OrderView!]!
+) on FIELD_DEFINITION
+
 directive @goField(forceResolver: Boolean, name: String) on INPUT_FIELD_DEFINITION | FIELD_DEFINITION
 
 "An exact decimal number, sent as a string such as ` + "`" + `\"9.50\"` + "`" + `. Money has two decimal places."
@@ -897,6 +937,14 @@ enum Role @goModel(model: "theke/domain/viewer.Role") {
   ROLE_EDITOR
   "Orders of own branches, own time and own tasks."
   ROLE_EMPLOYEE
+}
+
+"A screen that a key opens for one branch, without a login."
+enum OrderView @goModel(model: "theke/domain/viewer.View") {
+  "Accepts orders, takes payment and hands over. Needs ` + "`" + `enablePluginFrontdesk` + "`" + `."
+  FRONTDESK
+  "The kitchen's: items and times, without contact data or prices."
+  BACKOFFICE
 }
 
 "Why a request failed. Codes are stable; messages are not."
@@ -1317,6 +1365,10 @@ type Branch @goModel(model: "theke/ent.Branch") {
   """
   country: Country!
   """
+  The state or canton whose holidays apply too: a code from ` + "`" + `holidayRegions` + "`" + `.
+  """
+  holidayRegion: String!
+  """
   Phone number.
   """
   phone: String!
@@ -1580,6 +1632,10 @@ input BranchInput @goModel(model: "theke/ent.BranchInput") {
   Decides public holidays and working-time rules.
   """
   country: Country
+  """
+  The state or canton whose holidays apply too: a code from ` + "`" + `holidayRegions` + "`" + `.
+  """
+  holidayRegion: String
   """
   Phone number.
   """
@@ -1948,8 +2004,11 @@ What is sent to a device.
 enum DeliveryKind @goModel(model: "theke/ent/devicedelivery.Kind") {
   TICKET
   REPRINT
+  CHANGE
   CANCELLATION
   NOTIFICATION
+  MISSED_ORDER
+  ALERT
   TEST
 }
 """
@@ -1959,6 +2018,7 @@ enum DeliveryState @goModel(model: "theke/ent/devicedelivery.State") {
   PENDING
   DELIVERED
   FAILED
+  DISCARDED
 }
 """
 A branch's work area, which routes tickets and shifts.
@@ -2168,6 +2228,10 @@ type Device @goModel(model: "theke/ent.Device") {
   """
   printOn: PrintTrigger!
   """
+  Whether a ticket shows prices and contact data.
+  """
+  ticketLayout: TicketLayout!
+  """
   Whether it gets anything.
   """
   isEnabled: Boolean!
@@ -2179,6 +2243,14 @@ type Device @goModel(model: "theke/ent.Device") {
   Why it is failing; empty while it works.
   """
   lastError: String!
+  """
+  When a printer began to fail; null while it works.
+  """
+  failingSince: Time
+  """
+  Whether a printer has said that its paper is running out.
+  """
+  isPaperLow: Boolean!
   """
   The branch it belongs to.
   """
@@ -2238,6 +2310,10 @@ type DeviceDelivery @goModel(model: "theke/ent.DeviceDelivery") {
   """
   kind: DeliveryKind!
   """
+  What it is about, in German and without personal data.
+  """
+  subject: String!
+  """
   How far a delivery has come.
   """
   state: DeliveryState!
@@ -2246,7 +2322,7 @@ type DeviceDelivery @goModel(model: "theke/ent.DeviceDelivery") {
   """
   attempts: Int!
   """
-  Why the last attempt failed.
+  Why the last attempt failed, or why it was discarded.
   """
   error: String!
   """
@@ -2435,6 +2511,10 @@ input DeviceInput @goModel(model: "theke/ent.DeviceInput") {
   When a ticket is printed by itself.
   """
   printOn: PrintTrigger
+  """
+  Whether a ticket shows prices and contact data.
+  """
+  ticketLayout: TicketLayout
   """
   Whether it gets anything.
   """
@@ -3254,6 +3334,338 @@ enum ImageSortField @goModel(model: "theke/ent.ImageOrderField") {
   UPDATED_AT
   NAME
   SIZE
+}
+"""
+A stack of text, image and shape layers that can bind to a product.
+"""
+type ImageTemplate @goModel(model: "theke/ent.ImageTemplate") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  Short name.
+  """
+  identifier: String!
+  """
+  Name.
+  """
+  name: String!
+  """
+  Pixels.
+  """
+  width: Int!
+  """
+  Pixels.
+  """
+  height: Int!
+  """
+  Colour behind the layers, as ` + "`" + `#RRGGBB` + "`" + `.
+  """
+  background: String!
+  """
+  The layers, lowest first.
+  """
+  layers: [TemplateLayer!]!
+}
+"""
+One page of a list of ` + "`" + `ImageTemplate` + "`" + `.
+"""
+type ImageTemplateConnection {
+  """
+  A list of edges.
+  """
+  edges: [ImageTemplateEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type ImageTemplateEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: ImageTemplate!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `ImageTemplate` + "`" + `. Every given field must match.
+"""
+input ImageTemplateFilter @goModel(model: "theke/ent.ImageTemplateFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+}
+"""
+Creates or changes a ` + "`" + `ImageTemplate` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input ImageTemplateInput @goModel(model: "theke/ent.ImageTemplateInput") {
+  """
+  Short name. Required.
+  """
+  identifier: String
+  """
+  Name.
+  """
+  name: String
+  """
+  Pixels.
+  """
+  width: Int
+  """
+  Pixels.
+  """
+  height: Int
+  """
+  Colour behind the layers, as ` + "`" + `#RRGGBB` + "`" + `.
+  """
+  background: String
+  """
+  The layers, lowest first.
+  """
+  layers: [TemplateLayerInput!]
+}
+"""
+Result of writing a ` + "`" + `ImageTemplate` + "`" + `.
+"""
+type ImageTemplatePayload {
+  """
+  The record as stored; null on failure.
+  """
+  imageTemplate: ImageTemplate
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `ImageTemplate` + "`" + `.
+"""
+input ImageTemplateSort @goModel(model: "theke/ent.ImageTemplateOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order ImageTemplates.
+  """
+  field: ImageTemplateSortField!
+}
+"""
+What a list of ` + "`" + `ImageTemplate` + "`" + ` can be sorted by.
+"""
+enum ImageTemplateSortField @goModel(model: "theke/ent.ImageTemplateOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+}
+"""
+Days off that an employee asked for.
+"""
+type LeaveRequest @goModel(model: "theke/ent.LeaveRequest") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  The employee.
+  """
+  userId: ID!
+  """
+  The first day off.
+  """
+  firstDay: Date!
+  """
+  The last day off.
+  """
+  lastDay: Date!
+  """
+  Whether it is only half of one day.
+  """
+  isHalfDay: Boolean!
+  """
+  The working days in it, without public holidays.
+  """
+  countedDays: [Date!]!
+  """
+  Why the employee is away.
+  """
+  kind: LeaveKind!
+  """
+  How far it has come.
+  """
+  state: LeaveState!
+  """
+  The employee's note.
+  """
+  comment: String!
+  """
+  The note that came with the decision.
+  """
+  answer: String!
+  """
+  Who approved, declined or cancelled it.
+  """
+  decidedBy: String!
+}
+"""
+One page of a list of ` + "`" + `LeaveRequest` + "`" + `.
+"""
+type LeaveRequestConnection {
+  """
+  A list of edges.
+  """
+  edges: [LeaveRequestEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type LeaveRequestEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: LeaveRequest!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `LeaveRequest` + "`" + `. Every given field must match.
+"""
+input LeaveRequestFilter @goModel(model: "theke/ent.LeaveRequestFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `userId` + "`" + ` is exactly this.
+  """
+  userId: ID
+  """
+  ` + "`" + `firstDay` + "`" + ` is this or later.
+  """
+  firstDayFrom: Date
+  """
+  ` + "`" + `firstDay` + "`" + ` is this or earlier.
+  """
+  firstDayTo: Date
+  """
+  ` + "`" + `lastDay` + "`" + ` is this or later.
+  """
+  lastDayFrom: Date
+  """
+  ` + "`" + `lastDay` + "`" + ` is this or earlier.
+  """
+  lastDayTo: Date
+  """
+  ` + "`" + `kind` + "`" + ` is exactly this.
+  """
+  kind: LeaveKind
+  """
+  ` + "`" + `state` + "`" + ` is exactly this.
+  """
+  state: LeaveState
+}
+"""
+The order of a list of ` + "`" + `LeaveRequest` + "`" + `.
+"""
+input LeaveRequestSort @goModel(model: "theke/ent.LeaveRequestOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order LeaveRequests.
+  """
+  field: LeaveRequestSortField!
+}
+"""
+What a list of ` + "`" + `LeaveRequest` + "`" + ` can be sorted by.
+"""
+enum LeaveRequestSortField @goModel(model: "theke/ent.LeaveRequestOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  FIRST_DAY
 }
 """
 Something that happened: a change, a login or a failure. It holds no secrets.
@@ -4358,6 +4770,219 @@ enum ProductSortField @goModel(model: "theke/ent.ProductOrderField") {
   PRICE
 }
 """
+Something that hours are booked on.
+"""
+type Project @goModel(model: "theke/ent.Project") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  Name.
+  """
+  name: String!
+  """
+  What it is about.
+  """
+  description: String!
+  """
+  The branch it belongs to; null for the whole shop.
+  """
+  branchId: ID
+  """
+  When it should be finished.
+  """
+  dueOn: Date
+  """
+  The hours it is expected to take.
+  """
+  budgetHours: Decimal
+  """
+  Whether hours can be booked on it.
+  """
+  isEnabled: Boolean!
+  """
+  The branch it belongs to.
+  """
+  branch: Branch
+}
+"""
+One page of a list of ` + "`" + `Project` + "`" + `.
+"""
+type ProjectConnection {
+  """
+  A list of edges.
+  """
+  edges: [ProjectEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type ProjectEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: Project!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `Project` + "`" + `. Every given field must match.
+"""
+input ProjectFilter @goModel(model: "theke/ent.ProjectFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `branchId` + "`" + ` is exactly this.
+  """
+  branchId: ID
+  """
+  ` + "`" + `dueOn` + "`" + ` is this or later.
+  """
+  dueOnFrom: Date
+  """
+  ` + "`" + `dueOn` + "`" + ` is this or earlier.
+  """
+  dueOnTo: Date
+  """
+  ` + "`" + `isEnabled` + "`" + ` is exactly this.
+  """
+  isEnabled: Boolean
+}
+"""
+Creates or changes a ` + "`" + `Project` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input ProjectInput @goModel(model: "theke/ent.ProjectInput") {
+  """
+  Name. Required.
+  """
+  name: String
+  """
+  What it is about.
+  """
+  description: String
+  """
+  The branch it belongs to; null for the whole shop.
+  """
+  branchId: ID
+  """
+  When it should be finished.
+  """
+  dueOn: Date
+  """
+  The hours it is expected to take.
+  """
+  budgetHours: Decimal
+  """
+  Whether hours can be booked on it.
+  """
+  isEnabled: Boolean
+}
+"""
+Result of writing a ` + "`" + `Project` + "`" + `.
+"""
+type ProjectPayload {
+  """
+  The record as stored; null on failure.
+  """
+  project: Project
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `Project` + "`" + `.
+"""
+input ProjectSort @goModel(model: "theke/ent.ProjectOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order Projects.
+  """
+  field: ProjectSortField!
+}
+"""
+What a list of ` + "`" + `Project` + "`" + ` can be sorted by.
+"""
+enum ProjectSortField @goModel(model: "theke/ent.ProjectOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+}
+"""
+How a TV is mounted. For an upright one, the player turns the picture unless the TV does.
+"""
+enum ScreenOrientation @goModel(model: "theke/ent/signagedevice.Orientation") {
+  LANDSCAPE
+  PORTRAIT
+  PORTRAIT_FLIPPED
+}
+"""
+The colours of a text or a menu board.
+"""
+enum SegmentLook @goModel(model: "theke/ent/signagesegment.Look") {
+  DARK
+  LIGHT
+  BRAND
+}
+"""
+What a segment shows.
+"""
+enum SegmentType @goModel(model: "theke/ent/signagesegment.Type") {
+  TEXT
+  IMAGE
+  VIDEO
+  IMAGE_TEMPLATE
+  MENU_BOARD
+}
+"""
 The shop's settings, theme and credentials. There is one row.
 """
 type Settings @goModel(model: "theke/ent.Settings") {
@@ -5049,6 +5674,587 @@ type SettingsPayload {
   errors: [UserError!]!
 }
 """
+A TV that plays a stream.
+"""
+type SignageDevice @goModel(model: "theke/ent.SignageDevice") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  Name.
+  """
+  name: String!
+  """
+  The branch whose menu and time it goes by; else the first.
+  """
+  branchId: ID
+  """
+  What it plays.
+  """
+  streamId: ID
+  """
+  How a TV is mounted. For an upright one, the player turns the picture unless the TV does.
+  """
+  orientation: ScreenOrientation!
+  """
+  When its TV was paired; null while it has none.
+  """
+  pairedAt: Time
+  """
+  When it last asked for its stream.
+  """
+  lastSeenAt: Time
+  """
+  The branch it hangs in.
+  """
+  branch: Branch
+  """
+  What it plays.
+  """
+  stream: SignageStream
+}
+"""
+One page of a list of ` + "`" + `SignageDevice` + "`" + `.
+"""
+type SignageDeviceConnection {
+  """
+  A list of edges.
+  """
+  edges: [SignageDeviceEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type SignageDeviceEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: SignageDevice!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `SignageDevice` + "`" + `. Every given field must match.
+"""
+input SignageDeviceFilter @goModel(model: "theke/ent.SignageDeviceFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `branchId` + "`" + ` is exactly this.
+  """
+  branchId: ID
+  """
+  ` + "`" + `streamId` + "`" + ` is exactly this.
+  """
+  streamId: ID
+  """
+  ` + "`" + `orientation` + "`" + ` is exactly this.
+  """
+  orientation: ScreenOrientation
+}
+"""
+Creates or changes a ` + "`" + `SignageDevice` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input SignageDeviceInput @goModel(model: "theke/ent.SignageDeviceInput") {
+  """
+  Name. Required.
+  """
+  name: String
+  """
+  The branch whose menu and time it goes by; else the first.
+  """
+  branchId: ID
+  """
+  What it plays.
+  """
+  streamId: ID
+  """
+  How a TV is mounted. For an upright one, the player turns the picture unless the TV does.
+  """
+  orientation: ScreenOrientation
+}
+"""
+Result of writing a ` + "`" + `SignageDevice` + "`" + `.
+"""
+type SignageDevicePayload {
+  """
+  The record as stored; null on failure.
+  """
+  signageDevice: SignageDevice
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `SignageDevice` + "`" + `.
+"""
+input SignageDeviceSort @goModel(model: "theke/ent.SignageDeviceOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order SignageDevices.
+  """
+  field: SignageDeviceSortField!
+}
+"""
+What a list of ` + "`" + `SignageDevice` + "`" + ` can be sorted by.
+"""
+enum SignageDeviceSortField @goModel(model: "theke/ent.SignageDeviceOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+}
+"""
+Timed content for a TV.
+"""
+type SignageSegment @goModel(model: "theke/ent.SignageSegment") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  Name.
+  """
+  name: String!
+  """
+  What a segment shows.
+  """
+  type: SegmentType!
+  """
+  Seconds on screen; for a menu board, seconds for each page.
+  """
+  duration: Int!
+  """
+  Heading of a text or a menu board.
+  """
+  title: String!
+  """
+  A text, or the note at the foot of a menu board.
+  """
+  text: String!
+  """
+  The colours of a text or a menu board.
+  """
+  look: SegmentLook!
+  """
+  Whether a menu board leaves out pictures and descriptions, to fit more on a page.
+  """
+  isCompact: Boolean!
+  """
+  How a picture or a video meets the screen.
+  """
+  fit: PictureFit!
+  """
+  The picture, or the one behind a text.
+  """
+  imageId: ID
+  """
+  The video.
+  """
+  videoId: ID
+  """
+  The image template.
+  """
+  templateId: ID
+  """
+  The product that the template is filled with.
+  """
+  productId: ID
+  """
+  The category of a menu board.
+  """
+  categoryId: ID
+  """
+  The picture.
+  """
+  image: Image
+  """
+  The video.
+  """
+  video: File
+  """
+  The image template.
+  """
+  template: ImageTemplate
+  """
+  The product.
+  """
+  product: Product
+  """
+  The category.
+  """
+  category: Category
+}
+"""
+One page of a list of ` + "`" + `SignageSegment` + "`" + `.
+"""
+type SignageSegmentConnection {
+  """
+  A list of edges.
+  """
+  edges: [SignageSegmentEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type SignageSegmentEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: SignageSegment!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `SignageSegment` + "`" + `. Every given field must match.
+"""
+input SignageSegmentFilter @goModel(model: "theke/ent.SignageSegmentFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `type` + "`" + ` is exactly this.
+  """
+  type: SegmentType
+  """
+  ` + "`" + `imageId` + "`" + ` is exactly this.
+  """
+  imageId: ID
+  """
+  ` + "`" + `videoId` + "`" + ` is exactly this.
+  """
+  videoId: ID
+  """
+  ` + "`" + `templateId` + "`" + ` is exactly this.
+  """
+  templateId: ID
+  """
+  ` + "`" + `productId` + "`" + ` is exactly this.
+  """
+  productId: ID
+  """
+  ` + "`" + `categoryId` + "`" + ` is exactly this.
+  """
+  categoryId: ID
+}
+"""
+Creates or changes a ` + "`" + `SignageSegment` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input SignageSegmentInput @goModel(model: "theke/ent.SignageSegmentInput") {
+  """
+  Name. Required.
+  """
+  name: String
+  """
+  What a segment shows.
+  """
+  type: SegmentType
+  """
+  Seconds on screen; for a menu board, seconds for each page.
+  """
+  duration: Int
+  """
+  Heading of a text or a menu board.
+  """
+  title: String
+  """
+  A text, or the note at the foot of a menu board.
+  """
+  text: String
+  """
+  The colours of a text or a menu board.
+  """
+  look: SegmentLook
+  """
+  Whether a menu board leaves out pictures and descriptions, to fit more on a page.
+  """
+  isCompact: Boolean
+  """
+  How a picture or a video meets the screen.
+  """
+  fit: PictureFit
+  """
+  The picture, or the one behind a text.
+  """
+  imageId: ID
+  """
+  The video.
+  """
+  videoId: ID
+  """
+  The image template.
+  """
+  templateId: ID
+  """
+  The product that the template is filled with.
+  """
+  productId: ID
+  """
+  The category of a menu board.
+  """
+  categoryId: ID
+}
+"""
+Result of writing a ` + "`" + `SignageSegment` + "`" + `.
+"""
+type SignageSegmentPayload {
+  """
+  The record as stored; null on failure.
+  """
+  signageSegment: SignageSegment
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `SignageSegment` + "`" + `.
+"""
+input SignageSegmentSort @goModel(model: "theke/ent.SignageSegmentOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order SignageSegments.
+  """
+  field: SignageSegmentSortField!
+}
+"""
+What a list of ` + "`" + `SignageSegment` + "`" + ` can be sorted by.
+"""
+enum SignageSegmentSortField @goModel(model: "theke/ent.SignageSegmentOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+}
+"""
+An ordered playlist of segments for TVs.
+"""
+type SignageStream @goModel(model: "theke/ent.SignageStream") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  Name.
+  """
+  name: String!
+  """
+  What it plays, in order.
+  """
+  entries: [PlaylistEntry!]!
+}
+"""
+One page of a list of ` + "`" + `SignageStream` + "`" + `.
+"""
+type SignageStreamConnection {
+  """
+  A list of edges.
+  """
+  edges: [SignageStreamEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type SignageStreamEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: SignageStream!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `SignageStream` + "`" + `. Every given field must match.
+"""
+input SignageStreamFilter @goModel(model: "theke/ent.SignageStreamFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+}
+"""
+Creates or changes a ` + "`" + `SignageStream` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input SignageStreamInput @goModel(model: "theke/ent.SignageStreamInput") {
+  """
+  Name. Required.
+  """
+  name: String
+  """
+  What it plays, in order.
+  """
+  entries: [PlaylistEntryInput!]
+}
+"""
+Result of writing a ` + "`" + `SignageStream` + "`" + `.
+"""
+type SignageStreamPayload {
+  """
+  The record as stored; null on failure.
+  """
+  signageStream: SignageStream
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `SignageStream` + "`" + `.
+"""
+input SignageStreamSort @goModel(model: "theke/ent.SignageStreamOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order SignageStreams.
+  """
+  field: SignageStreamSortField!
+}
+"""
+What a list of ` + "`" + `SignageStream` + "`" + ` can be sorted by.
+"""
+enum SignageStreamSortField @goModel(model: "theke/ent.SignageStreamOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+}
+"""
 A content page.
 """
 type Site @goModel(model: "theke/ent.Site") {
@@ -5531,6 +6737,228 @@ enum TagSortField @goModel(model: "theke/ent.TagOrderField") {
   NAME
 }
 """
+A piece of work for one person.
+"""
+type Task @goModel(model: "theke/ent.Task") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  Name.
+  """
+  name: String!
+  """
+  What is to be done.
+  """
+  description: String!
+  """
+  How far a task has come.
+  """
+  status: TaskStatus!
+  """
+  When it should be done.
+  """
+  dueOn: Date
+  """
+  Who does it.
+  """
+  assigneeId: ID
+  """
+  The project it is part of.
+  """
+  projectId: ID
+  """
+  The branch it belongs to; null for the whole shop.
+  """
+  branchId: ID
+  """
+  The project it is part of.
+  """
+  project: Project
+  """
+  The branch it belongs to.
+  """
+  branch: Branch
+}
+"""
+One page of a list of ` + "`" + `Task` + "`" + `.
+"""
+type TaskConnection {
+  """
+  A list of edges.
+  """
+  edges: [TaskEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type TaskEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: Task!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `Task` + "`" + `. Every given field must match.
+"""
+input TaskFilter @goModel(model: "theke/ent.TaskFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `status` + "`" + ` is exactly this.
+  """
+  status: TaskStatus
+  """
+  ` + "`" + `dueOn` + "`" + ` is this or later.
+  """
+  dueOnFrom: Date
+  """
+  ` + "`" + `dueOn` + "`" + ` is this or earlier.
+  """
+  dueOnTo: Date
+  """
+  ` + "`" + `assigneeId` + "`" + ` is exactly this.
+  """
+  assigneeId: ID
+  """
+  ` + "`" + `projectId` + "`" + ` is exactly this.
+  """
+  projectId: ID
+  """
+  ` + "`" + `branchId` + "`" + ` is exactly this.
+  """
+  branchId: ID
+}
+"""
+Creates or changes a ` + "`" + `Task` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input TaskInput @goModel(model: "theke/ent.TaskInput") {
+  """
+  Name. Required.
+  """
+  name: String
+  """
+  What is to be done.
+  """
+  description: String
+  """
+  How far a task has come.
+  """
+  status: TaskStatus
+  """
+  When it should be done.
+  """
+  dueOn: Date
+  """
+  Who does it.
+  """
+  assigneeId: ID
+  """
+  The project it is part of.
+  """
+  projectId: ID
+  """
+  The branch it belongs to; null for the whole shop.
+  """
+  branchId: ID
+}
+"""
+Result of writing a ` + "`" + `Task` + "`" + `.
+"""
+type TaskPayload {
+  """
+  The record as stored; null on failure.
+  """
+  task: Task
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `Task` + "`" + `.
+"""
+input TaskSort @goModel(model: "theke/ent.TaskOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order Tasks.
+  """
+  field: TaskSortField!
+}
+"""
+What a list of ` + "`" + `Task` + "`" + ` can be sorted by.
+"""
+enum TaskSortField @goModel(model: "theke/ent.TaskOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+}
+"""
+How far a task has come.
+"""
+enum TaskStatus @goModel(model: "theke/ent/task.Status") {
+  OPEN
+  IN_PROGRESS
+  DONE
+}
+"""
+Whether a ticket shows prices and contact data.
+"""
+enum TicketLayout @goModel(model: "theke/ent/device.TicketLayout") {
+  FULL
+  KITCHEN
+}
+"""
 A login, link, key or API token. Only its hash is stored, and deleting it revokes it.
 """
 type Token @goModel(model: "theke/ent.Token") {
@@ -5743,7 +7171,7 @@ type User @goModel(model: "theke/ent.User") {
   """
   weeklyHours: Decimal
   """
-  The weekdays that leave is counted on.
+  The weekdays that leave is counted on; empty for Monday to Friday.
   """
   workingDays: [HoursType!]!
   """
@@ -5863,7 +7291,7 @@ input UserInput @goModel(model: "theke/ent.UserInput") {
   """
   weeklyHours: Decimal
   """
-  The weekdays that leave is counted on.
+  The weekdays that leave is counted on; empty for Monday to Friday.
   """
   workingDays: [HoursType!]
   """
@@ -5904,6 +7332,611 @@ enum UserSortField @goModel(model: "theke/ent.UserOrderField") {
   CREATED_AT
   UPDATED_AT
   NAME
+}
+"""
+A stretch of work between clocking in and out.
+"""
+type WorkingActivity @goModel(model: "theke/ent.WorkingActivity") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  The employee.
+  """
+  userId: ID!
+  """
+  The branch it belongs to.
+  """
+  branchId: ID!
+  """
+  The work area.
+  """
+  departmentId: ID
+  """
+  The project it is booked on.
+  """
+  projectId: ID
+  """
+  The task it is booked on.
+  """
+  taskId: ID
+  """
+  When it began.
+  """
+  startedAt: Time!
+  """
+  When it ended; null while it runs.
+  """
+  endedAt: Time
+  """
+  Finished breaks.
+  """
+  breaks: [Interval!]!
+  """
+  When the running break began.
+  """
+  pausedAt: Time
+  """
+  The day on which it began, in the branch's time zone.
+  """
+  day: Date!
+  """
+  Its length without breaks; 0 while it runs.
+  """
+  workedSeconds: Int!
+  """
+  Note.
+  """
+  comment: String!
+  """
+  The branch.
+  """
+  branch: Branch!
+  """
+  The work area.
+  """
+  department: Department
+  """
+  The project.
+  """
+  project: Project
+  """
+  The task.
+  """
+  task: Task
+}
+"""
+One page of a list of ` + "`" + `WorkingActivity` + "`" + `.
+"""
+type WorkingActivityConnection {
+  """
+  A list of edges.
+  """
+  edges: [WorkingActivityEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type WorkingActivityEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: WorkingActivity!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `WorkingActivity` + "`" + `. Every given field must match.
+"""
+input WorkingActivityFilter @goModel(model: "theke/ent.WorkingActivityFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `userId` + "`" + ` is exactly this.
+  """
+  userId: ID
+  """
+  ` + "`" + `branchId` + "`" + ` is exactly this.
+  """
+  branchId: ID
+  """
+  ` + "`" + `departmentId` + "`" + ` is exactly this.
+  """
+  departmentId: ID
+  """
+  ` + "`" + `projectId` + "`" + ` is exactly this.
+  """
+  projectId: ID
+  """
+  ` + "`" + `taskId` + "`" + ` is exactly this.
+  """
+  taskId: ID
+  """
+  ` + "`" + `startedAt` + "`" + ` is this or later.
+  """
+  startedAtFrom: Time
+  """
+  ` + "`" + `startedAt` + "`" + ` is this or earlier.
+  """
+  startedAtTo: Time
+  """
+  ` + "`" + `day` + "`" + ` is this or later.
+  """
+  dayFrom: Date
+  """
+  ` + "`" + `day` + "`" + ` is this or earlier.
+  """
+  dayTo: Date
+}
+"""
+Creates or changes a ` + "`" + `WorkingActivity` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input WorkingActivityInput @goModel(model: "theke/ent.WorkingActivityInput") {
+  """
+  The employee. Required.
+  """
+  userId: ID
+  """
+  The branch it belongs to. Required.
+  """
+  branchId: ID
+  """
+  The work area.
+  """
+  departmentId: ID
+  """
+  The project it is booked on.
+  """
+  projectId: ID
+  """
+  The task it is booked on.
+  """
+  taskId: ID
+  """
+  When it began. Required.
+  """
+  startedAt: Time
+  """
+  When it ended; null while it runs.
+  """
+  endedAt: Time
+  """
+  Finished breaks.
+  """
+  breaks: [IntervalInput!]
+  """
+  Note.
+  """
+  comment: String
+  """
+  Why it is entered or changed by hand. Write-only.
+  """
+  correctionReason: String
+}
+"""
+Result of writing a ` + "`" + `WorkingActivity` + "`" + `.
+"""
+type WorkingActivityPayload {
+  """
+  The record as stored; null on failure.
+  """
+  workingActivity: WorkingActivity
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `WorkingActivity` + "`" + `.
+"""
+input WorkingActivitySort @goModel(model: "theke/ent.WorkingActivityOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order WorkingActivities.
+  """
+  field: WorkingActivitySortField!
+}
+"""
+What a list of ` + "`" + `WorkingActivity` + "`" + ` can be sorted by.
+"""
+enum WorkingActivitySortField @goModel(model: "theke/ent.WorkingActivityOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  STARTED_AT
+}
+"""
+The record that somebody entered, changed or deleted a working activity by hand.
+"""
+type WorkingCorrection @goModel(model: "theke/ent.WorkingCorrection") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  The activity, which may since have been deleted.
+  """
+  activityId: ID!
+  """
+  The employee.
+  """
+  userId: ID!
+  """
+  The branch.
+  """
+  branchId: ID!
+  """
+  The day on which the activity began.
+  """
+  day: Date!
+  """
+  The times before; null if it was entered.
+  """
+  before: WorkingTimes
+  """
+  The times afterwards; null if it was deleted.
+  """
+  after: WorkingTimes
+  """
+  Why.
+  """
+  reason: String!
+  """
+  Who did it.
+  """
+  actor: String!
+  """
+  The branch.
+  """
+  branch: Branch!
+}
+"""
+One page of a list of ` + "`" + `WorkingCorrection` + "`" + `.
+"""
+type WorkingCorrectionConnection {
+  """
+  A list of edges.
+  """
+  edges: [WorkingCorrectionEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type WorkingCorrectionEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: WorkingCorrection!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `WorkingCorrection` + "`" + `. Every given field must match.
+"""
+input WorkingCorrectionFilter @goModel(model: "theke/ent.WorkingCorrectionFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `activityId` + "`" + ` is exactly this.
+  """
+  activityId: ID
+  """
+  ` + "`" + `userId` + "`" + ` is exactly this.
+  """
+  userId: ID
+  """
+  ` + "`" + `branchId` + "`" + ` is exactly this.
+  """
+  branchId: ID
+  """
+  ` + "`" + `day` + "`" + ` is this or later.
+  """
+  dayFrom: Date
+  """
+  ` + "`" + `day` + "`" + ` is this or earlier.
+  """
+  dayTo: Date
+}
+"""
+The order of a list of ` + "`" + `WorkingCorrection` + "`" + `.
+"""
+input WorkingCorrectionSort @goModel(model: "theke/ent.WorkingCorrectionOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order WorkingCorrections.
+  """
+  field: WorkingCorrectionSortField!
+}
+"""
+What a list of ` + "`" + `WorkingCorrection` + "`" + ` can be sorted by.
+"""
+enum WorkingCorrectionSortField @goModel(model: "theke/ent.WorkingCorrectionOrderField") {
+  CREATED_AT
+}
+"""
+A planned shift.
+"""
+type WorkingSchedule @goModel(model: "theke/ent.WorkingSchedule") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  The employee.
+  """
+  userId: ID!
+  """
+  The branch it belongs to.
+  """
+  branchId: ID!
+  """
+  The work area.
+  """
+  departmentId: ID
+  """
+  When it begins.
+  """
+  startsAt: Time!
+  """
+  When it ends.
+  """
+  endsAt: Time!
+  """
+  Planned breaks.
+  """
+  breakMinutes: Int!
+  """
+  The day on which it begins, in the branch's time zone.
+  """
+  day: Date!
+  """
+  Its length without breaks.
+  """
+  plannedSeconds: Int!
+  """
+  Note.
+  """
+  comment: String!
+  """
+  The branch.
+  """
+  branch: Branch!
+  """
+  The work area.
+  """
+  department: Department
+}
+"""
+One page of a list of ` + "`" + `WorkingSchedule` + "`" + `.
+"""
+type WorkingScheduleConnection {
+  """
+  A list of edges.
+  """
+  edges: [WorkingScheduleEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type WorkingScheduleEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: WorkingSchedule!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `WorkingSchedule` + "`" + `. Every given field must match.
+"""
+input WorkingScheduleFilter @goModel(model: "theke/ent.WorkingScheduleFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `userId` + "`" + ` is exactly this.
+  """
+  userId: ID
+  """
+  ` + "`" + `branchId` + "`" + ` is exactly this.
+  """
+  branchId: ID
+  """
+  ` + "`" + `departmentId` + "`" + ` is exactly this.
+  """
+  departmentId: ID
+  """
+  ` + "`" + `startsAt` + "`" + ` is this or later.
+  """
+  startsAtFrom: Time
+  """
+  ` + "`" + `startsAt` + "`" + ` is this or earlier.
+  """
+  startsAtTo: Time
+  """
+  ` + "`" + `day` + "`" + ` is this or later.
+  """
+  dayFrom: Date
+  """
+  ` + "`" + `day` + "`" + ` is this or earlier.
+  """
+  dayTo: Date
+}
+"""
+Creates or changes a ` + "`" + `WorkingSchedule` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input WorkingScheduleInput @goModel(model: "theke/ent.WorkingScheduleInput") {
+  """
+  The employee. Required.
+  """
+  userId: ID
+  """
+  The branch it belongs to. Required.
+  """
+  branchId: ID
+  """
+  The work area.
+  """
+  departmentId: ID
+  """
+  When it begins. Required.
+  """
+  startsAt: Time
+  """
+  When it ends. Required.
+  """
+  endsAt: Time
+  """
+  Planned breaks.
+  """
+  breakMinutes: Int
+  """
+  Note.
+  """
+  comment: String
+}
+"""
+Result of writing a ` + "`" + `WorkingSchedule` + "`" + `.
+"""
+type WorkingSchedulePayload {
+  """
+  The record as stored; null on failure.
+  """
+  workingSchedule: WorkingSchedule
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `WorkingSchedule` + "`" + `.
+"""
+input WorkingScheduleSort @goModel(model: "theke/ent.WorkingScheduleOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order WorkingSchedules.
+  """
+  field: WorkingScheduleSortField!
+}
+"""
+What a list of ` + "`" + `WorkingSchedule` + "`" + ` can be sorted by.
+"""
+enum WorkingScheduleSortField @goModel(model: "theke/ent.WorkingScheduleOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  STARTS_AT
 }
 `, BuiltIn: false},
 	{Name: "../sdl/fonts.graphql", Input: `extend type Query {
@@ -6357,19 +8390,27 @@ extend type Mutation {
   "Accepts an order. Like every state change, repeating it succeeds and changes nothing."
   orderConfirm(id: ID!, "The time promised to the customer." appointment: Time): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
   "Turns down an order that is not confirmed yet."
   orderReject(id: ID!, "The reason, shown to the customer." message: String): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
   "Cancels an order that is not final yet."
   orderCancel(id: ID!, "The reason, shown to the customer." message: String): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
   "Marks an order as on its way, or as ready for pickup unless it is a delivery."
-  orderMarkReady(id: ID!): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  orderMarkReady(id: ID!): OrderPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
   "Marks an order as handed over, and as paid unless it is paid online."
-  orderComplete(id: ID!): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  orderComplete(id: ID!): OrderPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
   "Changes the note or the time of an order, or proposes another time."
   orderUpdate(id: ID!, revision: Int, input: OrderUpdateInput!): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
   "Deletes an order that was neither completed nor paid online."
   orderDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
 }
@@ -7109,6 +9150,68 @@ extend type Mutation {
 extend type Settings {
   "The names of the write-only fields that hold a value."
   storedSecrets: [String!]!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/signage.graphql", Input: `"One segment's turn in a stream."
+type PlaylistEntry @goModel(model: "theke/domain/content.PlaylistEntry") {
+  "The segment."
+  segmentId: ID!
+  "Seconds, in place of the segment's own."
+  duration: Int
+  "When it plays, by the time of the TV's branch; empty for always."
+  schedule: [HoursEntry!]!
+}
+
+"One segment's turn in a stream."
+input PlaylistEntryInput @goModel(model: "theke/domain/content.PlaylistEntry") {
+  "The segment."
+  segmentId: ID!
+  "Seconds, in place of the segment's own."
+  duration: Int
+  "When it plays, by the time of the TV's branch; empty for always."
+  schedule: [HoursEntryInput!]
+}
+`, BuiltIn: false},
+	{Name: "../sdl/staff_values.graphql", Input: `"A span of time that includes its start and excludes its end."
+input IntervalInput @goModel(model: "theke/domain/hours.Interval") {
+  "Start."
+  from: Time!
+  "End."
+  to: Time!
+}
+
+"The times of a working activity at one moment of its history."
+type WorkingTimes @goModel(model: "theke/domain/worktime.Stint") {
+  "When it began."
+  startedAt: Time!
+  "When it ended; null if it was still running."
+  endedAt: Time
+  "Its finished breaks."
+  breaks: [Interval!]!
+}
+
+"Why somebody is away."
+enum LeaveKind @goModel(model: "theke/domain/leave.Kind") {
+  "Paid holiday. Only this kind is taken off the holiday balance."
+  VACATION
+  "Sick leave."
+  SICK
+  "Time off for extra hours."
+  TIME_IN_LIEU
+  "Anything else, such as school or unpaid leave."
+  OTHER
+}
+
+"How far a leave request has come."
+enum LeaveState @goModel(model: "theke/domain/leave.State") {
+  "It waits for an answer."
+  REQUESTED
+  "It was granted."
+  APPROVED
+  "It was refused."
+  DECLINED
+  "It was withdrawn, or taken back after its approval."
+  CANCELED
 }
 `, BuiltIn: false},
 	{Name: "../sdl/store.graphql", Input: `extend type Query {
@@ -7977,6 +10080,156 @@ type TableRangePayload {
   errors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/template_layers.graphql", Input: `"One text, picture or shape of an image template."
+type TemplateLayer @goModel(model: "theke/domain/layers.Layer") {
+  "What it draws."
+  type: LayerType!
+  "What the editor calls it; empty to name it after its content."
+  name: String!
+  "Where its content comes from."
+  binding: LayerBinding!
+  "Pixels from the template's left edge."
+  x: Int!
+  "Pixels from the template's top edge."
+  y: Int!
+  "Pixels."
+  width: Int!
+  "Pixels."
+  height: Int!
+  "Degrees clockwise about its centre, from -180 to 180."
+  rotation: Int!
+  "Per cent."
+  opacity: Int!
+  "Whether it is left out of the picture."
+  isHidden: Boolean!
+  "Whether the editor keeps it from being dragged."
+  isLocked: Boolean!
+  "Colour of a shape or of a text's letters, as ` + "`" + `#RRGGBB` + "`" + `."
+  color: String!
+  "The text, or what stands before a bound value."
+  text: String!
+  "A family from ` + "`" + `fonts` + "`" + `; empty for the shop's own."
+  font: String!
+  "From 100 to 900."
+  fontWeight: Int!
+  "Pixels. A text that would not fit its box is drawn smaller."
+  fontSize: Int!
+  "Where the text sits from left to right."
+  align: LayerAlignment!
+  "Where the text sits from top to bottom."
+  verticalAlign: LayerAlignment!
+  "The picture, or the stand-in for a bound one that is missing."
+  imageId: ID
+  "How the picture meets the box."
+  fit: PictureFit!
+  "The form of a shape, or that a picture is cut to."
+  outline: LayerOutline!
+  "Pixels by which a rectangle's corners are rounded."
+  cornerRadius: Int!
+}
+
+"One text, picture or shape of an image template."
+input TemplateLayerInput @goModel(model: "theke/domain/layers.Layer") {
+  "What it draws."
+  type: LayerType! = TEXT
+  "What the editor calls it; empty to name it after its content."
+  name: String
+  "Where its content comes from."
+  binding: LayerBinding! = NONE
+  "Pixels from the template's left edge."
+  x: Int! = 0
+  "Pixels from the template's top edge."
+  y: Int! = 0
+  "Pixels."
+  width: Int! = 400
+  "Pixels."
+  height: Int! = 200
+  "Degrees clockwise about its centre, from -180 to 180."
+  rotation: Int! = 0
+  "Per cent."
+  opacity: Int! = 100
+  "Whether it is left out of the picture."
+  isHidden: Boolean! = false
+  "Whether the editor keeps it from being dragged."
+  isLocked: Boolean! = false
+  "Colour of a shape or of a text's letters, as ` + "`" + `#RRGGBB` + "`" + `."
+  color: String! = "#000000"
+  "The text, or what stands before a bound value."
+  text: String
+  "A family from ` + "`" + `fonts` + "`" + `; empty for the shop's own."
+  font: String
+  "From 100 to 900."
+  fontWeight: Int! = 400
+  "Pixels. A text that would not fit its box is drawn smaller."
+  fontSize: Int! = 64
+  "Where the text sits from left to right."
+  align: LayerAlignment! = START
+  "Where the text sits from top to bottom."
+  verticalAlign: LayerAlignment! = START
+  "The picture, or the stand-in for a bound one that is missing."
+  imageId: ID
+  "How the picture meets the box."
+  fit: PictureFit! = COVER
+  "The form of a shape, or that a picture is cut to."
+  outline: LayerOutline! = RECTANGLE
+  "Pixels by which a rectangle's corners are rounded."
+  cornerRadius: Int! = 0
+}
+
+"What a layer draws."
+enum LayerType @goModel(model: "theke/domain/layers.Type") {
+  "A text."
+  TEXT
+  "A picture."
+  IMAGE
+  "A filled rectangle or ellipse."
+  SHAPE
+}
+
+"Where a layer's content comes from. A layer whose value is missing is left out."
+enum LayerBinding @goModel(model: "theke/domain/layers.Binding") {
+  "Its own text or picture."
+  NONE
+  "Text: the product's name."
+  PRODUCT_NAME
+  "Text: the product's description."
+  PRODUCT_DESCRIPTION
+  "Text: the product's price, as the shop shows it."
+  PRODUCT_PRICE
+  "Text: the letters of the product's allergens."
+  PRODUCT_ALLERGENS
+  "Picture: the product's first."
+  PRODUCT_IMAGE
+  "Picture: the shop's logo."
+  SHOP_LOGO
+}
+
+"Where a text sits along one axis of its box."
+enum LayerAlignment @goModel(model: "theke/domain/layers.Alignment") {
+  "Left, or top."
+  START
+  "In the middle."
+  CENTER
+  "Right, or bottom."
+  END
+}
+
+"The form of a shape or a picture."
+enum LayerOutline @goModel(model: "theke/domain/layers.Outline") {
+  "A rectangle, whose corners may be rounded."
+  RECTANGLE
+  "An ellipse, or a circle in a square box."
+  ELLIPSE
+}
+
+"How a picture meets a box of other proportions."
+enum PictureFit @goModel(model: "theke/domain/layers.Fit") {
+  "It fills the box and is cropped."
+  COVER
+  "It is shown whole."
+  CONTAIN
+}
+`, BuiltIn: false},
 	{Name: "../sdl/usages.graphql", Input: `extend type Query {
   "Where records are still used. Only those who may delete them can ask."
   usages(
@@ -8170,6 +10423,8 @@ func (ec *executionContext) childFields_Branch(ctx context.Context, field graphq
 		return ec.fieldContext_Branch_city(ctx, field)
 	case "country":
 		return ec.fieldContext_Branch_country(ctx, field)
+	case "holidayRegion":
+		return ec.fieldContext_Branch_holidayRegion(ctx, field)
 	case "phone":
 		return ec.fieldContext_Branch_phone(ctx, field)
 	case "email":
@@ -8608,12 +10863,18 @@ func (ec *executionContext) childFields_Device(ctx context.Context, field graphq
 		return ec.fieldContext_Device_lineWidth(ctx, field)
 	case "printOn":
 		return ec.fieldContext_Device_printOn(ctx, field)
+	case "ticketLayout":
+		return ec.fieldContext_Device_ticketLayout(ctx, field)
 	case "isEnabled":
 		return ec.fieldContext_Device_isEnabled(ctx, field)
 	case "lastSeenAt":
 		return ec.fieldContext_Device_lastSeenAt(ctx, field)
 	case "lastError":
 		return ec.fieldContext_Device_lastError(ctx, field)
+	case "failingSince":
+		return ec.fieldContext_Device_failingSince(ctx, field)
+	case "isPaperLow":
+		return ec.fieldContext_Device_isPaperLow(ctx, field)
 	case "branch":
 		return ec.fieldContext_Device_branch(ctx, field)
 	case "departments":
@@ -8638,6 +10899,8 @@ func (ec *executionContext) childFields_DeviceDelivery(ctx context.Context, fiel
 		return ec.fieldContext_DeviceDelivery_orderId(ctx, field)
 	case "kind":
 		return ec.fieldContext_DeviceDelivery_kind(ctx, field)
+	case "subject":
+		return ec.fieldContext_DeviceDelivery_subject(ctx, field)
 	case "state":
 		return ec.fieldContext_DeviceDelivery_state(ctx, field)
 	case "attempts":
@@ -9058,6 +11321,42 @@ func (ec *executionContext) childFields_ImagePayload(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type ImagePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_ImageTemplate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ImageTemplate_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ImageTemplate_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_ImageTemplate_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_ImageTemplate_revision(ctx, field)
+	case "identifier":
+		return ec.fieldContext_ImageTemplate_identifier(ctx, field)
+	case "name":
+		return ec.fieldContext_ImageTemplate_name(ctx, field)
+	case "width":
+		return ec.fieldContext_ImageTemplate_width(ctx, field)
+	case "height":
+		return ec.fieldContext_ImageTemplate_height(ctx, field)
+	case "background":
+		return ec.fieldContext_ImageTemplate_background(ctx, field)
+	case "layers":
+		return ec.fieldContext_ImageTemplate_layers(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImageTemplate", field.Name)
+}
+
+func (ec *executionContext) childFields_ImageTemplateEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_ImageTemplateEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_ImageTemplateEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImageTemplateEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_ImportChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "field":
@@ -9116,6 +11415,50 @@ func (ec *executionContext) childFields_Interval(ctx context.Context, field grap
 		return ec.fieldContext_Interval_to(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Interval", field.Name)
+}
+
+func (ec *executionContext) childFields_LeaveRequest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_LeaveRequest_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_LeaveRequest_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_LeaveRequest_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_LeaveRequest_revision(ctx, field)
+	case "userId":
+		return ec.fieldContext_LeaveRequest_userId(ctx, field)
+	case "firstDay":
+		return ec.fieldContext_LeaveRequest_firstDay(ctx, field)
+	case "lastDay":
+		return ec.fieldContext_LeaveRequest_lastDay(ctx, field)
+	case "isHalfDay":
+		return ec.fieldContext_LeaveRequest_isHalfDay(ctx, field)
+	case "countedDays":
+		return ec.fieldContext_LeaveRequest_countedDays(ctx, field)
+	case "kind":
+		return ec.fieldContext_LeaveRequest_kind(ctx, field)
+	case "state":
+		return ec.fieldContext_LeaveRequest_state(ctx, field)
+	case "comment":
+		return ec.fieldContext_LeaveRequest_comment(ctx, field)
+	case "answer":
+		return ec.fieldContext_LeaveRequest_answer(ctx, field)
+	case "decidedBy":
+		return ec.fieldContext_LeaveRequest_decidedBy(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LeaveRequest", field.Name)
+}
+
+func (ec *executionContext) childFields_LeaveRequestEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_LeaveRequestEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_LeaveRequestEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LeaveRequestEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_LogEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -9634,6 +11977,18 @@ func (ec *executionContext) childFields_PartOption(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type PartOption", field.Name)
 }
 
+func (ec *executionContext) childFields_PlaylistEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "segmentId":
+		return ec.fieldContext_PlaylistEntry_segmentId(ctx, field)
+	case "duration":
+		return ec.fieldContext_PlaylistEntry_duration(ctx, field)
+	case "schedule":
+		return ec.fieldContext_PlaylistEntry_schedule(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlaylistEntry", field.Name)
+}
+
 func (ec *executionContext) childFields_PriceChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "productId":
@@ -9846,6 +12201,44 @@ func (ec *executionContext) childFields_ProductPayload(ctx context.Context, fiel
 		return ec.fieldContext_ProductPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ProductPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Project(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Project_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Project_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Project_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_Project_revision(ctx, field)
+	case "name":
+		return ec.fieldContext_Project_name(ctx, field)
+	case "description":
+		return ec.fieldContext_Project_description(ctx, field)
+	case "branchId":
+		return ec.fieldContext_Project_branchId(ctx, field)
+	case "dueOn":
+		return ec.fieldContext_Project_dueOn(ctx, field)
+	case "budgetHours":
+		return ec.fieldContext_Project_budgetHours(ctx, field)
+	case "isEnabled":
+		return ec.fieldContext_Project_isEnabled(ctx, field)
+	case "branch":
+		return ec.fieldContext_Project_branch(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Project", field.Name)
+}
+
+func (ec *executionContext) childFields_ProjectEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_ProjectEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_ProjectEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProjectEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_Questionnaire(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -10108,6 +12501,134 @@ func (ec *executionContext) childFields_SetupStep(ctx context.Context, field gra
 		return ec.fieldContext_SetupStep_branchId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SetupStep", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageDevice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SignageDevice_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SignageDevice_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_SignageDevice_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_SignageDevice_revision(ctx, field)
+	case "name":
+		return ec.fieldContext_SignageDevice_name(ctx, field)
+	case "branchId":
+		return ec.fieldContext_SignageDevice_branchId(ctx, field)
+	case "streamId":
+		return ec.fieldContext_SignageDevice_streamId(ctx, field)
+	case "orientation":
+		return ec.fieldContext_SignageDevice_orientation(ctx, field)
+	case "pairedAt":
+		return ec.fieldContext_SignageDevice_pairedAt(ctx, field)
+	case "lastSeenAt":
+		return ec.fieldContext_SignageDevice_lastSeenAt(ctx, field)
+	case "branch":
+		return ec.fieldContext_SignageDevice_branch(ctx, field)
+	case "stream":
+		return ec.fieldContext_SignageDevice_stream(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageDevice", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageDeviceEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_SignageDeviceEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_SignageDeviceEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageDeviceEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageSegment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SignageSegment_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SignageSegment_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_SignageSegment_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_SignageSegment_revision(ctx, field)
+	case "name":
+		return ec.fieldContext_SignageSegment_name(ctx, field)
+	case "type":
+		return ec.fieldContext_SignageSegment_type(ctx, field)
+	case "duration":
+		return ec.fieldContext_SignageSegment_duration(ctx, field)
+	case "title":
+		return ec.fieldContext_SignageSegment_title(ctx, field)
+	case "text":
+		return ec.fieldContext_SignageSegment_text(ctx, field)
+	case "look":
+		return ec.fieldContext_SignageSegment_look(ctx, field)
+	case "isCompact":
+		return ec.fieldContext_SignageSegment_isCompact(ctx, field)
+	case "fit":
+		return ec.fieldContext_SignageSegment_fit(ctx, field)
+	case "imageId":
+		return ec.fieldContext_SignageSegment_imageId(ctx, field)
+	case "videoId":
+		return ec.fieldContext_SignageSegment_videoId(ctx, field)
+	case "templateId":
+		return ec.fieldContext_SignageSegment_templateId(ctx, field)
+	case "productId":
+		return ec.fieldContext_SignageSegment_productId(ctx, field)
+	case "categoryId":
+		return ec.fieldContext_SignageSegment_categoryId(ctx, field)
+	case "image":
+		return ec.fieldContext_SignageSegment_image(ctx, field)
+	case "video":
+		return ec.fieldContext_SignageSegment_video(ctx, field)
+	case "template":
+		return ec.fieldContext_SignageSegment_template(ctx, field)
+	case "product":
+		return ec.fieldContext_SignageSegment_product(ctx, field)
+	case "category":
+		return ec.fieldContext_SignageSegment_category(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageSegment", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageSegmentEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_SignageSegmentEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_SignageSegmentEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageSegmentEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageStream(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SignageStream_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SignageStream_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_SignageStream_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_SignageStream_revision(ctx, field)
+	case "name":
+		return ec.fieldContext_SignageStream_name(ctx, field)
+	case "entries":
+		return ec.fieldContext_SignageStream_entries(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageStream", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageStreamEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_SignageStreamEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_SignageStreamEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageStreamEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_Site(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -10978,6 +13499,48 @@ func (ec *executionContext) childFields_TagPayload(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type TagPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Task_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Task_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Task_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_Task_revision(ctx, field)
+	case "name":
+		return ec.fieldContext_Task_name(ctx, field)
+	case "description":
+		return ec.fieldContext_Task_description(ctx, field)
+	case "status":
+		return ec.fieldContext_Task_status(ctx, field)
+	case "dueOn":
+		return ec.fieldContext_Task_dueOn(ctx, field)
+	case "assigneeId":
+		return ec.fieldContext_Task_assigneeId(ctx, field)
+	case "projectId":
+		return ec.fieldContext_Task_projectId(ctx, field)
+	case "branchId":
+		return ec.fieldContext_Task_branchId(ctx, field)
+	case "project":
+		return ec.fieldContext_Task_project(ctx, field)
+	case "branch":
+		return ec.fieldContext_Task_branch(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Task", field.Name)
+}
+
+func (ec *executionContext) childFields_TaskEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_TaskEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_TaskEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TaskEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_TaxShare(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "rate":
@@ -10990,6 +13553,56 @@ func (ec *executionContext) childFields_TaxShare(ctx context.Context, field grap
 		return ec.fieldContext_TaxShare_gross(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TaxShare", field.Name)
+}
+
+func (ec *executionContext) childFields_TemplateLayer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "type":
+		return ec.fieldContext_TemplateLayer_type(ctx, field)
+	case "name":
+		return ec.fieldContext_TemplateLayer_name(ctx, field)
+	case "binding":
+		return ec.fieldContext_TemplateLayer_binding(ctx, field)
+	case "x":
+		return ec.fieldContext_TemplateLayer_x(ctx, field)
+	case "y":
+		return ec.fieldContext_TemplateLayer_y(ctx, field)
+	case "width":
+		return ec.fieldContext_TemplateLayer_width(ctx, field)
+	case "height":
+		return ec.fieldContext_TemplateLayer_height(ctx, field)
+	case "rotation":
+		return ec.fieldContext_TemplateLayer_rotation(ctx, field)
+	case "opacity":
+		return ec.fieldContext_TemplateLayer_opacity(ctx, field)
+	case "isHidden":
+		return ec.fieldContext_TemplateLayer_isHidden(ctx, field)
+	case "isLocked":
+		return ec.fieldContext_TemplateLayer_isLocked(ctx, field)
+	case "color":
+		return ec.fieldContext_TemplateLayer_color(ctx, field)
+	case "text":
+		return ec.fieldContext_TemplateLayer_text(ctx, field)
+	case "font":
+		return ec.fieldContext_TemplateLayer_font(ctx, field)
+	case "fontWeight":
+		return ec.fieldContext_TemplateLayer_fontWeight(ctx, field)
+	case "fontSize":
+		return ec.fieldContext_TemplateLayer_fontSize(ctx, field)
+	case "align":
+		return ec.fieldContext_TemplateLayer_align(ctx, field)
+	case "verticalAlign":
+		return ec.fieldContext_TemplateLayer_verticalAlign(ctx, field)
+	case "imageId":
+		return ec.fieldContext_TemplateLayer_imageId(ctx, field)
+	case "fit":
+		return ec.fieldContext_TemplateLayer_fit(ctx, field)
+	case "outline":
+		return ec.fieldContext_TemplateLayer_outline(ctx, field)
+	case "cornerRadius":
+		return ec.fieldContext_TemplateLayer_cornerRadius(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TemplateLayer", field.Name)
 }
 
 func (ec *executionContext) childFields_Token(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -11178,6 +13791,158 @@ func (ec *executionContext) childFields_UserPayload(ctx context.Context, field g
 		return ec.fieldContext_UserPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingActivity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WorkingActivity_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WorkingActivity_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_WorkingActivity_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_WorkingActivity_revision(ctx, field)
+	case "userId":
+		return ec.fieldContext_WorkingActivity_userId(ctx, field)
+	case "branchId":
+		return ec.fieldContext_WorkingActivity_branchId(ctx, field)
+	case "departmentId":
+		return ec.fieldContext_WorkingActivity_departmentId(ctx, field)
+	case "projectId":
+		return ec.fieldContext_WorkingActivity_projectId(ctx, field)
+	case "taskId":
+		return ec.fieldContext_WorkingActivity_taskId(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_WorkingActivity_startedAt(ctx, field)
+	case "endedAt":
+		return ec.fieldContext_WorkingActivity_endedAt(ctx, field)
+	case "breaks":
+		return ec.fieldContext_WorkingActivity_breaks(ctx, field)
+	case "pausedAt":
+		return ec.fieldContext_WorkingActivity_pausedAt(ctx, field)
+	case "day":
+		return ec.fieldContext_WorkingActivity_day(ctx, field)
+	case "workedSeconds":
+		return ec.fieldContext_WorkingActivity_workedSeconds(ctx, field)
+	case "comment":
+		return ec.fieldContext_WorkingActivity_comment(ctx, field)
+	case "branch":
+		return ec.fieldContext_WorkingActivity_branch(ctx, field)
+	case "department":
+		return ec.fieldContext_WorkingActivity_department(ctx, field)
+	case "project":
+		return ec.fieldContext_WorkingActivity_project(ctx, field)
+	case "task":
+		return ec.fieldContext_WorkingActivity_task(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingActivity", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingActivityEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_WorkingActivityEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_WorkingActivityEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingActivityEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingCorrection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WorkingCorrection_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WorkingCorrection_createdAt(ctx, field)
+	case "activityId":
+		return ec.fieldContext_WorkingCorrection_activityId(ctx, field)
+	case "userId":
+		return ec.fieldContext_WorkingCorrection_userId(ctx, field)
+	case "branchId":
+		return ec.fieldContext_WorkingCorrection_branchId(ctx, field)
+	case "day":
+		return ec.fieldContext_WorkingCorrection_day(ctx, field)
+	case "before":
+		return ec.fieldContext_WorkingCorrection_before(ctx, field)
+	case "after":
+		return ec.fieldContext_WorkingCorrection_after(ctx, field)
+	case "reason":
+		return ec.fieldContext_WorkingCorrection_reason(ctx, field)
+	case "actor":
+		return ec.fieldContext_WorkingCorrection_actor(ctx, field)
+	case "branch":
+		return ec.fieldContext_WorkingCorrection_branch(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingCorrection", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingCorrectionEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_WorkingCorrectionEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_WorkingCorrectionEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingCorrectionEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingSchedule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WorkingSchedule_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WorkingSchedule_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_WorkingSchedule_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_WorkingSchedule_revision(ctx, field)
+	case "userId":
+		return ec.fieldContext_WorkingSchedule_userId(ctx, field)
+	case "branchId":
+		return ec.fieldContext_WorkingSchedule_branchId(ctx, field)
+	case "departmentId":
+		return ec.fieldContext_WorkingSchedule_departmentId(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_WorkingSchedule_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_WorkingSchedule_endsAt(ctx, field)
+	case "breakMinutes":
+		return ec.fieldContext_WorkingSchedule_breakMinutes(ctx, field)
+	case "day":
+		return ec.fieldContext_WorkingSchedule_day(ctx, field)
+	case "plannedSeconds":
+		return ec.fieldContext_WorkingSchedule_plannedSeconds(ctx, field)
+	case "comment":
+		return ec.fieldContext_WorkingSchedule_comment(ctx, field)
+	case "branch":
+		return ec.fieldContext_WorkingSchedule_branch(ctx, field)
+	case "department":
+		return ec.fieldContext_WorkingSchedule_department(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingSchedule", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingScheduleEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_WorkingScheduleEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_WorkingScheduleEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingScheduleEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingTimes(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "startedAt":
+		return ec.fieldContext_WorkingTimes_startedAt(ctx, field)
+	case "endedAt":
+		return ec.fieldContext_WorkingTimes_endedAt(ctx, field)
+	case "breaks":
+		return ec.fieldContext_WorkingTimes_breaks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingTimes", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -96,6 +96,14 @@ type ImagePayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of writing a `ImageTemplate`.
+type ImageTemplatePayload struct {
+	// The record as stored; null on failure.
+	ImageTemplate *ent.ImageTemplate `json:"imageTemplate,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Menu`.
 type MenuPayload struct {
 	// The record as stored; null on failure.
@@ -136,6 +144,14 @@ type ProductPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of writing a `Project`.
+type ProjectPayload struct {
+	// The record as stored; null on failure.
+	Project *ent.Project `json:"project,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of changing many prices.
 type RepricingPayload struct {
 	// What changed.
@@ -156,6 +172,30 @@ type SessionPayload struct {
 type SettingsPayload struct {
 	// The record as stored; null on failure.
 	Settings *ent.Settings `json:"settings,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of writing a `SignageDevice`.
+type SignageDevicePayload struct {
+	// The record as stored; null on failure.
+	SignageDevice *ent.SignageDevice `json:"signageDevice,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of writing a `SignageSegment`.
+type SignageSegmentPayload struct {
+	// The record as stored; null on failure.
+	SignageSegment *ent.SignageSegment `json:"signageSegment,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of writing a `SignageStream`.
+type SignageStreamPayload struct {
+	// The record as stored; null on failure.
+	SignageStream *ent.SignageStream `json:"signageStream,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }
@@ -208,6 +248,14 @@ type TagPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of writing a `Task`.
+type TaskPayload struct {
+	// The record as stored; null on failure.
+	Task *ent.Task `json:"task,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of issuing a link.
 type UserLinkPayload struct {
 	// The link; null on failure.
@@ -220,6 +268,22 @@ type UserLinkPayload struct {
 type UserPayload struct {
 	// The record as stored; null on failure.
 	User *ent.User `json:"user,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of writing a `WorkingActivity`.
+type WorkingActivityPayload struct {
+	// The record as stored; null on failure.
+	WorkingActivity *ent.WorkingActivity `json:"workingActivity,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of writing a `WorkingSchedule`.
+type WorkingSchedulePayload struct {
+	// The record as stored; null on failure.
+	WorkingSchedule *ent.WorkingSchedule `json:"workingSchedule,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

@@ -7,10 +7,12 @@ CREATE TABLE `analytics_events` (
   `category` text NOT NULL DEFAULT (''),
   `path` text NOT NULL DEFAULT (''),
   `branch_id` integer NULL,
+  `day` text NOT NULL,
+  `hour_of_week` integer NOT NULL DEFAULT (0),
   `visitor` text NOT NULL DEFAULT (''),
   `data` text NOT NULL DEFAULT ('')
 );
-CREATE INDEX `analyticsevent_created_at` ON `analytics_events` (`created_at`);
+CREATE INDEX `analyticsevent_day_visitor_bran_236d2c867756989708015d543ac223da` ON `analytics_events` (`day`, `visitor`, `branch_id`, `action`, `type`, `hour_of_week`, `path`);
 CREATE TABLE `blocks` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -37,6 +39,7 @@ CREATE TABLE `branches` (
   `zip_code` text NOT NULL DEFAULT (''),
   `city` text NOT NULL DEFAULT (''),
   `country` text NOT NULL DEFAULT ('AT'),
+  `holiday_region` text NOT NULL DEFAULT (''),
   `phone` text NOT NULL DEFAULT (''),
   `email` text NOT NULL DEFAULT (''),
   `website` text NOT NULL DEFAULT (''),
@@ -120,11 +123,14 @@ CREATE TABLE `devices` (
   `code_page` text NOT NULL DEFAULT ('CP858'),
   `line_width` integer NOT NULL DEFAULT (42),
   `print_on` text NOT NULL DEFAULT ('ARRIVAL'),
+  `ticket_layout` text NOT NULL DEFAULT ('FULL'),
   `is_enabled` bool NOT NULL DEFAULT (true),
   `secret_hash` text NULL,
   `push_subscription` text NOT NULL DEFAULT (''),
   `last_seen_at` datetime NULL,
   `last_error` text NOT NULL DEFAULT (''),
+  `failing_since` datetime NULL,
+  `is_paper_low` bool NOT NULL DEFAULT (false),
   `branch_id` integer NOT NULL,
   CONSTRAINT `devices_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
 );
@@ -136,10 +142,15 @@ CREATE TABLE `device_deliveries` (
   `updated_at` datetime NOT NULL,
   `revision` integer NOT NULL DEFAULT (1),
   `kind` text NOT NULL DEFAULT ('TICKET'),
+  `subject` text NOT NULL DEFAULT (''),
   `state` text NOT NULL DEFAULT ('PENDING'),
   `attempts` integer NOT NULL DEFAULT (0),
   `error` text NOT NULL DEFAULT (''),
   `delivered_at` datetime NULL,
+  `handovers` integer NOT NULL DEFAULT (0),
+  `handed_over_at` datetime NULL,
+  `digest` text NOT NULL DEFAULT (''),
+  `ticket_number` integer NOT NULL DEFAULT (0),
   `device_id` integer NOT NULL,
   `order_id` integer NULL,
   CONSTRAINT `device_deliveries_devices_device` FOREIGN KEY (`device_id`) REFERENCES `devices` (`id`) ON DELETE CASCADE,
@@ -147,6 +158,7 @@ CREATE TABLE `device_deliveries` (
 );
 CREATE INDEX `devicedelivery_device_id_state` ON `device_deliveries` (`device_id`, `state`);
 CREATE INDEX `devicedelivery_order_id` ON `device_deliveries` (`order_id`);
+CREATE INDEX `devicedelivery_created_at` ON `device_deliveries` (`created_at`);
 CREATE TABLE `dining_tables` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -202,7 +214,7 @@ CREATE TABLE `holiday_accounts` (
   `revision` integer NOT NULL DEFAULT (1),
   `year` integer NOT NULL DEFAULT (0),
   `entitlement` text NOT NULL,
-  `carry_over` text NOT NULL,
+  `carry_over` text NULL,
   `user_id` integer NOT NULL,
   CONSTRAINT `holiday_accounts_users_user` FOREIGN KEY (`user_id`) REFERENCES `users` (`id`) ON DELETE CASCADE
 );
@@ -244,8 +256,12 @@ CREATE TABLE `leave_requests` (
   `revision` integer NOT NULL DEFAULT (1),
   `first_day` text NOT NULL,
   `last_day` text NOT NULL,
-  `state` text NOT NULL DEFAULT ('REQUESTED'),
+  `is_half_day` bool NOT NULL DEFAULT (false),
+  `counted_days` json NOT NULL,
+  `kind` text NOT NULL DEFAULT ('vacation'),
+  `state` text NOT NULL DEFAULT ('requested'),
   `comment` text NOT NULL DEFAULT (''),
+  `answer` text NOT NULL DEFAULT (''),
   `decided_by` text NOT NULL DEFAULT (''),
   `user_id` integer NOT NULL,
   CONSTRAINT `leave_requests_users_user` FOREIGN KEY (`user_id`) REFERENCES `users` (`id`) ON DELETE CASCADE
@@ -280,6 +296,15 @@ CREATE TABLE `menus` (
   `available_from` datetime NULL,
   `catalog` json NOT NULL
 );
+CREATE TABLE `month_locks` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `month` text NOT NULL,
+  `locked_by` text NOT NULL DEFAULT (''),
+  `branch_id` integer NOT NULL,
+  CONSTRAINT `month_locks_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
+);
+CREATE UNIQUE INDEX `monthlock_branch_id_month` ON `month_locks` (`branch_id`, `month`);
 CREATE TABLE `navigations` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -326,6 +351,7 @@ CREATE TABLE `orders` (
   `paid_at` datetime NULL,
   `paid_online` integer NOT NULL DEFAULT (0),
   `refunded` integer NOT NULL DEFAULT (0),
+  `refunded_excess` integer NOT NULL DEFAULT (0),
   `confirmed_at` datetime NULL,
   `ready_at` datetime NULL,
   `closed_at` datetime NULL,
@@ -372,6 +398,22 @@ CREATE TABLE `order_items` (
   CONSTRAINT `order_items_orders_items` FOREIGN KEY (`order_id`) REFERENCES `orders` (`id`) ON DELETE CASCADE
 );
 CREATE INDEX `orderitem_order_id` ON `order_items` (`order_id`);
+CREATE TABLE `order_messages` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `event_id` integer NULL,
+  `topic` text NOT NULL DEFAULT ('RECEIVED'),
+  `channel` text NOT NULL DEFAULT ('EMAIL'),
+  `state` text NOT NULL DEFAULT ('PENDING'),
+  `error` text NOT NULL DEFAULT (''),
+  `sent_at` datetime NULL,
+  `order_id` integer NOT NULL,
+  `delivery_id` integer NULL,
+  CONSTRAINT `order_messages_orders_order` FOREIGN KEY (`order_id`) REFERENCES `orders` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `order_messages_device_deliveries_delivery` FOREIGN KEY (`delivery_id`) REFERENCES `device_deliveries` (`id`) ON DELETE CASCADE
+);
+CREATE INDEX `ordermessage_order_id` ON `order_messages` (`order_id`);
+CREATE INDEX `ordermessage_delivery_id` ON `order_messages` (`delivery_id`);
 CREATE TABLE `payments` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -380,20 +422,29 @@ CREATE TABLE `payments` (
   `kind` text NOT NULL DEFAULT ('CHARGE'),
   `state` text NOT NULL DEFAULT ('PENDING'),
   `provider` text NOT NULL,
+  `mode` text NOT NULL DEFAULT ('LIVE'),
   `amount` integer NOT NULL,
+  `excess` integer NOT NULL DEFAULT (0),
   `currency` text NOT NULL DEFAULT (''),
   `reference` text NOT NULL,
   `provider_id` text NOT NULL DEFAULT (''),
   `capture_id` text NOT NULL DEFAULT (''),
+  `actor` text NOT NULL DEFAULT (''),
   `reason` text NOT NULL DEFAULT (''),
+  `failure` text NOT NULL DEFAULT (''),
+  `sent_at` datetime NULL,
   `expires_at` datetime NULL,
+  `check_at` datetime NULL,
+  `alerted_at` datetime NULL,
   `order_id` integer NOT NULL,
   CONSTRAINT `payments_orders_order` FOREIGN KEY (`order_id`) REFERENCES `orders` (`id`) ON DELETE CASCADE
 );
 CREATE UNIQUE INDEX `payments_reference_key` ON `payments` (`reference`);
 CREATE INDEX `payment_order_id` ON `payments` (`order_id`);
-CREATE INDEX `payment_state` ON `payments` (`state`);
+CREATE INDEX `payment_check_at` ON `payments` (`check_at`);
+CREATE INDEX `payment_alerted_at` ON `payments` (`alerted_at`);
 CREATE INDEX `payment_provider_id` ON `payments` (`provider_id`);
+CREATE INDEX `payment_capture_id` ON `payments` (`capture_id`);
 CREATE TABLE `products` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -442,9 +493,11 @@ CREATE TABLE `projects` (
   `search` text NOT NULL DEFAULT (''),
   `name` text NOT NULL,
   `description` text NOT NULL DEFAULT (''),
+  `due_on` text NULL,
+  `budget_hours` text NULL,
   `is_enabled` bool NOT NULL DEFAULT (true),
   `branch_id` integer NULL,
-  CONSTRAINT `projects_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE SET NULL
+  CONSTRAINT `projects_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
 );
 CREATE TABLE `redirects` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -556,18 +609,25 @@ CREATE TABLE `signage_devices` (
   `updated_at` datetime NOT NULL,
   `revision` integer NOT NULL DEFAULT (1),
   `search` text NOT NULL DEFAULT (''),
-  `name` text NOT NULL DEFAULT (''),
+  `name` text NOT NULL,
   `orientation` text NOT NULL DEFAULT ('LANDSCAPE'),
-  `pairing_code` text NULL,
   `secret_hash` text NULL,
+  `paired_at` datetime NULL,
   `last_seen_at` datetime NULL,
   `branch_id` integer NULL,
   `stream_id` integer NULL,
   CONSTRAINT `signage_devices_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE,
   CONSTRAINT `signage_devices_signage_streams_stream` FOREIGN KEY (`stream_id`) REFERENCES `signage_streams` (`id`) ON DELETE SET NULL
 );
-CREATE UNIQUE INDEX `signage_devices_pairing_code_key` ON `signage_devices` (`pairing_code`);
 CREATE UNIQUE INDEX `signage_devices_secret_hash_key` ON `signage_devices` (`secret_hash`);
+CREATE TABLE `signage_pairings` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `code` text NOT NULL,
+  `secret_hash` text NOT NULL,
+  `expires_at` datetime NOT NULL
+);
+CREATE UNIQUE INDEX `signage_pairings_code_key` ON `signage_pairings` (`code`);
+CREATE UNIQUE INDEX `signage_pairings_secret_hash_key` ON `signage_pairings` (`secret_hash`);
 CREATE TABLE `signage_segments` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -579,6 +639,9 @@ CREATE TABLE `signage_segments` (
   `duration` integer NOT NULL DEFAULT (10),
   `title` text NOT NULL DEFAULT (''),
   `text` text NOT NULL DEFAULT (''),
+  `look` text NOT NULL DEFAULT ('DARK'),
+  `is_compact` bool NOT NULL DEFAULT (false),
+  `fit` text NOT NULL DEFAULT ('cover'),
   `image_id` integer NULL,
   `video_id` integer NULL,
   `template_id` integer NULL,
@@ -634,6 +697,19 @@ CREATE TABLE `tags` (
   `image_id` integer NULL,
   CONSTRAINT `tags_images_image` FOREIGN KEY (`image_id`) REFERENCES `images` (`id`) ON DELETE SET NULL
 );
+CREATE TABLE `tallies` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `measure` text NOT NULL DEFAULT (''),
+  `day` text NOT NULL,
+  `subject` text NOT NULL DEFAULT (''),
+  `name` text NOT NULL DEFAULT (''),
+  `count` integer NOT NULL DEFAULT (0),
+  `gross` integer NOT NULL,
+  `net` integer NOT NULL,
+  `branch_id` integer NOT NULL,
+  CONSTRAINT `tallies_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
+);
+CREATE UNIQUE INDEX `tally_measure_day_branch_id_subject` ON `tallies` (`measure`, `day`, `branch_id`, `subject`);
 CREATE TABLE `tasks` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -649,8 +725,10 @@ CREATE TABLE `tasks` (
   `branch_id` integer NULL,
   CONSTRAINT `tasks_users_assignee` FOREIGN KEY (`assignee_id`) REFERENCES `users` (`id`) ON DELETE SET NULL,
   CONSTRAINT `tasks_projects_project` FOREIGN KEY (`project_id`) REFERENCES `projects` (`id`) ON DELETE SET NULL,
-  CONSTRAINT `tasks_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE SET NULL
+  CONSTRAINT `tasks_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
 );
+CREATE INDEX `task_assignee_id_status` ON `tasks` (`assignee_id`, `status`);
+CREATE INDEX `task_project_id` ON `tasks` (`project_id`);
 CREATE TABLE `ticket_counters` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `day` text NOT NULL,
@@ -728,6 +806,8 @@ CREATE TABLE `working_activities` (
   `ended_at` datetime NULL,
   `breaks` json NOT NULL,
   `paused_at` datetime NULL,
+  `day` text NOT NULL,
+  `worked_seconds` integer NOT NULL DEFAULT (0),
   `comment` text NOT NULL DEFAULT (''),
   `correction_reason` text NOT NULL DEFAULT (''),
   `user_id` integer NOT NULL,
@@ -743,7 +823,27 @@ CREATE TABLE `working_activities` (
 );
 CREATE INDEX `workingactivity_user_id_started_at` ON `working_activities` (`user_id`, `started_at`);
 CREATE INDEX `workingactivity_branch_id_started_at` ON `working_activities` (`branch_id`, `started_at`);
+CREATE INDEX `workingactivity_day` ON `working_activities` (`day`);
+CREATE INDEX `workingactivity_project_id` ON `working_activities` (`project_id`);
+CREATE INDEX `workingactivity_task_id` ON `working_activities` (`task_id`);
 CREATE UNIQUE INDEX `workingactivity_user_id` ON `working_activities` (`user_id`) WHERE ended_at IS NULL;
+CREATE TABLE `working_corrections` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `activity_id` integer NOT NULL,
+  `day` text NOT NULL,
+  `before` json NULL,
+  `after` json NULL,
+  `reason` text NOT NULL DEFAULT (''),
+  `actor` text NOT NULL DEFAULT (''),
+  `user_id` integer NOT NULL,
+  `branch_id` integer NOT NULL,
+  CONSTRAINT `working_corrections_users_user` FOREIGN KEY (`user_id`) REFERENCES `users` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `working_corrections_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
+);
+CREATE INDEX `workingcorrection_activity_id` ON `working_corrections` (`activity_id`);
+CREATE INDEX `workingcorrection_branch_id_day` ON `working_corrections` (`branch_id`, `day`);
+CREATE INDEX `workingcorrection_user_id_day` ON `working_corrections` (`user_id`, `day`);
 CREATE TABLE `working_schedules` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -752,6 +852,8 @@ CREATE TABLE `working_schedules` (
   `starts_at` datetime NOT NULL,
   `ends_at` datetime NOT NULL,
   `break_minutes` integer NOT NULL DEFAULT (0),
+  `day` text NOT NULL,
+  `planned_seconds` integer NOT NULL DEFAULT (0),
   `comment` text NOT NULL DEFAULT (''),
   `user_id` integer NOT NULL,
   `branch_id` integer NOT NULL,
@@ -762,6 +864,7 @@ CREATE TABLE `working_schedules` (
 );
 CREATE INDEX `workingschedule_user_id_starts_at` ON `working_schedules` (`user_id`, `starts_at`);
 CREATE INDEX `workingschedule_branch_id_starts_at` ON `working_schedules` (`branch_id`, `starts_at`);
+CREATE INDEX `workingschedule_day` ON `working_schedules` (`day`);
 CREATE TABLE `branch_tags` (
   `branch_id` integer NOT NULL,
   `tag_id` integer NOT NULL,

@@ -98,6 +98,7 @@ export type BranchInput = {
   description?: InputMaybe<Scalars['String']['input']>;
   divisionId?: InputMaybe<Scalars['ID']['input']>;
   email?: InputMaybe<Scalars['String']['input']>;
+  holidayRegion?: InputMaybe<Scalars['String']['input']>;
   identifier?: InputMaybe<Scalars['String']['input']>;
   imageIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   isATMCardEnabled?: InputMaybe<Scalars['Boolean']['input']>;
@@ -226,7 +227,10 @@ export type DeliveryAreaInput = {
 };
 
 export type DeliveryKind =
+  | 'ALERT'
   | 'CANCELLATION'
+  | 'CHANGE'
+  | 'MISSED_ORDER'
   | 'NOTIFICATION'
   | 'REPRINT'
   | 'TEST'
@@ -234,6 +238,7 @@ export type DeliveryKind =
 
 export type DeliveryState =
   | 'DELIVERED'
+  | 'DISCARDED'
   | 'FAILED'
   | 'PENDING';
 
@@ -305,6 +310,7 @@ export type DeviceInput = {
   name?: InputMaybe<Scalars['String']['input']>;
   printOn?: InputMaybe<PrintTrigger>;
   protocol?: InputMaybe<DeviceProtocol>;
+  ticketLayout?: InputMaybe<TicketLayout>;
   type?: InputMaybe<DeviceType>;
 };
 
@@ -520,11 +526,104 @@ export type ImageSortField =
   | 'SIZE'
   | 'UPDATED_AT';
 
+export type ImageTemplateFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type ImageTemplateInput = {
+  background?: InputMaybe<Scalars['String']['input']>;
+  height?: InputMaybe<Scalars['Int']['input']>;
+  identifier?: InputMaybe<Scalars['String']['input']>;
+  layers?: InputMaybe<Array<TemplateLayerInput>>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  width?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type ImageTemplateSort = {
+  direction?: SortDirection;
+  field: ImageTemplateSortField;
+};
+
+export type ImageTemplateSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type IntervalInput = {
+  from: Scalars['Time']['input'];
+  to: Scalars['Time']['input'];
+};
+
+export type LayerAlignment =
+  | 'CENTER'
+  | 'END'
+  | 'START';
+
+export type LayerBinding =
+  | 'NONE'
+  | 'PRODUCT_ALLERGENS'
+  | 'PRODUCT_DESCRIPTION'
+  | 'PRODUCT_IMAGE'
+  | 'PRODUCT_NAME'
+  | 'PRODUCT_PRICE'
+  | 'SHOP_LOGO';
+
+export type LayerOutline =
+  | 'ELLIPSE'
+  | 'RECTANGLE';
+
+export type LayerType =
+  | 'IMAGE'
+  | 'SHAPE'
+  | 'TEXT';
+
 export type LeadTimeType =
   | 'DAYS'
   | 'HOURS'
   | 'MINUTES'
   | 'WEEKS';
+
+export type LeaveKind =
+  | 'OTHER'
+  | 'SICK'
+  | 'TIME_IN_LIEU'
+  | 'VACATION';
+
+export type LeaveRequestFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  firstDayFrom?: InputMaybe<Scalars['Date']['input']>;
+  firstDayTo?: InputMaybe<Scalars['Date']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  kind?: InputMaybe<LeaveKind>;
+  lastDayFrom?: InputMaybe<Scalars['Date']['input']>;
+  lastDayTo?: InputMaybe<Scalars['Date']['input']>;
+  state?: InputMaybe<LeaveState>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type LeaveRequestSort = {
+  direction?: SortDirection;
+  field: LeaveRequestSortField;
+};
+
+export type LeaveRequestSortField =
+  | 'CREATED_AT'
+  | 'FIRST_DAY'
+  | 'UPDATED_AT';
+
+export type LeaveState =
+  | 'APPROVED'
+  | 'CANCELED'
+  | 'DECLINED'
+  | 'REQUESTED';
 
 export type LogEntryFilter = {
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
@@ -746,6 +845,10 @@ export type OrderUpdateInput = {
   counterAppointment?: InputMaybe<Scalars['Time']['input']>;
 };
 
+export type OrderView =
+  | 'BACKOFFICE'
+  | 'FRONTDESK';
+
 export type PartAnswerInput = {
   uploads?: InputMaybe<Array<UploadReferenceInput>>;
   values?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -773,6 +876,16 @@ export type PaymentMethod =
   | 'DATATRANS'
   | 'HYDRO_AG_VOUCHER'
   | 'STRIPE';
+
+export type PictureFit =
+  | 'CONTAIN'
+  | 'COVER';
+
+export type PlaylistEntryInput = {
+  duration?: InputMaybe<Scalars['Int']['input']>;
+  schedule?: InputMaybe<Array<HoursEntryInput>>;
+  segmentId: Scalars['ID']['input'];
+};
 
 export type PriceChangeType =
   | 'AMOUNT'
@@ -880,6 +993,38 @@ export type ProductType =
   | 'CONFIGURABLE'
   | 'NORMAL';
 
+export type ProjectFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  dueOnFrom?: InputMaybe<Scalars['Date']['input']>;
+  dueOnTo?: InputMaybe<Scalars['Date']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type ProjectInput = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  budgetHours?: InputMaybe<Scalars['Decimal']['input']>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  dueOn?: InputMaybe<Scalars['Date']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ProjectSort = {
+  direction?: SortDirection;
+  field: ProjectSortField;
+};
+
+export type ProjectSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
 export type QuestionnaireInput = {
   comment?: InputMaybe<Scalars['String']['input']>;
   foodRating: Scalars['Int']['input'];
@@ -901,6 +1046,23 @@ export type Role =
   | 'ROLE_EDITOR'
   | 'ROLE_EMPLOYEE'
   | 'ROLE_MANAGER';
+
+export type ScreenOrientation =
+  | 'LANDSCAPE'
+  | 'PORTRAIT'
+  | 'PORTRAIT_FLIPPED';
+
+export type SegmentLook =
+  | 'BRAND'
+  | 'DARK'
+  | 'LIGHT';
+
+export type SegmentType =
+  | 'IMAGE'
+  | 'IMAGE_TEMPLATE'
+  | 'MENU_BOARD'
+  | 'TEXT'
+  | 'VIDEO';
 
 export type SessionCreateInput = {
   newPassword?: InputMaybe<Scalars['String']['input']>;
@@ -1018,6 +1180,100 @@ export type SetupTopic =
   | 'PAYMENT'
   | 'TEST_ORDER';
 
+export type SignageDeviceFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  orientation?: InputMaybe<ScreenOrientation>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  streamId?: InputMaybe<Scalars['ID']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type SignageDeviceInput = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  orientation?: InputMaybe<ScreenOrientation>;
+  streamId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type SignageDeviceSort = {
+  direction?: SortDirection;
+  field: SignageDeviceSortField;
+};
+
+export type SignageDeviceSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type SignageSegmentFilter = {
+  categoryId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  productId?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  templateId?: InputMaybe<Scalars['ID']['input']>;
+  type?: InputMaybe<SegmentType>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+  videoId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type SignageSegmentInput = {
+  categoryId?: InputMaybe<Scalars['ID']['input']>;
+  duration?: InputMaybe<Scalars['Int']['input']>;
+  fit?: InputMaybe<PictureFit>;
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  isCompact?: InputMaybe<Scalars['Boolean']['input']>;
+  look?: InputMaybe<SegmentLook>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  productId?: InputMaybe<Scalars['ID']['input']>;
+  templateId?: InputMaybe<Scalars['ID']['input']>;
+  text?: InputMaybe<Scalars['String']['input']>;
+  title?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<SegmentType>;
+  videoId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type SignageSegmentSort = {
+  direction?: SortDirection;
+  field: SignageSegmentSortField;
+};
+
+export type SignageSegmentSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type SignageStreamFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type SignageStreamInput = {
+  entries?: InputMaybe<Array<PlaylistEntryInput>>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SignageStreamSort = {
+  direction?: SortDirection;
+  field: SignageStreamSortField;
+};
+
+export type SignageStreamSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
 export type SiteEditionInput = {
   content: ContentInput;
   description: Scalars['String']['input'];
@@ -1132,6 +1388,75 @@ export type TagSortField =
   | 'NAME'
   | 'UPDATED_AT';
 
+export type TaskFilter = {
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  dueOnFrom?: InputMaybe<Scalars['Date']['input']>;
+  dueOnTo?: InputMaybe<Scalars['Date']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  projectId?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<TaskStatus>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type TaskInput = {
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  dueOn?: InputMaybe<Scalars['Date']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  projectId?: InputMaybe<Scalars['ID']['input']>;
+  status?: InputMaybe<TaskStatus>;
+};
+
+export type TaskSort = {
+  direction?: SortDirection;
+  field: TaskSortField;
+};
+
+export type TaskSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
+
+export type TaskStatus =
+  | 'DONE'
+  | 'IN_PROGRESS'
+  | 'OPEN';
+
+export type TemplateLayerInput = {
+  align?: LayerAlignment;
+  binding?: LayerBinding;
+  color?: Scalars['String']['input'];
+  cornerRadius?: Scalars['Int']['input'];
+  fit?: PictureFit;
+  font?: InputMaybe<Scalars['String']['input']>;
+  fontSize?: Scalars['Int']['input'];
+  fontWeight?: Scalars['Int']['input'];
+  height?: Scalars['Int']['input'];
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  isHidden?: Scalars['Boolean']['input'];
+  isLocked?: Scalars['Boolean']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  opacity?: Scalars['Int']['input'];
+  outline?: LayerOutline;
+  rotation?: Scalars['Int']['input'];
+  text?: InputMaybe<Scalars['String']['input']>;
+  type?: LayerType;
+  verticalAlign?: LayerAlignment;
+  width?: Scalars['Int']['input'];
+  x?: Scalars['Int']['input'];
+  y?: Scalars['Int']['input'];
+};
+
+export type TicketLayout =
+  | 'FULL'
+  | 'KITCHEN';
+
 export type TokenFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
@@ -1230,4 +1555,98 @@ export type UserSort = {
 export type UserSortField =
   | 'CREATED_AT'
   | 'NAME'
+  | 'UPDATED_AT';
+
+export type WorkingActivityFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  dayFrom?: InputMaybe<Scalars['Date']['input']>;
+  dayTo?: InputMaybe<Scalars['Date']['input']>;
+  departmentId?: InputMaybe<Scalars['ID']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  projectId?: InputMaybe<Scalars['ID']['input']>;
+  startedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  startedAtTo?: InputMaybe<Scalars['Time']['input']>;
+  taskId?: InputMaybe<Scalars['ID']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type WorkingActivityInput = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  breaks?: InputMaybe<Array<IntervalInput>>;
+  comment?: InputMaybe<Scalars['String']['input']>;
+  correctionReason?: InputMaybe<Scalars['String']['input']>;
+  departmentId?: InputMaybe<Scalars['ID']['input']>;
+  endedAt?: InputMaybe<Scalars['Time']['input']>;
+  projectId?: InputMaybe<Scalars['ID']['input']>;
+  startedAt?: InputMaybe<Scalars['Time']['input']>;
+  taskId?: InputMaybe<Scalars['ID']['input']>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type WorkingActivitySort = {
+  direction?: SortDirection;
+  field: WorkingActivitySortField;
+};
+
+export type WorkingActivitySortField =
+  | 'CREATED_AT'
+  | 'STARTED_AT'
+  | 'UPDATED_AT';
+
+export type WorkingCorrectionFilter = {
+  activityId?: InputMaybe<Scalars['ID']['input']>;
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  dayFrom?: InputMaybe<Scalars['Date']['input']>;
+  dayTo?: InputMaybe<Scalars['Date']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type WorkingCorrectionSort = {
+  direction?: SortDirection;
+  field: WorkingCorrectionSortField;
+};
+
+export type WorkingCorrectionSortField =
+  | 'CREATED_AT';
+
+export type WorkingScheduleFilter = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  dayFrom?: InputMaybe<Scalars['Date']['input']>;
+  dayTo?: InputMaybe<Scalars['Date']['input']>;
+  departmentId?: InputMaybe<Scalars['ID']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  startsAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  startsAtTo?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type WorkingScheduleInput = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  breakMinutes?: InputMaybe<Scalars['Int']['input']>;
+  comment?: InputMaybe<Scalars['String']['input']>;
+  departmentId?: InputMaybe<Scalars['ID']['input']>;
+  endsAt?: InputMaybe<Scalars['Time']['input']>;
+  startsAt?: InputMaybe<Scalars['Time']['input']>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type WorkingScheduleSort = {
+  direction?: SortDirection;
+  field: WorkingScheduleSortField;
+};
+
+export type WorkingScheduleSortField =
+  | 'CREATED_AT'
+  | 'STARTS_AT'
   | 'UPDATED_AT';
