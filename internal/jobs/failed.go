@@ -2,6 +2,7 @@ package jobs
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -33,7 +34,7 @@ func (r *Runner) Failed(ctx context.Context, limit int) ([]*Failed, error) {
 		Kinds(slices.Collect(maps.Keys(r.kinds))...).
 		States(
 			rivertype.JobStateAvailable, rivertype.JobStateRunning, rivertype.JobStateRetryable,
-			rivertype.JobStateCancelled, rivertype.JobStateDiscarded,
+			rivertype.JobStateScheduled, rivertype.JobStateCancelled, rivertype.JobStateDiscarded,
 		).
 		Where("errors IS NOT NULL").
 		OrderBy(river.JobListOrderByID, river.SortOrderDesc).
@@ -58,6 +59,11 @@ func (r *Runner) describe(job *rivertype.JobRow) *Failed {
 		Reason:   strings.TrimPrefix(latest.Error, "JobCancelError: "),
 		Attempts: len(job.Errors),
 		FailedAt: latest.At,
+	}
+	var endless struct{ Snoozes int }
+	if json.Unmarshal(job.Metadata, &endless) == nil && endless.Snoozes > 0 && job.AttemptedAt != nil {
+		failed.Attempts += endless.Snoozes
+		failed.FailedAt = *job.AttemptedAt
 	}
 	if strings.HasPrefix(latest.Error, "Stuck job") {
 		failed.Reason = "Der Server wurde währenddessen beendet."
@@ -86,7 +92,13 @@ func (r *Runner) Discard(ctx context.Context, id int) error {
 	if errors.Is(err, rivertype.ErrJobRunning) {
 		return fault.New(fault.Conflict, "Der Auftrag wird gerade ausgeführt.")
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	if discard := r.kinds[job.Kind].onDiscard; discard != nil {
+		return discard(ctx, job.EncodedArgs)
+	}
+	return nil
 }
 
 func (r *Runner) findFailed(ctx context.Context, id int) (*rivertype.JobRow, error) {

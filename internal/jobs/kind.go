@@ -5,11 +5,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
 
+	"theke/domain/viewer"
 	"theke/internal/database"
 )
 
@@ -30,6 +32,9 @@ type Policy struct {
 	FirstDelay, MaxDelay time.Duration
 	// Timeout is 30 seconds. A longer one also delays the job's restart after a crash.
 	Timeout time.Duration
+	// IsEndless never gives up. Once its Attempts are used, the job goes on at MaxDelay and its
+	// failures are counted, but no longer stored one by one.
+	IsEndless bool
 }
 
 func (p Policy) withDefaults() Policy {
@@ -39,7 +44,16 @@ func (p Policy) withDefaults() Policy {
 		FirstDelay: cmp.Or(p.FirstDelay, 5*time.Second),
 		MaxDelay:   cmp.Or(p.MaxDelay, time.Hour),
 		Timeout:    cmp.Or(p.Timeout, defaultTimeout),
+		IsEndless:  p.IsEndless,
 	}
+}
+
+// maxAttempts is River's limit, which restarts after a crash count towards as well.
+func (p Policy) maxAttempts() int {
+	if p.IsEndless {
+		return math.MaxInt16
+	}
+	return p.Attempts
 }
 
 func (p Policy) delayAfter(attempt int) time.Duration {
@@ -51,8 +65,9 @@ func (p Policy) delayAfter(attempt int) time.Duration {
 }
 
 type kind struct {
-	policy Policy
-	label  func(encodedArgs []byte) string
+	policy    Policy
+	label     func(encodedArgs []byte) string
+	onDiscard func(ctx context.Context, encodedArgs []byte) error
 }
 
 // Register says how jobs with these arguments are worked. Work runs unrestricted and outside of any
@@ -67,6 +82,21 @@ func Register[T Args](r *Runner, policy Policy, work func(context.Context, T) er
 		return args.Label()
 	}}
 	river.AddWorker(r.workers, &worker[T]{runner: r, policy: policy, work: work})
+}
+
+// OnDiscard says what else ends when an administrator drops a failed job of a registered kind. It
+// runs unrestricted.
+func OnDiscard[T Args](r *Runner, discard func(context.Context, T) error) {
+	var zero T
+	registered := r.kinds[zero.Kind()]
+	registered.onDiscard = func(ctx context.Context, encoded []byte) error {
+		var args T
+		if err := json.Unmarshal(encoded, &args); err != nil {
+			return err
+		}
+		return discard(viewer.Unrestricted(ctx), args)
+	}
+	r.kinds[zero.Kind()] = registered
 }
 
 // Option changes how one job is stored.
@@ -94,7 +124,7 @@ func (r *Runner) Enqueue(ctx context.Context, args Args, options ...Option) erro
 	if !isKnown {
 		return fmt.Errorf("jobs: %q is not registered", args.Kind())
 	}
-	insert := &river.InsertOpts{Queue: string(registered.policy.Queue), MaxAttempts: registered.policy.Attempts}
+	insert := &river.InsertOpts{Queue: string(registered.policy.Queue), MaxAttempts: registered.policy.maxAttempts()}
 	for _, option := range options {
 		option(insert)
 	}

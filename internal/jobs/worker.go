@@ -66,10 +66,13 @@ func (w *worker[T]) Work(ctx context.Context, job *river.Job[T]) error {
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err() // The server is stopping, which costs the job no attempt.
 	}
+	_, isPermanent := errors.AsType[permanentError](err)
+	if w.policy.IsEndless && job.Attempt > w.policy.Attempts && !isPermanent {
+		return river.JobSnooze(time.Until(w.NextRetry(job)))
+	}
 	slog.WarnContext(ctx, "job failed", "kind", job.Kind, "id", job.ID, "attempt", job.Attempt, "error", err)
 
 	reason := errors.New(reasonFor(err))
-	_, isPermanent := errors.AsType[permanentError](err)
 	if isPermanent || attempt.IsLast {
 		w.runner.logFailure(context.WithoutCancel(ctx), attempt.JobID, job.Args.Label(), reason)
 	}
