@@ -142,6 +142,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ProjectFilter", ec.unmarshalInputProjectFilter),
 			graphql.NewInputUnmarshaler("ProjectInput", ec.unmarshalInputProjectInput),
 			graphql.NewInputUnmarshaler("ProjectSort", ec.unmarshalInputProjectSort),
+			graphql.NewInputUnmarshaler("PushSubscriptionInput", ec.unmarshalInputPushSubscriptionInput),
 			graphql.NewInputUnmarshaler("QuestionnaireInput", ec.unmarshalInputQuestionnaireInput),
 			graphql.NewInputUnmarshaler("RepricingInput", ec.unmarshalInputRepricingInput),
 			graphql.NewInputUnmarshaler("SessionCreateInput", ec.unmarshalInputSessionCreateInput),
@@ -8367,6 +8368,102 @@ input MenuEntryInput @goModel(model: "theke/domain/goods.MenuEntry") {
   productIds: [ID!]! = []
 }
 `, BuiltIn: false},
+	{Name: "../sdl/messages.graphql", Input: `extend type Query {
+  "What an order's customer was sent."
+  orderCorrespondence("The order." orderId: ID!): OrderCorrespondence
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Which browser a Web Push device notifies, and the key to subscribe another with."
+  devicePushState(
+    "The device."
+    deviceId: ID!
+    "The endpoint of the asking browser's subscription, if it has one."
+    endpoint: String
+  ): DevicePushState @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Mutation {
+  "Queues the mail that describes an order as it now stands, for its customer."
+  orderEmailResend("The order." id: ID!): OrderPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
+  "Queues the SMS that describes an order as it now stands, for its customer."
+  orderSmsResend("The order." id: ID!): OrderPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
+  "Sends a test SMS through the stored provider at once, and reports why it failed."
+  smsTestSend("The recipient, as in ` + "`" + `+436641234567` + "`" + `." to: String!): ActionPayload!
+    @staff(roles: [ROLE_ADMIN])
+  "Sends a test to a notification device at once, and reports why it failed."
+  deviceNotificationTest("The device." id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+  "Makes a Web Push device notify a browser, instead of the one it may have had."
+  devicePushSubscribe(
+    "The device."
+    id: ID!
+    "The browser's subscription."
+    input: PushSubscriptionInput!
+  ): ActionPayload! @staff(roles: [ROLE_MANAGER])
+  "Makes a Web Push device forget its browser."
+  devicePushUnsubscribe("The device." id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+}
+
+"What an order's customer was sent, and what could be sent again."
+type OrderCorrespondence @goModel(model: "theke/internal/notify.Correspondence") {
+  "The 50 newest messages, newest first."
+  messages: [CustomerMessage!]!
+  "Why ` + "`" + `orderEmailResend` + "`" + ` would refuse, in German; null if it would not."
+  emailObstacle: String
+  "Why ` + "`" + `orderSmsResend` + "`" + ` would refuse, in German; null if it would not."
+  smsObstacle: String
+}
+
+"A mail or SMS to an order's customer."
+type CustomerMessage @goModel(model: "theke/internal/notify.Message") {
+  "Identifies the message."
+  id: ID!
+  "Its channel and topic, in German."
+  label: String!
+  "How far it has come."
+  state: MessageState!
+  "Why the latest attempt failed or why it was not sent, in German; otherwise empty."
+  error: String!
+  "When it was queued."
+  createdAt: Time!
+  "When the mail server or the provider took it."
+  sentAt: Time
+}
+
+"How far a message has come."
+enum MessageState @goModel(model: "theke/ent/ordermessage.State") {
+  "It waits for its first or a further attempt."
+  PENDING
+  "The mail server or the provider took it."
+  SENT
+  "It was given up."
+  FAILED
+  "It was dropped, because the order or the settings had changed or an administrator said so."
+  OUTDATED
+}
+
+"Which browser a Web Push device notifies."
+type DevicePushState @goModel(model: "theke/internal/notify.PushState") {
+  "The shop's VAPID key in base64url, for ` + "`" + `applicationServerKey` + "`" + `."
+  publicKey: String!
+  "Whether the device has a browser."
+  isSubscribed: Boolean!
+  "Whether that is the asking one."
+  isThisBrowser: Boolean!
+}
+
+"A browser's ` + "`" + `PushSubscription` + "`" + `."
+input PushSubscriptionInput @goModel(model: "theke/internal/push.Subscription") {
+  "Its https address at a public push service."
+  endpoint: String!
+  "The browser's public key in base64url."
+  p256dh: String!
+  "The browser's secret in base64url."
+  auth: String!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/orders.graphql", Input: `extend type Query {
   "Lists the orders of the caller's branches, newest first unless sorted otherwise."
   orders(
@@ -10753,6 +10850,24 @@ func (ec *executionContext) childFields_Customer(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Customer", field.Name)
 }
 
+func (ec *executionContext) childFields_CustomerMessage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_CustomerMessage_id(ctx, field)
+	case "label":
+		return ec.fieldContext_CustomerMessage_label(ctx, field)
+	case "state":
+		return ec.fieldContext_CustomerMessage_state(ctx, field)
+	case "error":
+		return ec.fieldContext_CustomerMessage_error(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_CustomerMessage_createdAt(ctx, field)
+	case "sentAt":
+		return ec.fieldContext_CustomerMessage_sentAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CustomerMessage", field.Name)
+}
+
 func (ec *executionContext) childFields_DayHours(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "date":
@@ -10933,6 +11048,18 @@ func (ec *executionContext) childFields_DeviceEdge(ctx context.Context, field gr
 		return ec.fieldContext_DeviceEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeviceEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_DevicePushState(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "publicKey":
+		return ec.fieldContext_DevicePushState_publicKey(ctx, field)
+	case "isSubscribed":
+		return ec.fieldContext_DevicePushState_isSubscribed(ctx, field)
+	case "isThisBrowser":
+		return ec.fieldContext_DevicePushState_isThisBrowser(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DevicePushState", field.Name)
 }
 
 func (ec *executionContext) childFields_Division(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -11847,6 +11974,18 @@ func (ec *executionContext) childFields_OrderConnection(ctx context.Context, fie
 		return ec.fieldContext_OrderConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type OrderConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderCorrespondence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "messages":
+		return ec.fieldContext_OrderCorrespondence_messages(ctx, field)
+	case "emailObstacle":
+		return ec.fieldContext_OrderCorrespondence_emailObstacle(ctx, field)
+	case "smsObstacle":
+		return ec.fieldContext_OrderCorrespondence_smsObstacle(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderCorrespondence", field.Name)
 }
 
 func (ec *executionContext) childFields_OrderEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -50,6 +50,8 @@ type Providers struct {
 	StripeURL    string
 	TwilioURL    string
 	SevenURL     string
+	// PushURL is the origin of a push service that browsers may name although it is not public.
+	PushURL string
 }
 
 // IsHTTPS reports whether people reach the shop over TLS, which a proxy may be ending.

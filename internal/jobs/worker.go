@@ -23,6 +23,12 @@ func (e permanentError) Unwrap() error { return e.error }
 // Permanent marks a failure that trying again would not cure.
 func Permanent(err error) error { return permanentError{err} }
 
+// IsPermanent reports whether a failure was marked with Permanent.
+func IsPermanent(err error) bool {
+	_, isPermanent := errors.AsType[permanentError](err)
+	return isPermanent
+}
+
 // Attempt says how often a job has been tried, this time included.
 type Attempt struct {
 	JobID  int
@@ -66,13 +72,13 @@ func (w *worker[T]) Work(ctx context.Context, job *river.Job[T]) error {
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err() // The server is stopping, which costs the job no attempt.
 	}
-	_, isPermanent := errors.AsType[permanentError](err)
+	isPermanent := IsPermanent(err)
 	if w.policy.IsEndless && job.Attempt > w.policy.Attempts && !isPermanent {
 		return river.JobSnooze(time.Until(w.NextRetry(job)))
 	}
 	slog.WarnContext(ctx, "job failed", "kind", job.Kind, "id", job.ID, "attempt", job.Attempt, "error", err)
 
-	reason := errors.New(reasonFor(err))
+	reason := errors.New(Reason(err))
 	if isPermanent || attempt.IsLast {
 		w.runner.logFailure(context.WithoutCancel(ctx), attempt.JobID, job.Args.Label(), reason)
 	}
@@ -91,7 +97,8 @@ func recovering(work func() error) (err error) {
 	return work()
 }
 
-func reasonFor(err error) string {
+// Reason is the German text that administrators are shown for a failure.
+func Reason(err error) string {
 	if failures, isExpected := fault.From(err); isExpected && len(failures) > 0 {
 		return failures[0].Message
 	}

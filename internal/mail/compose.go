@@ -7,6 +7,7 @@ import (
 	"fmt"
 	htmltemplate "html/template"
 	netmail "net/mail"
+	"slices"
 	"strings"
 	texttemplate "text/template"
 	"unicode"
@@ -23,8 +24,9 @@ var (
 	//go:embed layout.txt
 	textSource string
 
-	htmlLayout = htmltemplate.Must(htmltemplate.New("html").Funcs(htmltemplate.FuncMap{"lines": lines}).Parse(htmlSource))
-	textLayout = texttemplate.Must(texttemplate.New("text").Parse(textSource))
+	functions  = map[string]any{"lines": lines, "indent": indent}
+	htmlLayout = htmltemplate.Must(htmltemplate.New("html").Funcs(functions).Parse(htmlSource))
+	textLayout = texttemplate.Must(texttemplate.New("text").Funcs(functions).Parse(textSource))
 )
 
 type page struct {
@@ -52,7 +54,7 @@ func (m *Mailer) compose(shop *ent.Settings, message *Message) (*gomail.Msg, err
 
 	content := page{
 		Title:    cmp.Or(message.Title, message.Subject),
-		Body:     message.Body,
+		Body:     slices.DeleteFunc(slices.Clone(message.Body), Block.isEmpty),
 		Footer:   cmp.Or(message.Footer, shop.BusinessName, shop.ShopName),
 		ShopName: shop.ShopName,
 		ShopURL:  m.baseURL,
@@ -78,3 +80,6 @@ func oneLine(text string) string {
 }
 
 func lines(text string) []string { return strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n") }
+
+// indent sets off the lines after the first.
+func indent(text string) string { return strings.Join(lines(text), "\n  ") }

@@ -3,6 +3,7 @@ package mail
 
 import (
 	"context"
+	"crypto/x509"
 	"time"
 
 	"theke/domain/fault"
@@ -16,14 +17,16 @@ import (
 // ErrNotConfigured says that the settings name no mail server.
 var ErrNotConfigured = fault.New(fault.Conflict, "Es ist kein E-Mail-Server eingerichtet.")
 
-// A mail is tried for about a day.
-var policy = jobs.Policy{Queue: jobs.Mail, Attempts: 32, Timeout: time.Minute}
+// Policy is how a job that sends mail runs. It is tried for about a day.
+var Policy = jobs.Policy{Queue: jobs.Mail, Attempts: 32, Timeout: time.Minute}
 
 // Mailer composes and sends mail.
 type Mailer struct {
 	db      *database.DB
 	jobs    *jobs.Runner
 	baseURL string
+	// roots is nil, for the system's certificates, except in tests.
+	roots *x509.CertPool
 }
 
 // New makes a Mailer whose links lead to baseURL.
@@ -34,7 +37,7 @@ func New(db *database.DB, runner *jobs.Runner, baseURL string) *Mailer {
 // Register says how the mail for a kind of job is composed. That happens at each attempt, so that
 // the job stores only ids. Compose returns nil when there is nothing to send any more.
 func Register[T jobs.Args](m *Mailer, compose func(context.Context, T) (*Message, error)) {
-	jobs.Register(m.jobs, policy, func(ctx context.Context, args T) error {
+	jobs.Register(m.jobs, Policy, func(ctx context.Context, args T) error {
 		message, err := compose(ctx, args)
 		if message == nil || err != nil {
 			return err
@@ -59,6 +62,14 @@ func (m *Mailer) IsConfigured(ctx context.Context) (bool, error) {
 		Exist(viewer.Unrestricted(ctx))
 }
 
+// CheckServer is IsConfigured for settings that are at hand. It fails with ErrNotConfigured.
+func CheckServer(shop *ent.Settings) error {
+	if shop.SMTPHost == "" || shop.MailFrom == "" {
+		return ErrNotConfigured
+	}
+	return nil
+}
+
 // URL makes a path of the shop absolute.
 func (m *Mailer) URL(path string) string { return m.baseURL + path }
 
@@ -68,14 +79,14 @@ func (m *Mailer) Send(ctx context.Context, message *Message) error {
 	if err != nil {
 		return err
 	}
-	if shop.SMTPHost == "" || shop.MailFrom == "" {
-		return jobs.Permanent(ErrNotConfigured)
+	if err := CheckServer(shop); err != nil {
+		return jobs.Permanent(err)
 	}
 	composed, err := m.compose(shop, message)
 	if err != nil {
 		return jobs.Permanent(err)
 	}
-	return deliver(ctx, shop, composed)
+	return m.deliver(ctx, shop, composed)
 }
 
 func (m *Mailer) settings(ctx context.Context) (*ent.Settings, error) {

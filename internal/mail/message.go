@@ -12,7 +12,7 @@ type Message struct {
 	Footer string
 }
 
-// Block is a piece of a message's body. The functions below make the kinds.
+// Block is a piece of a message's body. The functions below make the kinds. An empty one is left out.
 type Block struct {
 	Kind string
 	Text string
@@ -20,14 +20,16 @@ type Block struct {
 	Rows []Row
 }
 
+func (b Block) isEmpty() bool { return b.Text == "" && len(b.Rows) == 0 }
+
 // Row is a line of Facts or of a Table.
 type Row struct {
 	Label string
 	Value string
 	// Detail is small print below a table row's label.
 	Detail string
-	// IsTotal sets a table row in bold, below a rule.
-	IsTotal bool
+	// HasRule draws a line above a table row, IsTotal sets it in bold and IsNote in small print.
+	HasRule, IsTotal, IsNote bool
 }
 
 // Paragraph is running text. Line breaks are kept.

@@ -22,12 +22,13 @@ import (
 
 const replyTimeout = 20 * time.Second
 
-func deliver(ctx context.Context, shop *ent.Settings, message *gomail.Msg) error {
+func (m *Mailer) deliver(ctx context.Context, shop *ent.Settings, message *gomail.Msg) error {
 	// The library heeds the context only while it dials, so its end closes the connection.
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
+	encryption := &tls.Config{ServerName: shop.SMTPHost, RootCAs: m.roots, MinVersion: tls.VersionTLS12}
 	dial := func(dialing context.Context, network, address string) (net.Conn, error) {
-		connection, err := dialerFor(shop)(dialing, network, address)
+		connection, err := dialerFor(shop, encryption)(dialing, network, address)
 		if err == nil {
 			context.AfterFunc(ctx, func() { _ = connection.Close() })
 		}
@@ -38,6 +39,7 @@ func deliver(ctx context.Context, shop *ent.Settings, message *gomail.Msg) error
 		gomail.WithPort(shop.SMTPPort),
 		gomail.WithTimeout(replyTimeout),
 		gomail.WithDialContextFunc(dial),
+		gomail.WithTLSConfig(encryption),
 		gomail.WithHELO(senderDomain(shop)),
 		gomail.WithoutRset(),
 	}
@@ -57,9 +59,9 @@ func deliver(ctx context.Context, shop *ent.Settings, message *gomail.Msg) error
 	return nil
 }
 
-func dialerFor(shop *ent.Settings) gomail.DialContextFunc {
+func dialerFor(shop *ent.Settings, encryption *tls.Config) gomail.DialContextFunc {
 	if shop.SMTPSecurity == settings.SMTPSecurityTls {
-		return new(tls.Dialer).DialContext
+		return (&tls.Dialer{Config: encryption}).DialContext
 	}
 	return new(net.Dialer).DialContext
 }

@@ -40,6 +40,7 @@ type rules struct{ db *database.DB }
 var bookkeeping = []string{
 	"created_at", "updated_at", "revision", "search",
 	"failed_logins", "last_login_at", "last_used_at", "last_seen_at", "last_error", "missed_alert_at", "visitor_salt",
+	"push_subscription", "vapid_public_key", "vapid_private_key", "failing_since", "is_paper_low",
 }
 
 // changes lists the columns and relations that a mutation changes.

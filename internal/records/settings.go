@@ -17,6 +17,7 @@ var (
 	mapStyle     = regexp.MustCompile(`^(dark|liberty|bright|positron|(mapbox|https)://\S+)$`)
 	mapboxToken  = regexp.MustCompile(`^(pk\.\S+)?$`)
 	pixelID      = regexp.MustCompile(`^\d*$`)
+	smsSender    = regexp.MustCompile(`^([A-Za-z\d ]{0,11}|\+?\d{1,16}|MG[\da-fA-F]{32})$`)
 )
 
 func checkSettings(_ context.Context, s *ent.Settings) error {
@@ -33,5 +34,7 @@ func checkSettings(_ context.Context, s *ent.Settings) error {
 	match("mapStyle", s.MapStyle, mapStyle, "Bitte wählen Sie einen Kartenstil oder geben Sie seine Adresse an.")
 	match("mapboxAccessToken", s.MapboxAccessToken, mapboxToken, "Bitte verwenden Sie einen öffentlichen Token. Er beginnt mit pk.")
 	match("pixelId", s.PixelID, pixelID, "Eine Pixel-ID besteht nur aus Ziffern.")
+	match("smsSender", s.SmsSender, smsSender,
+		"Bitte geben Sie bis zu 11 Buchstaben ohne Umlaute und Ziffern an, oder eine Nummer wie +436641234567.")
 	return failures.Err()
 }

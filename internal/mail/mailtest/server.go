@@ -2,8 +2,11 @@
 package mailtest
 
 import (
+	"crypto/tls"
+	"crypto/x509"
 	"io"
 	"net"
+	"net/http/httptest"
 	"slices"
 	"sync"
 	"testing"
@@ -32,14 +35,41 @@ type Server struct {
 // Start runs a server until the test ends.
 func Start(t *testing.T) *Server {
 	t.Helper()
+	return serve(t, listen(t), nil)
+}
+
+// StartEncrypted runs a server that speaks TLS from the first byte, or else takes a login only
+// after STARTTLS. It also returns the root that its certificate is valid under.
+func StartEncrypted(t *testing.T, fromFirstByte bool) (*Server, *x509.CertPool) {
+	t.Helper()
+	lender := httptest.NewTLSServer(nil) // The standard library has a certificate for loopback.
+	defer lender.Close()
+	roots := x509.NewCertPool()
+	roots.AddCert(lender.Certificate())
+	encryption := &tls.Config{Certificates: lender.TLS.Certificates, MinVersion: tls.VersionTLS12}
+
+	if fromFirstByte {
+		return serve(t, tls.NewListener(listen(t), encryption), encryption), roots
+	}
+	return serve(t, listen(t), encryption), roots
+}
+
+func listen(t *testing.T) net.Listener {
+	t.Helper()
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	require.NoError(t, err)
+	return listener
+}
+
+func serve(t *testing.T, listener net.Listener, encryption *tls.Config) *Server {
+	t.Helper()
 	s := &Server{Port: listener.Addr().(*net.TCPAddr).Port}
 
 	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
 		return &session{server: s, ended: t.Context().Done()}, nil
 	}))
-	server.AllowInsecureAuth = true
+	server.TLSConfig = encryption
+	server.AllowInsecureAuth = encryption == nil
 	go func() { _ = server.Serve(listener) }()
 	t.Cleanup(func() { _ = server.Close() })
 	return s

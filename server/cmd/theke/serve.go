@@ -30,6 +30,7 @@ type providerFlags struct {
 	StripeURL    string `help:"For Stripe." name:"stripe-url" placeholder:"URL"`
 	TwilioURL    string `help:"For Twilio." name:"twilio-url" placeholder:"URL"`
 	SevenURL     string `help:"For seven.io." name:"seven-url" placeholder:"URL"`
+	PushURL      string `help:"A push service to allow although it is not public." name:"push-url" placeholder:"URL"`
 }
 
 func (c *serveCommand) Run(ctx context.Context, storage *storage) error {

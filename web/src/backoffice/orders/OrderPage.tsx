@@ -9,6 +9,7 @@ import { Facts } from '../kit/page/Facts';
 import { Columns, Page } from '../kit/page/Page';
 import { LoadFailure, NotFound, PageSkeleton } from '../kit/page/PageStates';
 import { failureOf } from '../kit/resource/resource';
+import { OrderMessagesCard } from '../messages/OrderMessagesCard';
 import { CustomerCard } from './CustomerCard';
 import { OrderEndings, OrderSteps } from './OrderActions';
 import { OrderLines } from './OrderLines';
@@ -64,6 +65,7 @@ function LiveOrder({ id }: { id: string }) {
           <>
             <OrderFacts order={order} />
             <CustomerCard customer={order.customer} />
+            <OrderMessagesCard order={order} />
           </>
         }
       >

@@ -696,6 +696,12 @@ export type MenuSortField =
   | 'NAME'
   | 'UPDATED_AT';
 
+export type MessageState =
+  | 'FAILED'
+  | 'OUTDATED'
+  | 'PENDING'
+  | 'SENT';
+
 export type NavigationFilter = {
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
   createdAtTo?: InputMaybe<Scalars['Time']['input']>;
@@ -1024,6 +1030,12 @@ export type ProjectSortField =
   | 'CREATED_AT'
   | 'NAME'
   | 'UPDATED_AT';
+
+export type PushSubscriptionInput = {
+  auth: Scalars['String']['input'];
+  endpoint: Scalars['String']['input'];
+  p256dh: Scalars['String']['input'];
+};
 
 export type QuestionnaireInput = {
   comment?: InputMaybe<Scalars['String']['input']>;

@@ -1,0 +1,163 @@
+package notify
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"theke/ent"
+	"theke/ent/device"
+	"theke/ent/orderevent"
+	"theke/ent/orderitem"
+	"theke/ent/ordermessage"
+	"theke/internal/ordering"
+)
+
+// Anyone can place an order in any number's name. Until staff have answered it, an SMS therefore
+// goes only to the countries that the shop trades in, and not to costly numbers abroad.
+var homePrefixes = []string{"+43", "+49", "+41", "+423"}
+
+// due is a message that is about to be queued.
+type due struct {
+	topic ordermessage.Topic
+	order *ent.Order
+	// eventID is the timeline entry that an alert passes on.
+	eventID *int
+}
+
+func (s *Service) onEvent(ctx context.Context, event ordering.Event, before, after *ent.Order) error {
+	forCustomer := due{topic: customerTopic(before, after), order: after}
+	forBranch := due{topic: branchTopic(event, before, after), order: after}
+	if forCustomer.topic == noTopic && forBranch.topic == noTopic {
+		return nil
+	}
+	shop, err := s.settings(ctx)
+	if err != nil {
+		return err
+	}
+
+	if forCustomer.topic != noTopic {
+		if err := s.tellCustomer(ctx, shop, forCustomer); err != nil {
+			return err
+		}
+	}
+	if forBranch.topic == noTopic {
+		return nil
+	}
+	if forBranch.topic == ordermessage.TopicAlert {
+		latest := s.db.OrderEvent.Query().
+			Where(orderevent.OrderID(after.ID), orderevent.TypeEQ(event.Type)).
+			Order(ent.Desc(orderevent.FieldID))
+		id, err := latest.FirstID(ctx)
+		if err != nil {
+			return err
+		}
+		forBranch.eventID = &id
+	}
+	return s.tellBranch(ctx, shop, forBranch)
+}
+
+func (s *Service) tellCustomer(ctx context.Context, shop *ent.Settings, d due) error {
+	channels := []ordermessage.Channel{ordermessage.ChannelEmail}
+	isAtHome := slices.ContainsFunc(homePrefixes, func(prefix string) bool {
+		return strings.HasPrefix(d.order.Customer.Phone, prefix)
+	})
+	if isAtHome || d.topic != ordermessage.TopicReceived {
+		channels = append(channels, ordermessage.ChannelSms)
+	}
+
+	for _, channel := range channels {
+		if customerOn(channel, d.order).obstacle(shop) != nil {
+			continue
+		}
+		if err := s.queue(ctx, d, channel, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// tellBranch queues a message for each of the branch's notification devices, and for its own mail
+// address where no device stands in for that.
+func (s *Service) tellBranch(ctx context.Context, shop *ent.Settings, d due) error {
+	devices, err := s.db.Device.Query().
+		Where(device.BranchID(d.order.BranchID), device.TypeEQ(device.TypeNotification)).
+		WithDepartments(func(departments *ent.DepartmentQuery) { departments.WithCategories() }).
+		Order(device.ByID()).
+		All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, to := range devices {
+		if err := s.tellDevice(ctx, shop, d, to); err != nil {
+			return err
+		}
+	}
+
+	if slices.ContainsFunc(devices, func(to *ent.Device) bool { return replacesMailbox(shop, d.topic, to) }) {
+		return nil
+	}
+	branch, err := s.db.Branch.Get(ctx, d.order.BranchID)
+	if err != nil || mailboxOf(branch).obstacle(shop) != nil {
+		return err
+	}
+	return s.queue(ctx, d, ordermessage.ChannelEmail, nil)
+}
+
+// replacesMailbox lets an owner redirect the mail about new orders, or stop it with a device that is
+// switched off. An alert must reach someone, and a push message is too easily overlooked for that.
+func replacesMailbox(shop *ent.Settings, topic ordermessage.Topic, d *ent.Device) bool {
+	if topic == ordermessage.TopicNewOrder {
+		return d.Protocol == device.ProtocolEmail
+	}
+	return d.IsEnabled && d.Protocol != device.ProtocolWebPush && recipientOf(d).obstacle(shop) == nil
+}
+
+func (s *Service) tellDevice(ctx context.Context, shop *ent.Settings, d due, to *ent.Device) error {
+	if isConcerned, err := s.concerns(ctx, d, to); !isConcerned {
+		return err
+	}
+	delivery, err := s.db.DeviceDelivery.Create().
+		SetDeviceID(to.ID).
+		SetOrderID(d.order.ID).
+		SetKind(deliveryKinds[d.topic]).
+		SetSubject(ticket(d.order)).
+		Save(ctx)
+	if err != nil {
+		return err
+	}
+	if obstacle := recipientOf(to).obstacle(shop); obstacle != nil {
+		// The device's log says why nothing comes, and no job is left to fail.
+		return s.noteAttempt(ctx, delivery.ID, to, attempt{failure: obstacle, isLast: true})
+	}
+	return s.queue(ctx, d, recipientOf(to).channel, &delivery.ID)
+}
+
+// concerns keeps new orders from a device whose departments have nothing to make for them.
+func (s *Service) concerns(ctx context.Context, d due, to *ent.Device) (bool, error) {
+	if !to.IsEnabled || d.topic != ordermessage.TopicNewOrder || len(to.Edges.Departments) == 0 {
+		return to.IsEnabled, nil
+	}
+	var categoryIDs []int
+	for _, department := range to.Edges.Departments {
+		for _, category := range department.Edges.Categories {
+			categoryIDs = append(categoryIDs, category.ID)
+		}
+	}
+	return s.db.OrderItem.Query().Where(orderitem.OrderID(d.order.ID), orderitem.CategoryIDIn(categoryIDs...)).Exist(ctx)
+}
+
+// queue stores a message and its job in the context's transaction.
+func (s *Service) queue(ctx context.Context, d due, channel ordermessage.Channel, deliveryID *int) error {
+	message, err := s.db.OrderMessage.Create().
+		SetOrderID(d.order.ID).
+		SetNillableEventID(d.eventID).
+		SetNillableDeliveryID(deliveryID).
+		SetTopic(d.topic).
+		SetChannel(channel).
+		Save(ctx)
+	if err != nil {
+		return err
+	}
+	return s.jobs.Enqueue(ctx, jobFor(message, d.order))
+}

@@ -1,0 +1,125 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Group, Text } from '@mantine/core';
+import { useState } from 'react';
+import { unwrap } from '../../shared/api/errors';
+import type { SmsProvider } from '../../shared/api/schema.generated';
+import { Notice } from '../../shared/ui/Notice';
+import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { TextField } from '../kit/fields/TextField';
+import { FormDialog } from '../kit/form/FormDialog';
+import { useForm } from '../kit/form/useForm';
+import { Card } from '../kit/page/Card';
+import { notify } from '../kit/page/feedback';
+import { SecretField } from '../settings/SecretField';
+import { SettingsPage, type SettingsEditor } from '../settings/SettingsPage';
+import type { SecretName } from '../settings/values';
+import { SmsTestSendDocument } from './messages.generated';
+
+const providers = optionsOf<SmsProvider>({ TWILIO: 'Twilio', SEVEN: 'seven.io' });
+
+const guides: Record<SmsProvider, { secrets: SecretName[]; source: string; sender: string }> = {
+  TWILIO: {
+    secrets: ['twilioAccountSid', 'twilioAuthToken'],
+    source: 'Die Zugangsdaten stehen in der Twilio-Konsole.',
+    sender: 'Ihre Twilio-Nummer, ein Name mit bis zu 11 Zeichen oder eine Messaging Service SID.',
+  },
+  SEVEN: {
+    secrets: ['sevenApiKey'],
+    source: 'Den API-Schlüssel erstellen Sie in Ihrem Konto bei seven.io.',
+    sender: 'Ein Name mit bis zu 11 Zeichen oder eine Nummer. Leer gilt die Vorgabe Ihres Kontos.',
+  },
+};
+
+export function SmsSettings() {
+  return (
+    <SettingsPage title="SMS" subtitle="Für Ihre Kunden und für die SMS-Geräte Ihrer Filialen.">
+      {(editor) => (
+        <>
+          <Card title="Versand">
+            <SwitchField
+              {...editor.bind('enablePluginSMS')}
+              label="SMS verschicken"
+              description="Kunden mit Telefonnummer erfahren von Eingang, Bestätigung, Terminvorschlag, Angebot, Fertigstellung und Absage. Meist sind das drei SMS je Bestellung, die Ihr Anbieter verrechnet."
+            />
+            {editor.form.saved.enablePluginSMS && !isProviderStored(editor) && (
+              <Notice tone="warning">
+                Solange die Angaben zum Anbieter fehlen, wird keine SMS verschickt.
+              </Notice>
+            )}
+          </Card>
+          <ProviderCard {...editor} />
+          <TrialCard {...editor} />
+        </>
+      )}
+    </SettingsPage>
+  );
+}
+
+function isProviderStored({ form, bindSecret }: SettingsEditor) {
+  const { smsProvider, smsSender } = form.saved;
+  const hasSecrets = guides[smsProvider].secrets.every((name) => bindSecret(name).isStored);
+  return hasSecrets && (smsProvider === 'SEVEN' || smsSender !== '');
+}
+
+function ProviderCard({ form, bind, bindSecret }: SettingsEditor) {
+  const { smsProvider } = form.value;
+  const guide = guides[smsProvider];
+  return (
+    <Card title="Anbieter">
+      <SelectField {...bind('smsProvider')} options={providers} description={guide.source} />
+      {guide.secrets.map((name) => (
+        <SecretField key={name} {...bindSecret(name)} />
+      ))}
+      <TextField
+        {...bind('smsSender')}
+        required={smsProvider === 'TWILIO'}
+        autoComplete="off"
+        description={guide.sender}
+      />
+    </Card>
+  );
+}
+
+function TrialCard(editor: SettingsEditor) {
+  const [isOpen, setOpen] = useState(false);
+  const isReady = !editor.form.isDirty && isProviderStored(editor);
+  return (
+    <Card title="Versand prüfen">
+      <Group>
+        <Button variant="default" disabled={!isReady} onClick={() => setOpen(true)}>
+          Test-SMS senden
+        </Button>
+        {!isReady && <Text c="dimmed">Bitte speichern Sie zuerst die Angaben zum Anbieter.</Text>}
+      </Group>
+      {isOpen && <TrialDialog onClose={() => setOpen(false)} />}
+    </Card>
+  );
+}
+
+function TrialDialog({ onClose }: { onClose: () => void }) {
+  const client = useApolloClient();
+  const form = useForm({ to: '' });
+  async function send() {
+    const answer = await client.mutate({ mutation: SmsTestSendDocument, variables: form.value });
+    unwrap(answer.data?.result);
+    notify(`Test-SMS an ${form.value.to} gesendet`);
+  }
+  return (
+    <FormDialog
+      form={form}
+      title="Test-SMS senden"
+      submitLabel="Senden"
+      failure="Test nicht erfolgreich."
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <TextField
+        field={form.at('to')}
+        label="Handynummer"
+        type="tel"
+        placeholder="+436641234567"
+        data-autofocus
+      />
+    </FormDialog>
+  );
+}
