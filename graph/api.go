@@ -49,6 +49,7 @@ func New(a *app.App) (*API, error) {
 	exec.SetRecoverFunc(recoverPanic)
 	exec.Use(extension.Introspection{})
 	exec.Use(limits{})
+	exec.AroundOperations(recheckViewer(a))
 	exec.AroundOperations(authorize)
 	exec.AroundOperations(noteCacheable)
 	exec.AroundOperations(errorsIntoPayloads)

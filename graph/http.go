@@ -2,7 +2,6 @@ package graph
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -42,19 +41,6 @@ func (api *API) newTransports() []graphql.Transport {
 	}
 }
 
-// authenticateSocket takes a token from the first message, since browsers cannot set headers there.
-func (api *API) authenticateSocket(ctx context.Context, payload transport.InitPayload) (context.Context, *transport.InitPayload, error) {
-	secret, hasToken := strings.CutPrefix(payload.Authorization(), "Bearer ")
-	if !hasToken {
-		return ctx, nil, nil
-	}
-	v, err := api.app.Auth.Authenticate(ctx, secret)
-	if err != nil {
-		return ctx, nil, fault.ErrUnauthenticated
-	}
-	return viewer.With(ctx, v), nil, nil
-}
-
 // IsStream reports whether a request opens a WebSocket or asks for server-sent events.
 func IsStream(r *http.Request) bool {
 	return r.Header.Get("Upgrade") != "" || strings.Contains(r.Header.Get("Accept"), "text/event-stream")
@@ -75,7 +61,7 @@ func (api *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	r = r.WithContext(api.WithResponse(r.Context(), w))
-	if viewer.From(r.Context()).IsStaff() {
+	if v := viewer.From(r.Context()); v.IsStaff() || v.IsKey() {
 		api.dispatch(w, r)
 		return
 	}

@@ -9,6 +9,7 @@ import (
 
 	"theke/domain/orders"
 	"theke/ent"
+	"theke/graph/generated"
 	"theke/graph/model"
 	"theke/internal/catalog"
 	"theke/internal/ordering"
@@ -87,3 +88,7 @@ func (r *queryResolver) MissedOrders(ctx context.Context, branchID *int) ([]*ent
 func (r *subscriptionResolver) OrderChanged(ctx context.Context, branchID *int) (<-chan *ent.Order, error) {
 	return r.followOrders(ctx, branchID), nil
 }
+
+func (r *Resolver) OrderPayload() generated.OrderPayloadResolver { return &orderPayloadResolver{r} }
+
+type orderPayloadResolver struct{ *Resolver }

@@ -3,14 +3,19 @@ package graph
 import (
 	"context"
 	"log/slog"
+	"time"
 
 	"theke/domain/orders"
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/ent/order"
+	"theke/internal/desk"
 	"theke/internal/live"
 	"theke/internal/ordering"
 )
+
+// Orders become missed or due by time alone, which no message announces.
+const deskInterval = 30 * time.Second
 
 // stream turns the hub's ids into a subscription's results. Load returns nil for an id that is not
 // the subscriber's business; an error ends the subscription, and clients then start over.
@@ -73,4 +78,48 @@ func (r *Resolver) followOrders(ctx context.Context, branchID *int) <-chan *ent.
 			Where(order.StateNEQ(orders.AwaitingPayment)).
 			Only(viewer.With(ctx, current)))
 	})
+}
+
+// followDesk sends a screen its whole desk, then each change, and the whole again at intervals.
+func (r *Resolver) followDesk(ctx context.Context, branchID *int) (<-chan *desk.Change, error) {
+	feed, ids := r.Desks.NewFeed(branchID), r.Hub.Follow(ctx, live.Orders)
+	first, err := feed.Everything(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return stream(ctx, first, withTicks(ctx, ids, deskInterval), func(id int) (*desk.Change, error) {
+		current, err := r.Auth.Refresh(ctx)
+		switch {
+		case err != nil:
+			return nil, err
+		case id == 0:
+			return feed.Everything(viewer.With(ctx, current))
+		}
+		return feed.About(viewer.With(ctx, current), id)
+	}), nil
+}
+
+// withTicks adds a zero to the ids at each interval, and closes when they do.
+func withTicks(ctx context.Context, ids <-chan int, interval time.Duration) <-chan int {
+	merged := make(chan int)
+	go func() {
+		defer close(merged)
+		ticks := time.Tick(interval)
+		for {
+			id, isOpen := 0, true
+			select {
+			case id, isOpen = <-ids:
+			case <-ticks:
+			}
+			if !isOpen {
+				return
+			}
+			select {
+			case merged <- id:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return merged
 }

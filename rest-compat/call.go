@@ -93,6 +93,9 @@ func decode(raw []byte, target any) error {
 // unwrapped to its record, and its errors become the error.
 func (c *call) run(rootField string, arguments object) (any, error) {
 	op := c.handler.operations[rootField]
+	if op.forKeys != nil && viewer.From(c.request.Context()).IsKey() {
+		op = op.forKeys
+	}
 	response := c.handler.api.Execute(c.request.Context(), op.text, variablesOf(op.field, arguments), c.request.Header)
 	if len(response.Errors) > 0 {
 		return nil, topLevelFailures(response.Errors)

@@ -41,11 +41,15 @@ func loadFragments() (ast.FragmentDefinitionList, error) {
 	return fragments, nil
 }
 
+const payloadErrors = "errors { field code message }"
+
 // operation calls one root field with all its arguments as variables.
 type operation struct {
 	field     *ast.FieldDefinition
 	text      string
 	selection ast.SelectionSet
+	// forKeys stands in for a view's key, which may not select an Order.
+	forKeys *operation
 }
 
 func newOperation(name string, fragments ast.FragmentDefinitionList) (*operation, error) {
@@ -54,6 +58,15 @@ func newOperation(name string, fragments ast.FragmentDefinitionList) (*operation
 	if field == nil {
 		return nil, fmt.Errorf("rest: the schema has no root field %s", name)
 	}
+	op, err := selecting(field, selectionFor(schema, schema.Types[field.Type.Name()]), fragments)
+	if err == nil && field.Type.Name() == "OrderPayload" && len(sdl.Views(field)) > 0 {
+		op.forKeys, err = selecting(field, "{ record: deskOrder { ...DeskOrder } "+payloadErrors+" }", fragments)
+	}
+	return op, err
+}
+
+func selecting(field *ast.FieldDefinition, selection string, fragments ast.FragmentDefinitionList) (*operation, error) {
+	schema, name := graph.Schema(), field.Name
 	kind := "query"
 	if schema.Mutation.Fields.ForName(name) != nil {
 		kind = "mutation"
@@ -69,7 +82,7 @@ func newOperation(name string, fragments ast.FragmentDefinitionList) (*operation
 		arguments = append(arguments, fmt.Sprintf("%s: $%[1]s", argument.Name))
 	}
 	text := fmt.Sprintf("%s%s { result: %s%s %s }\n", kind, parenthesize(variables), name, parenthesize(arguments),
-		selectionFor(schema, schema.Types[field.Type.Name()]))
+		selection)
 
 	text, err := withFragments(text, fragments)
 	if err != nil {
@@ -107,7 +120,7 @@ func selectionFor(schema *ast.Schema, result *ast.Definition) string {
 	if first := result.Fields[0]; first.Name != "errors" {
 		record = "record: " + first.Name + " " + selectionFor(schema, schema.Types[first.Type.Name()])
 	}
-	return "{ " + record + " errors { field code message } }"
+	return "{ " + record + " " + payloadErrors + " }"
 }
 
 // withFragments appends the fragments that an operation uses, since an unused one is an error.

@@ -63,7 +63,11 @@ func chooseAppointment(c *call, body object) error {
 	if !isGiven || reflect.DeepEqual(wished, body["appointment"]) {
 		return nil
 	}
-	stored, err := found(c.run("order", object{"id": c.request.PathValue("id")}))
+	read := "order"
+	if c.may(read) != nil {
+		read = "deskOrder"
+	}
+	stored, err := found(c.run(read, object{"id": c.request.PathValue("id")}))
 	if err == nil && reflect.DeepEqual(property(stored, "appointment"), body["appointment"]) {
 		body["appointment"] = wished
 	}

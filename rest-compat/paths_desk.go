@@ -1,3 +1,9 @@
 package restcompat
 
-var deskPaths = paths{}
+// The server takes the key from these paths as it would from the header.
+var deskPaths = paths{
+	actions: []action{
+		{pattern: "GET /orders/frontdesk/{branchId}/{apiKey}", field: "frontdeskOrders"},
+		{pattern: "GET /orders/backoffice/{branchId}/{apiKey}", field: "backofficeOrders"},
+	},
+}

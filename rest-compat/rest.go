@@ -41,7 +41,7 @@ func New(api *graph.API) (*Handler, error) {
 			h.addAction(action)
 		}
 	}
-	h.store(customersUpload)
+	h.store(customersUpload, "deskOrder")
 	h.route("GET /init", initialData)
 	h.route("GET /branches/{id}/menus", branchMenus)
 	h.store("formRequestCreate")

@@ -14,6 +14,7 @@ var outgoingShapes = map[string]func(object){
 	"Menu":         func(menu object) { menu["branches"] = idsOf(menu["branches"]) },
 	"Pricing":      taxesByRate,
 	"Order":        flattenOrder,
+	"DeskOrder":    flattenCustomer,
 }
 
 var incomingShapes = map[string]func(any) any{
@@ -102,11 +103,14 @@ func taxesByRate(pricing object) {
 	pricing["taxes"] = taxes
 }
 
+func flattenCustomer(order object) {
+	customer, _ := order["customer"].(object)
+	maps.Copy(order, customer)
+	delete(order, "customer")
+}
+
 func flattenOrder(order object) {
-	if customer, isShown := order["customer"].(object); isShown {
-		maps.Copy(order, customer)
-		delete(order, "customer")
-	}
+	flattenCustomer(order)
 	order["deliveryArea"] = property(order["deliveryArea"], "area")
 }
 

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"net"
 	"net/http"
@@ -36,7 +37,7 @@ func newCallers(a *app.App) *callers {
 	c.partners = cors.New(cors.Options{
 		AllowOriginFunc: c.isPartner,
 		AllowedMethods:  []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete},
-		AllowedHeaders:  []string{"Authorization", "Content-Type", "Idempotency-Key", "X-Api-Key"},
+		AllowedHeaders:  []string{"Authorization", "Content-Type", "Idempotency-Key", graph.KeyHeader},
 		ExposedHeaders:  []string{"Retry-After", "X-Total-Count"},
 		MaxAge:          600,
 	})
@@ -59,9 +60,13 @@ func (c *callers) identify(next http.Handler) http.Handler {
 	}))
 }
 
-// viewerOf refuses a bad token, but takes an outdated cookie for a visitor's. A partner's page may
-// call without a token, but never with the cookie's rights.
+// viewerOf refuses a bad key or token, but takes an outdated cookie for a visitor's. A key comes
+// first, so that an order view stays as narrow in a browser where someone is signed in. A partner's
+// page may call without a token, but never with the cookie's rights.
 func (c *callers) viewerOf(r *http.Request) (viewer.Viewer, error) {
+	if key := cmp.Or(r.PathValue("apiKey"), r.Header.Get(graph.KeyHeader)); key != "" {
+		return c.app.Auth.AuthenticateKey(r.Context(), key)
+	}
 	if scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		v, err := c.app.Auth.Authenticate(r.Context(), strings.TrimSpace(secret))
 		if fault.Is(err, fault.Unauthenticated) {

@@ -36,6 +36,8 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	mux.Handle("POST /api/products/import", callers.identify(importProducts(a.ProductFiles)))
 	mux.Handle("GET /api/products/export", callers.identify(compressed(exportProducts(a.ProductFiles))))
 	mux.Handle("/api/", callers.identify(compressed(rest)))
+	mux.Handle("GET /api/orders/frontdesk/{branchId}/{apiKey}", callers.identify(compressed(rest)))
+	mux.Handle("GET /api/orders/backoffice/{branchId}/{apiKey}", callers.identify(compressed(rest)))
 	icons := &webIcons{app: a}
 	mux.Handle("GET /icon/{name}", icons)
 	mux.Handle("GET /favicon.ico", icons)

@@ -1981,6 +1981,13 @@ func (ec *executionContext) marshalOPaymentMethod2ᚖthekeᚋdomainᚋordersᚐP
 	return v
 }
 
+func (ec *executionContext) marshalOPricing2ᚖthekeᚋdomainᚋpricingᚐTotals(ctx context.Context, sel ast.SelectionSet, v *pricing.Totals) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Pricing(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalOSubmitAction2ᚖthekeᚋdomainᚋordersᚐSubmit(ctx context.Context, v any) (*orders.Submit, error) {
 	if v == nil {
 		return nil, nil

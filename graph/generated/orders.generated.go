@@ -17,10 +17,15 @@ import (
 	"theke/domain/orders"
 	"theke/ent"
 	"theke/graph/model"
+	"theke/internal/desk"
 	"theke/internal/ordering"
 )
 
 // region    ************************** generated!.gotpl **************************
+
+type OrderPayloadResolver interface {
+	DeskOrder(ctx context.Context, obj *model.OrderPayload) (*desk.Order, error)
+}
 
 // endregion ************************** generated!.gotpl **************************
 
@@ -853,6 +858,38 @@ func (ec *executionContext) fieldContext_OrderPayload_errors(_ context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _OrderPayload_deskOrder(ctx context.Context, field graphql.CollectedField, obj *model.OrderPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_OrderPayload_deskOrder(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.OrderPayload().DeskOrder(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *desk.Order) graphql.Marshaler {
+			return ec.marshalODeskOrder2ᚖthekeᚋinternalᚋdeskᚐOrder(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_OrderPayload_deskOrder(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "OrderPayload",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DeskOrder(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Questionnaire_rating(ctx context.Context, field graphql.CollectedField, obj *orders.Questionnaire) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1271,13 +1308,19 @@ func (ec *executionContext) _OrderPayload(ctx context.Context, sel ast.Selection
 		case "order":
 			out.Values[i] = ec._OrderPayload_order(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "errors":
 			out.Values[i] = ec._OrderPayload_errors(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "deskOrder":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._OrderPayload_deskOrder(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1401,6 +1444,13 @@ func (ec *executionContext) marshalNOrderPayload2ᚖthekeᚋgraphᚋmodelᚐOrde
 func (ec *executionContext) unmarshalNOrderUpdateInput2thekeᚋinternalᚋorderingᚐChanges(ctx context.Context, v any) (ordering.Changes, error) {
 	res, err := ec.unmarshalInputOrderUpdateInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOCustomer2ᚖthekeᚋdomainᚋordersᚐCustomer(ctx context.Context, sel ast.SelectionSet, v *orders.Customer) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Customer(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalOQuestionnaire2ᚖthekeᚋdomainᚋordersᚐQuestionnaire(ctx context.Context, sel ast.SelectionSet, v *orders.Questionnaire) graphql.Marshaler {

@@ -30,6 +30,7 @@ type ResolverRoot interface {
 	MenuEntry() MenuEntryResolver
 	Mutation() MutationResolver
 	Order() OrderResolver
+	OrderPayload() OrderPayloadResolver
 	Product() ProductResolver
 	Query() QueryResolver
 	StoreBlock() StoreBlockResolver
@@ -179,6 +180,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("UserFilter", ec.unmarshalInputUserFilter),
 			graphql.NewInputUnmarshaler("UserInput", ec.unmarshalInputUserInput),
 			graphql.NewInputUnmarshaler("UserSort", ec.unmarshalInputUserSort),
+			graphql.NewInputUnmarshaler("ViewKeyInput", ec.unmarshalInputViewKeyInput),
 			graphql.NewInputUnmarshaler("WorkingActivityFilter", ec.unmarshalInputWorkingActivityFilter),
 			graphql.NewInputUnmarshaler("WorkingActivityInput", ec.unmarshalInputWorkingActivityInput),
 			graphql.NewInputUnmarshaler("WorkingActivitySort", ec.unmarshalInputWorkingActivitySort),
@@ -1133,6 +1135,210 @@ input NavigationItemInput @goModel(model: "theke/domain/content.NavigationItem")
   isEnabled: Boolean! = true
   "Nested items, up to three levels in all."
   children: [NavigationItemInput!]
+}
+`, BuiltIn: false},
+	{Name: "../sdl/desk.graphql", Input: `extend type Query {
+  "What the order board and the order views show right now."
+  desk("Only this branch's orders." branchId: ID): Desk!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+  "One order on the desk. Null while it awaits payment and once it is final."
+  deskOrder(id: ID!): DeskOrder
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+  "The current orders of a frontdesk view, the one due first at the top."
+  frontdeskOrders("The key's branch." branchId: ID!): [DeskOrder!]! @key(views: [FRONTDESK])
+  "The current orders of a kitchen view, the one due first at the top."
+  backofficeOrders("The key's branch." branchId: ID!): [DeskOrder!]! @key(views: [BACKOFFICE])
+}
+
+extend type Mutation {
+  "Issues the key of an order view. ` + "`" + `tokens` + "`" + ` lists keys, and ` + "`" + `tokenDelete` + "`" + ` revokes one."
+  viewKeyCreate(input: ViewKeyInput!): ViewKeyPayload! @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Subscription {
+  """
+  The whole desk at once and again every 30 seconds, and in between each order that arrives,
+  changes or leaves. Subscribing again therefore catches up on everything.
+  """
+  deskChanged("Only this branch's orders." branchId: ID): DeskChange!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+}
+
+extend type OrderPayload {
+  "The same order as the desk shows it, which is all that a key may select."
+  deskOrder: DeskOrder @goField(forceResolver: true)
+}
+
+"The orders that need work, as one caller may see them."
+type Desk @goModel(model: "theke/internal/desk.Desk") {
+  "The server's time, for timers on a device whose own clock is wrong."
+  now: Time!
+  "The view that the caller's key opens; null for staff."
+  view: OrderView
+  "All of the caller's branches."
+  branches: [DeskBranch!]!
+  "The orders that are neither final nor awaiting payment, the one due first at the top."
+  orders: [DeskOrder!]!
+}
+
+"News for a desk. Exactly one field is set."
+type DeskChange @goModel(model: "theke/internal/desk.Change") {
+  "Replaces all that was sent before."
+  desk: Desk
+  "An order that has arrived or changed."
+  order: DeskOrder
+  "An order that has become final or was deleted."
+  removedOrderId: ID
+}
+
+"A branch whose orders a desk shows."
+type DeskBranch @goModel(model: "theke/internal/desk.Branch") {
+  "The branch."
+  id: ID!
+  "Name."
+  name: String!
+  "IANA time zone."
+  timeZone: String!
+  "Its work areas."
+  departments: [DeskDepartment!]!
+}
+
+"A work area that a desk can be narrowed to."
+type DeskDepartment @goModel(model: "theke/ent.Department") {
+  "The department."
+  id: ID!
+  "Name."
+  name: String!
+}
+
+"""
+An order on the board and in the order views. It never holds the order's hash. A kitchen's key gets
+no customer and no prices, and phone numbers and email addresses are blanked in what customers wrote.
+"""
+type DeskOrder @goModel(model: "theke/internal/desk.Order") {
+  "Identifies the order."
+  id: ID!
+  "Order number."
+  uid: String!
+  "Counts up per branch and day of fulfilment."
+  ticketNumber: Int!
+  "The branch as it was when the order was placed."
+  branch: OrderBranch! @goField(name: "BranchSnapshot")
+  "Where it stands."
+  state: OrderState!
+  "The states that the caller can move it to now."
+  nextStates: [OrderState!]!
+  "Takeaway, delivery or dine-in."
+  type: OrderType!
+  "The table of a dine-in order."
+  tableIdentifier: String
+  "When it was placed."
+  createdAt: Time!
+  "The appointment's day, else the day it was placed, in the branch's zone."
+  fulfilmentDay: Date!
+  "When it is due: the time wished for, or the one promised."
+  appointment: Time
+  "Another time that the customer has yet to answer."
+  counterAppointment: Time
+  "The appointment, else when it was placed."
+  dueAt: Time!
+  "When it was confirmed."
+  confirmedAt: Time
+  "When it was ready or left the branch."
+  readyAt: Time
+  "Whether it is a pre-order that stays apart from the queue, until an hour before it is due."
+  isUpcoming: Boolean!
+  "Whether it is still unconfirmed after ` + "`" + `missedOrderMinutes` + "`" + ` of opening time."
+  isMissed: Boolean!
+  "Whether it asks for a quotation."
+  isQuotation: Boolean!
+  "When staff sent their offer."
+  offerSentAt: Time
+  "Its lines."
+  items: [DeskLine!]!
+  "The customer's note."
+  comment: String!
+  "Who ordered. Null for a kitchen's key, and for any key once the order is final."
+  customer: Customer
+  "ISO 4217 code of its prices."
+  currency: String!
+  "Its sums. Null for a kitchen's key."
+  pricing: Pricing
+  "How it is paid."
+  paymentMethod: PaymentMethod!
+  "What is left to collect on handover. Null for a kitchen's key."
+  amountDue: Decimal
+  "Whether it was ever confirmed."
+  isConfirmed: Boolean!
+  "Whether it is on its way or ready for pickup."
+  isInDelivery: Boolean!
+  "Whether it is a completed delivery."
+  isDelivered: Boolean!
+  "Whether it was handed over."
+  isCompleted: Boolean!
+  "Whether the branch turned it down."
+  isRejected: Boolean!
+  "Whether it was cancelled."
+  isCanceled: Boolean!
+  "Whether its online payment failed."
+  isFailed: Boolean!
+  "Whether it was paid."
+  isPaid: Boolean!
+  "Whether money was paid back."
+  isRefunded: Boolean!
+  "Whether it is a delivery."
+  isDelivery: Boolean!
+  "Whether it is served at the branch."
+  isDineIn: Boolean!
+}
+
+"One line of an order on the desk."
+type DeskLine @goModel(model: "theke/internal/desk.Line") {
+  "The product's name."
+  name: String!
+  "How much."
+  amount: Decimal!
+  "Unit of ` + "`" + `amount` + "`" + `."
+  unit: Unit!
+  "One answer per part, in the product's order."
+  parts: [OrderItemPart!]!
+  "What a bundle contains."
+  components: [OrderItemComponent!]!
+  "The line's total. Null while its price is hidden, and for a kitchen's key."
+  gross: Decimal
+  "The departments that make it. With none, it concerns them all."
+  departmentIds: [ID!]!
+}
+
+"What a new key opens."
+input ViewKeyInput @goModel(model: "theke/internal/desk.KeyRequest") {
+  "The branch."
+  branchId: ID!
+  "The view."
+  view: OrderView!
+  "Names the device in the list of keys and in orders' timelines."
+  name: String!
+}
+
+"A new key of an order view. It is shown only this once."
+type ViewKey @goModel(model: "theke/internal/desk.Key") {
+  "The token to revoke it by."
+  id: ID!
+  "The key, for the header ` + "`" + `X-Api-Key` + "`" + `."
+  secret: String!
+  "Path that opens the view in a browser, with the key in its fragment."
+  path: String!
+}
+
+"Result of issuing a key."
+type ViewKeyPayload {
+  "The key; null on failure."
+  viewKey: ViewKey
+  "Empty on success."
+  errors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../sdl/donatees.graphql", Input: `extend type Query {
@@ -10950,6 +11156,156 @@ func (ec *executionContext) childFields_DepartmentPayload(ctx context.Context, f
 	return nil, fmt.Errorf("no field named %q was found under type DepartmentPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Desk(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "now":
+		return ec.fieldContext_Desk_now(ctx, field)
+	case "view":
+		return ec.fieldContext_Desk_view(ctx, field)
+	case "branches":
+		return ec.fieldContext_Desk_branches(ctx, field)
+	case "orders":
+		return ec.fieldContext_Desk_orders(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Desk", field.Name)
+}
+
+func (ec *executionContext) childFields_DeskBranch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_DeskBranch_id(ctx, field)
+	case "name":
+		return ec.fieldContext_DeskBranch_name(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_DeskBranch_timeZone(ctx, field)
+	case "departments":
+		return ec.fieldContext_DeskBranch_departments(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeskBranch", field.Name)
+}
+
+func (ec *executionContext) childFields_DeskChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "desk":
+		return ec.fieldContext_DeskChange_desk(ctx, field)
+	case "order":
+		return ec.fieldContext_DeskChange_order(ctx, field)
+	case "removedOrderId":
+		return ec.fieldContext_DeskChange_removedOrderId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeskChange", field.Name)
+}
+
+func (ec *executionContext) childFields_DeskDepartment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_DeskDepartment_id(ctx, field)
+	case "name":
+		return ec.fieldContext_DeskDepartment_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeskDepartment", field.Name)
+}
+
+func (ec *executionContext) childFields_DeskLine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_DeskLine_name(ctx, field)
+	case "amount":
+		return ec.fieldContext_DeskLine_amount(ctx, field)
+	case "unit":
+		return ec.fieldContext_DeskLine_unit(ctx, field)
+	case "parts":
+		return ec.fieldContext_DeskLine_parts(ctx, field)
+	case "components":
+		return ec.fieldContext_DeskLine_components(ctx, field)
+	case "gross":
+		return ec.fieldContext_DeskLine_gross(ctx, field)
+	case "departmentIds":
+		return ec.fieldContext_DeskLine_departmentIds(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeskLine", field.Name)
+}
+
+func (ec *executionContext) childFields_DeskOrder(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_DeskOrder_id(ctx, field)
+	case "uid":
+		return ec.fieldContext_DeskOrder_uid(ctx, field)
+	case "ticketNumber":
+		return ec.fieldContext_DeskOrder_ticketNumber(ctx, field)
+	case "branch":
+		return ec.fieldContext_DeskOrder_branch(ctx, field)
+	case "state":
+		return ec.fieldContext_DeskOrder_state(ctx, field)
+	case "nextStates":
+		return ec.fieldContext_DeskOrder_nextStates(ctx, field)
+	case "type":
+		return ec.fieldContext_DeskOrder_type(ctx, field)
+	case "tableIdentifier":
+		return ec.fieldContext_DeskOrder_tableIdentifier(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_DeskOrder_createdAt(ctx, field)
+	case "fulfilmentDay":
+		return ec.fieldContext_DeskOrder_fulfilmentDay(ctx, field)
+	case "appointment":
+		return ec.fieldContext_DeskOrder_appointment(ctx, field)
+	case "counterAppointment":
+		return ec.fieldContext_DeskOrder_counterAppointment(ctx, field)
+	case "dueAt":
+		return ec.fieldContext_DeskOrder_dueAt(ctx, field)
+	case "confirmedAt":
+		return ec.fieldContext_DeskOrder_confirmedAt(ctx, field)
+	case "readyAt":
+		return ec.fieldContext_DeskOrder_readyAt(ctx, field)
+	case "isUpcoming":
+		return ec.fieldContext_DeskOrder_isUpcoming(ctx, field)
+	case "isMissed":
+		return ec.fieldContext_DeskOrder_isMissed(ctx, field)
+	case "isQuotation":
+		return ec.fieldContext_DeskOrder_isQuotation(ctx, field)
+	case "offerSentAt":
+		return ec.fieldContext_DeskOrder_offerSentAt(ctx, field)
+	case "items":
+		return ec.fieldContext_DeskOrder_items(ctx, field)
+	case "comment":
+		return ec.fieldContext_DeskOrder_comment(ctx, field)
+	case "customer":
+		return ec.fieldContext_DeskOrder_customer(ctx, field)
+	case "currency":
+		return ec.fieldContext_DeskOrder_currency(ctx, field)
+	case "pricing":
+		return ec.fieldContext_DeskOrder_pricing(ctx, field)
+	case "paymentMethod":
+		return ec.fieldContext_DeskOrder_paymentMethod(ctx, field)
+	case "amountDue":
+		return ec.fieldContext_DeskOrder_amountDue(ctx, field)
+	case "isConfirmed":
+		return ec.fieldContext_DeskOrder_isConfirmed(ctx, field)
+	case "isInDelivery":
+		return ec.fieldContext_DeskOrder_isInDelivery(ctx, field)
+	case "isDelivered":
+		return ec.fieldContext_DeskOrder_isDelivered(ctx, field)
+	case "isCompleted":
+		return ec.fieldContext_DeskOrder_isCompleted(ctx, field)
+	case "isRejected":
+		return ec.fieldContext_DeskOrder_isRejected(ctx, field)
+	case "isCanceled":
+		return ec.fieldContext_DeskOrder_isCanceled(ctx, field)
+	case "isFailed":
+		return ec.fieldContext_DeskOrder_isFailed(ctx, field)
+	case "isPaid":
+		return ec.fieldContext_DeskOrder_isPaid(ctx, field)
+	case "isRefunded":
+		return ec.fieldContext_DeskOrder_isRefunded(ctx, field)
+	case "isDelivery":
+		return ec.fieldContext_DeskOrder_isDelivery(ctx, field)
+	case "isDineIn":
+		return ec.fieldContext_DeskOrder_isDineIn(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeskOrder", field.Name)
+}
+
 func (ec *executionContext) childFields_Device(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -12072,6 +12428,8 @@ func (ec *executionContext) childFields_OrderPayload(ctx context.Context, field 
 		return ec.fieldContext_OrderPayload_order(ctx, field)
 	case "errors":
 		return ec.fieldContext_OrderPayload_errors(ctx, field)
+	case "deskOrder":
+		return ec.fieldContext_OrderPayload_deskOrder(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type OrderPayload", field.Name)
 }
@@ -13930,6 +14288,28 @@ func (ec *executionContext) childFields_UserPayload(ctx context.Context, field g
 		return ec.fieldContext_UserPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ViewKey(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ViewKey_id(ctx, field)
+	case "secret":
+		return ec.fieldContext_ViewKey_secret(ctx, field)
+	case "path":
+		return ec.fieldContext_ViewKey_path(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ViewKey", field.Name)
+}
+
+func (ec *executionContext) childFields_ViewKeyPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "viewKey":
+		return ec.fieldContext_ViewKeyPayload_viewKey(ctx, field)
+	case "errors":
+		return ec.fieldContext_ViewKeyPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ViewKeyPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkingActivity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -6,6 +6,7 @@ import (
 	"theke/domain/fault"
 	"theke/ent"
 	"theke/internal/assortment"
+	"theke/internal/desk"
 	"theke/internal/invite"
 	"theke/internal/productfile"
 )
@@ -126,6 +127,8 @@ type OrderPayload struct {
 	Order *ent.Order `json:"order,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
+	// The same order as the desk shows it, which is all that a key may select.
+	DeskOrder *desk.Order `json:"deskOrder,omitempty"`
 }
 
 // Result of an import.
@@ -268,6 +271,14 @@ type UserLinkPayload struct {
 type UserPayload struct {
 	// The record as stored; null on failure.
 	User *ent.User `json:"user,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of issuing a key.
+type ViewKeyPayload struct {
+	// The key; null on failure.
+	ViewKey *desk.Key `json:"viewKey,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

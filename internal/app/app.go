@@ -115,7 +115,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.Pages = publishing.New(db)
 	a.Assortment = assortment.New(db, a.Clock)
 	a.ProductFiles = productfile.New(db, a.Assortment)
-	a.Auth = auth.New(db, a.Clock, config.RateLimits)
+	a.Auth = auth.New(db, a.Clock, a.Hub, config.RateLimits)
 	a.Invites = invite.New(db, a.Clock, a.Auth, a.Mail)
 	a.Media = media.New(db, config.Database.DataDir)
 	a.Inbox = inbox.New(db, a.Catalog, a.Media, a.Mail)

@@ -1,5 +1,11 @@
 package app
 
-type deskServices struct{}
+import "theke/internal/desk"
 
-func (a *App) openDesk() {}
+type deskServices struct {
+	Desks *desk.Service
+}
+
+func (a *App) openDesk() {
+	a.Desks = desk.New(a.DB, a.Clock, a.Catalog, a.Auth, a.Ordering)
+}

@@ -12,6 +12,7 @@ import (
 	"theke/ent/token"
 	"theke/internal/clock"
 	"theke/internal/database"
+	"theke/internal/live"
 )
 
 var (
@@ -23,13 +24,14 @@ var (
 type Service struct {
 	db    *database.DB
 	clock clock.Clock
+	hub   *live.Hub
 	// throttles is off with --rate-limits off.
 	throttles bool
 }
 
 // New makes a Service.
-func New(db *database.DB, clock clock.Clock, throttles bool) *Service {
-	return &Service{db: db, clock: clock, throttles: throttles}
+func New(db *database.DB, clock clock.Clock, hub *live.Hub, throttles bool) *Service {
+	return &Service{db: db, clock: clock, hub: hub, throttles: throttles}
 }
 
 // Authenticate finds the viewer behind a login cookie or an API token.
@@ -43,11 +45,19 @@ func (s *Service) Authenticate(ctx context.Context, secret string) (viewer.Viewe
 
 // Refresh reloads the context's viewer, so that a long subscription notices lost rights.
 func (s *Service) Refresh(ctx context.Context) (viewer.Viewer, error) {
-	found, err := s.findWhere(ctx, token.ID(viewer.From(ctx).TokenID))
+	v := viewer.From(ctx)
+	found, err := s.findWhere(ctx, token.ID(v.TokenID))
 	if err != nil {
 		return viewer.Viewer{}, err
 	}
-	return s.viewerOf(found)
+	if !v.IsKey() {
+		return s.viewerOf(found)
+	}
+	// A tablet may go for days without another request.
+	if found != nil {
+		s.noteUse(ctx, found)
+	}
+	return s.viewerOfKey(ctx, found)
 }
 
 func (s *Service) viewerOf(t *ent.Token) (viewer.Viewer, error) {

@@ -8,8 +8,12 @@ import (
 	"theke/ent"
 	"theke/ent/logentry"
 	"theke/ent/token"
+	"theke/internal/live"
 	"theke/internal/records"
 )
+
+// Revocations carries the id of every token that is revoked.
+const Revocations live.Topic = "revocations"
 
 var tokenLabels = map[token.Kind]string{
 	token.KindApi:          "API-Token",
@@ -35,6 +39,9 @@ func (s *Service) Revoke(ctx context.Context, id int) error {
 			return err
 		}
 		if err := s.db.Token.DeleteOneID(id).Exec(ctx); err != nil {
+			return err
+		}
+		if err := s.hub.Publish(ctx, Revocations, id); err != nil {
 			return err
 		}
 

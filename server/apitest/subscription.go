@@ -2,6 +2,7 @@ package apitest
 
 import (
 	"context"
+	"strconv"
 	"time"
 
 	"github.com/coder/websocket"
@@ -17,6 +18,7 @@ const Patience = 30 * time.Second
 type Subscription struct {
 	shop   *Shop
 	socket *websocket.Conn
+	sent   int
 }
 
 // Subscribe starts a subscription. The server may still be setting it up when this returns.
@@ -31,9 +33,17 @@ func (c *Client) Subscribe(query string, variables JSON) *Subscription {
 	s := &Subscription{shop: c.shop, socket: socket}
 	require.NoError(t, wsjson.Write(t.Context(), socket, JSON{"type": "connection_init"}))
 	require.Equal(t, "connection_ack", s.Message().Get("type").String())
-	subscribe := JSON{"id": "1", "type": "subscribe", "payload": JSON{"query": query, "variables": variables}}
-	require.NoError(t, wsjson.Write(t.Context(), socket, subscribe))
+	s.Send(query, variables)
 	return s
+}
+
+// Send starts an operation on the socket, once the one before has completed.
+func (s *Subscription) Send(query string, variables JSON) {
+	t := s.shop.t
+	t.Helper()
+	s.sent++
+	message := JSON{"id": strconv.Itoa(s.sent), "type": "subscribe", "payload": JSON{"query": query, "variables": variables}}
+	require.NoError(t, wsjson.Write(t.Context(), s.socket, message))
 }
 
 // Message waits for the protocol's next message, passing over pings.

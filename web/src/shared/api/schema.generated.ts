@@ -1569,6 +1569,12 @@ export type UserSortField =
   | 'NAME'
   | 'UPDATED_AT';
 
+export type ViewKeyInput = {
+  branchId: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  view: OrderView;
+};
+
 export type WorkingActivityFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;

@@ -1,0 +1,77 @@
+package graph
+
+import (
+	"context"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/handler/transport"
+	"github.com/vektah/gqlparser/v2/ast"
+
+	"theke/domain/fault"
+	"theke/domain/viewer"
+	"theke/internal/app"
+	"theke/internal/auth"
+)
+
+// KeyHeader carries the key of an order view, and names it among a socket's connection parameters.
+const KeyHeader = "X-Api-Key"
+
+type socketKey struct{}
+
+// authenticateSocket takes a key or token from the first message, since browsers cannot set headers
+// there.
+func (api *API) authenticateSocket(
+	ctx context.Context, payload transport.InitPayload,
+) (context.Context, *transport.InitPayload, error) {
+	ctx = context.WithValue(ctx, socketKey{}, true)
+	if key := payload.GetString(KeyHeader); key != "" {
+		v, err := api.app.Auth.AuthenticateKey(ctx, key)
+		if err != nil {
+			return ctx, nil, fault.ErrForbidden
+		}
+		return viewer.With(ctx, v), nil, nil
+	}
+	secret, hasToken := strings.CutPrefix(payload.Authorization(), "Bearer ")
+	if !hasToken {
+		return ctx, nil, nil
+	}
+	v, err := api.app.Auth.Authenticate(ctx, secret)
+	if err != nil {
+		return ctx, nil, fault.ErrUnauthenticated
+	}
+	return viewer.With(ctx, v), nil, nil
+}
+
+// recheckViewer keeps a socket or stream from outliving the rights that it was opened with.
+func recheckViewer(a *app.App) graphql.OperationMiddleware {
+	return func(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
+		v := viewer.From(ctx)
+		if v.IsKey() && graphql.GetOperationContext(ctx).Operation.Operation == ast.Subscription {
+			ctx = untilRevoked(ctx, a)
+		} else if v.TokenID == 0 || ctx.Value(socketKey{}) == nil {
+			return next(ctx)
+		}
+		// Someone whose login has ended goes on as a visitor.
+		current, err := a.Auth.Refresh(ctx)
+		if err != nil && !fault.Is(err, fault.Unauthenticated) {
+			return graphql.OneShot(refusal(ctx, err))
+		}
+		return next(viewer.With(ctx, current))
+	}
+}
+
+// untilRevoked ends the context as soon as the viewer's key is gone.
+func untilRevoked(ctx context.Context, a *app.App) context.Context {
+	ctx, cancel := context.WithCancel(ctx)
+	revocations := a.Hub.Watch(ctx, auth.Revocations.One(viewer.From(ctx).TokenID))
+	go func() {
+		defer cancel()
+		for range revocations {
+			if _, err := a.Auth.Refresh(ctx); err != nil {
+				return
+			}
+		}
+	}()
+	return ctx
+}
