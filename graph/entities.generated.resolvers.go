@@ -8,6 +8,8 @@ func (r *Resolver) Branch() generated.BranchResolver { return &branchResolver{r}
 
 func (r *Resolver) Category() generated.CategoryResolver { return &categoryResolver{r} }
 
+func (r *Resolver) Device() generated.DeviceResolver { return &deviceResolver{r} }
+
 func (r *Resolver) FormRequest() generated.FormRequestResolver { return &formRequestResolver{r} }
 
 func (r *Resolver) Menu() generated.MenuResolver { return &menuResolver{r} }
@@ -21,6 +23,7 @@ func (r *Resolver) Token() generated.TokenResolver { return &tokenResolver{r} }
 type (
 	branchResolver      struct{ *Resolver }
 	categoryResolver    struct{ *Resolver }
+	deviceResolver      struct{ *Resolver }
 	formRequestResolver struct{ *Resolver }
 	menuResolver        struct{ *Resolver }
 	orderResolver       struct{ *Resolver }

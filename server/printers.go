@@ -4,6 +4,12 @@ import (
 	"net/http"
 
 	"theke/internal/app"
+	"theke/internal/devices"
 )
 
-func routePrinters(_ *http.ServeMux, _ *app.App, _ *callers) {}
+// A polling printer is known by the secret in its address alone.
+func routePrinters(mux *http.ServeMux, a *app.App, _ *callers) {
+	mux.HandleFunc(devices.PollingPath+"{secret}", func(w http.ResponseWriter, r *http.Request) {
+		a.Printing.ServePoll(w, r, r.PathValue("secret"))
+	})
+}

@@ -50,6 +50,9 @@ type BranchResolver interface {
 type CategoryResolver interface {
 	ProductIds(ctx context.Context, obj *ent.Category) ([]int, error)
 }
+type DeviceResolver interface {
+	HasPollingURL(ctx context.Context, obj *ent.Device) (bool, error)
+}
 type FormRequestResolver interface {
 	Files(ctx context.Context, obj *ent.FormRequest) ([]*ent.Upload, error)
 }
@@ -3442,6 +3445,29 @@ func (ec *executionContext) fieldContext_Device_departments(_ context.Context, f
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Device_hasPollingUrl(ctx context.Context, field graphql.CollectedField, obj *ent.Device) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Device_hasPollingUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Device().HasPollingURL(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Device_hasPollingUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Device", field, true, true, "Boolean")
 }
 
 func (ec *executionContext) _DeviceConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.DeviceConnection) (ret graphql.Marshaler) {
@@ -28343,6 +28369,12 @@ func (ec *executionContext) _Device(ctx context.Context, sel ast.SelectionSet, o
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Device_departments(ctx, field, obj)
 				})
+		case "hasPollingUrl":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Device_hasPollingUrl(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -34863,12 +34895,44 @@ func (ec *executionContext) marshalNDevice2ᚖthekeᚋentᚐDevice(ctx context.C
 	return ec._Device(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNDeviceConnection2ᚖthekeᚋentᚐDeviceConnection(ctx context.Context, sel ast.SelectionSet, v *ent.DeviceConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DeviceConnection!")
+		return graphql.Null
+	}
+	return ec._DeviceConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNDeviceDelivery2ᚕᚖthekeᚋentᚐDeviceDeliveryᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.DeviceDelivery) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNDeviceDelivery2ᚖthekeᚋentᚐDeviceDelivery(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNDeviceDelivery2ᚖthekeᚋentᚐDeviceDelivery(ctx context.Context, sel ast.SelectionSet, v *ent.DeviceDelivery) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "DeviceDelivery!")
 		return graphql.Null
 	}
 	return ec._DeviceDelivery(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNDeviceDeliveryConnection2ᚖthekeᚋentᚐDeviceDeliveryConnection(ctx context.Context, sel ast.SelectionSet, v *ent.DeviceDeliveryConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DeviceDeliveryConnection!")
+		return graphql.Null
+	}
+	return ec._DeviceDeliveryConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNDeviceDeliveryEdge2ᚕᚖthekeᚋentᚐDeviceDeliveryEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.DeviceDeliveryEdge) graphql.Marshaler {
@@ -34931,6 +34995,19 @@ func (ec *executionContext) marshalNDeviceEdge2ᚖthekeᚋentᚐDeviceEdge(ctx c
 		return graphql.Null
 	}
 	return ec._DeviceEdge(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNDeviceInput2thekeᚋentᚐDeviceInput(ctx context.Context, v any) (ent.DeviceInput, error) {
+	res, err := ec.unmarshalInputDeviceInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNDevicePayload2ᚖthekeᚋgraphᚋmodelᚐDevicePayload(ctx context.Context, sel ast.SelectionSet, v *model.DevicePayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DevicePayload!")
+		return graphql.Null
+	}
+	return ec._DevicePayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNDeviceProtocol2thekeᚋentᚋdeviceᚐProtocol(ctx context.Context, v any) (device.Protocol, error) {
@@ -36787,6 +36864,37 @@ func (ec *executionContext) marshalODevice2ᚖthekeᚋentᚐDevice(ctx context.C
 	return ec._Device(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalODeviceDelivery2ᚖthekeᚋentᚐDeviceDelivery(ctx context.Context, sel ast.SelectionSet, v *ent.DeviceDelivery) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._DeviceDelivery(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalODeviceDeliveryFilter2ᚖthekeᚋentᚐDeviceDeliveryFilter(ctx context.Context, v any) (*ent.DeviceDeliveryFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputDeviceDeliveryFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalODeviceDeliverySort2ᚖthekeᚋentᚐDeviceDeliveryOrder(ctx context.Context, v any) (*ent.DeviceDeliveryOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputDeviceDeliverySort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalODeviceFilter2ᚖthekeᚋentᚐDeviceFilter(ctx context.Context, v any) (*ent.DeviceFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputDeviceFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalODeviceProtocol2ᚖthekeᚋentᚋdeviceᚐProtocol(ctx context.Context, v any) (*device.Protocol, error) {
 	if v == nil {
 		return nil, nil
@@ -36801,6 +36909,14 @@ func (ec *executionContext) marshalODeviceProtocol2ᚖthekeᚋentᚋdeviceᚐPro
 		return graphql.Null
 	}
 	return v
+}
+
+func (ec *executionContext) unmarshalODeviceSort2ᚖthekeᚋentᚐDeviceOrder(ctx context.Context, v any) (*ent.DeviceOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputDeviceSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalODeviceType2ᚖthekeᚋentᚋdeviceᚐType(ctx context.Context, v any) (*device.Type, error) {

@@ -24,6 +24,7 @@ type ResolverRoot interface {
 	Branch() BranchResolver
 	BundleComponent() BundleComponentResolver
 	Category() CategoryResolver
+	Device() DeviceResolver
 	FormRequest() FormRequestResolver
 	Me() MeResolver
 	Menu() MenuResolver
@@ -1337,6 +1338,59 @@ type ViewKey @goModel(model: "theke/internal/desk.Key") {
 type ViewKeyPayload {
   "The key; null on failure."
   viewKey: ViewKey
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/devices.graphql", Input: `extend type Query {
+  "Lists the printers and notification devices of the caller's branches."
+  devices(
+    first: Int! = 100
+    after: Cursor
+    filter: DeviceFilter
+    sort: DeviceSort
+  ): DeviceConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One device."
+  device(id: ID!): Device @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "A device's 100 newest deliveries, newest first."
+  deviceLog("The device." id: ID!): [DeviceDelivery!]! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Lists what was sent to the devices of the caller's branches. It is kept for 30 days."
+  deviceDeliveries(
+    first: Int! = 100
+    after: Cursor
+    filter: DeviceDeliveryFilter
+    sort: DeviceDeliverySort
+  ): DeviceDeliveryConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+extend type Mutation {
+  "Creates a device. Type and protocol follow from each other where one is left out."
+  deviceCreate(input: DeviceInput!): DevicePayload! @staff(roles: [ROLE_MANAGER])
+  "Changes a device. Disabling a printer discards the tickets that wait for it."
+  deviceUpdate(id: ID!, revision: Int, input: DeviceInput!): DevicePayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Deletes a device with its deliveries."
+  deviceDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+  "Gives a CloudPRNT or Server Direct Print printer a secret address, and ends its earlier one."
+  devicePollingUrlCreate("The printer." id: ID!): PollingAddressPayload!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Device {
+  "Whether a polling printer has been given its address."
+  hasPollingUrl: Boolean!
+}
+
+"Where a polling printer fetches its tickets."
+type PollingAddress {
+  "The address to enter in the printer. Only its hash is stored, so it is shown this once."
+  url: String!
+}
+
+"Result of giving a printer an address."
+type PollingAddressPayload {
+  "The new address; null on failure."
+  pollingAddress: PollingAddress
   "Empty on success."
   errors: [UserError!]!
 }
@@ -8887,6 +8941,112 @@ type Customer @goModel(model: "theke/domain/orders.Customer") {
   deliveryCountry: Country!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/printing.graphql", Input: `extend type Query {
+  "An order's ticket, to print from a browser. The kitchen view's has neither prices nor contact data."
+  orderTicket(
+    "The order."
+    id: ID!
+    "Only these departments' items; all when empty."
+    departmentIds: [ID!]
+  ): Ticket @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE]) @key(views: [FRONTDESK, BACKOFFICE])
+  "The enabled printers that have something to print of an order."
+  orderPrinters("The order." id: ID!): [Printer!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+  "The enabled printers that are failing."
+  printerTroubles("One branch instead of all the caller's." branchId: ID): [PrinterTrouble!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+}
+
+extend type Mutation {
+  "Queues an order's ticket. Where one was printed before, it is marked as a copy."
+  orderPrint(
+    "The order."
+    id: ID!
+    "One of ` + "`" + `orderPrinters` + "`" + ` instead of all of them."
+    deviceId: ID
+  ): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE]) @key(views: [FRONTDESK, BACKOFFICE])
+  "Prints a test slip. An ESC/POS printer gets it at once; for a polling one it stays ` + "`" + `PENDING` + "`" + ` until fetched."
+  devicePrintTest("The printer." id: ID!): DeviceDeliveryPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Takes a waiting ticket out of its printer's queue."
+  deviceDeliveryDiscard(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Subscription {
+  "Sends ` + "`" + `printerTroubles` + "`" + ` now and whenever it may have changed."
+  printerTroublesChanged("One branch instead of all the caller's." branchId: ID): [PrinterTrouble!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+}
+
+"A slip as the printers get it, before it is fitted to a paper's width."
+type Ticket @goModel(model: "theke/domain/ticket.Ticket") {
+  "From top to bottom."
+  lines: [TicketLine!]!
+}
+
+"A text on a ticket, which wraps where the paper ends."
+type TicketLine @goModel(model: "theke/domain/ticket.Line") {
+  "Plain text."
+  text: String!
+  "What stands at the right edge, such as a price; often empty."
+  value: String!
+  "How it is set."
+  style: TicketStyle!
+  "Whether it stands in the middle."
+  isCentered: Boolean!
+  "Whether it belongs to the line above."
+  isIndented: Boolean!
+}
+
+"How a ticket's line is set."
+enum TicketStyle @goModel(model: "theke/domain/ticket.Style") {
+  "Plain."
+  NORMAL
+  "Bold."
+  BOLD
+  "Bold at twice the height."
+  TALL
+  "Bold at twice the height and width."
+  LARGE
+  "A line across the paper, without text."
+  RULE
+}
+
+"A printer to choose."
+type Printer @goModel(model: "theke/internal/printing.Printer") {
+  "The device."
+  id: ID!
+  "Its name, else its short name."
+  name: String!
+}
+
+"A printer that is failing."
+type PrinterTrouble @goModel(model: "theke/internal/printing.Trouble") {
+  "The device."
+  deviceId: ID!
+  "Its branch."
+  branchId: ID!
+  "Its name, else its short name."
+  name: String!
+  "What is wrong, in German."
+  reason: String!
+  "When it began to fail."
+  since: Time!
+  "How many tickets wait for it."
+  waiting: Int!
+}
+
+"Result of sending something to a device."
+type DeviceDeliveryPayload {
+  "Its entry in the device's log; null on failure."
+  delivery: DeviceDelivery
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/product_files.graphql", Input: `extend type Query {
   "Products as CSV. ` + "`" + `GET /api/products/export` + "`" + ` sends the same as a file, and XLSX too."
   productsExport("Which products; all when missing." filter: ProductFilter): String!
@@ -11350,8 +11510,22 @@ func (ec *executionContext) childFields_Device(ctx context.Context, field graphq
 		return ec.fieldContext_Device_branch(ctx, field)
 	case "departments":
 		return ec.fieldContext_Device_departments(ctx, field)
+	case "hasPollingUrl":
+		return ec.fieldContext_Device_hasPollingUrl(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Device", field.Name)
+}
+
+func (ec *executionContext) childFields_DeviceConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_DeviceConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DeviceConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DeviceConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeviceConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_DeviceDelivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -11386,6 +11560,18 @@ func (ec *executionContext) childFields_DeviceDelivery(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type DeviceDelivery", field.Name)
 }
 
+func (ec *executionContext) childFields_DeviceDeliveryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_DeviceDeliveryConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DeviceDeliveryConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DeviceDeliveryConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeviceDeliveryConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_DeviceDeliveryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "node":
@@ -11396,6 +11582,16 @@ func (ec *executionContext) childFields_DeviceDeliveryEdge(ctx context.Context, 
 	return nil, fmt.Errorf("no field named %q was found under type DeviceDeliveryEdge", field.Name)
 }
 
+func (ec *executionContext) childFields_DeviceDeliveryPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "delivery":
+		return ec.fieldContext_DeviceDeliveryPayload_delivery(ctx, field)
+	case "errors":
+		return ec.fieldContext_DeviceDeliveryPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeviceDeliveryPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_DeviceEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "node":
@@ -11404,6 +11600,16 @@ func (ec *executionContext) childFields_DeviceEdge(ctx context.Context, field gr
 		return ec.fieldContext_DeviceEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeviceEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_DevicePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "device":
+		return ec.fieldContext_DevicePayload_device(ctx, field)
+	case "errors":
+		return ec.fieldContext_DevicePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DevicePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_DevicePushState(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -12486,6 +12692,24 @@ func (ec *executionContext) childFields_PlaylistEntry(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type PlaylistEntry", field.Name)
 }
 
+func (ec *executionContext) childFields_PollingAddress(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_PollingAddress_url(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PollingAddress", field.Name)
+}
+
+func (ec *executionContext) childFields_PollingAddressPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "pollingAddress":
+		return ec.fieldContext_PollingAddressPayload_pollingAddress(ctx, field)
+	case "errors":
+		return ec.fieldContext_PollingAddressPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PollingAddressPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_PriceChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "productId":
@@ -12530,6 +12754,34 @@ func (ec *executionContext) childFields_Pricing(ctx context.Context, field graph
 		return ec.fieldContext_Pricing_isProvisional(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Pricing", field.Name)
+}
+
+func (ec *executionContext) childFields_Printer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Printer_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Printer_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Printer", field.Name)
+}
+
+func (ec *executionContext) childFields_PrinterTrouble(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "deviceId":
+		return ec.fieldContext_PrinterTrouble_deviceId(ctx, field)
+	case "branchId":
+		return ec.fieldContext_PrinterTrouble_branchId(ctx, field)
+	case "name":
+		return ec.fieldContext_PrinterTrouble_name(ctx, field)
+	case "reason":
+		return ec.fieldContext_PrinterTrouble_reason(ctx, field)
+	case "since":
+		return ec.fieldContext_PrinterTrouble_since(ctx, field)
+	case "waiting":
+		return ec.fieldContext_PrinterTrouble_waiting(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PrinterTrouble", field.Name)
 }
 
 func (ec *executionContext) childFields_Product(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -14100,6 +14352,30 @@ func (ec *executionContext) childFields_TemplateLayer(ctx context.Context, field
 		return ec.fieldContext_TemplateLayer_cornerRadius(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TemplateLayer", field.Name)
+}
+
+func (ec *executionContext) childFields_Ticket(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "lines":
+		return ec.fieldContext_Ticket_lines(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Ticket", field.Name)
+}
+
+func (ec *executionContext) childFields_TicketLine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "text":
+		return ec.fieldContext_TicketLine_text(ctx, field)
+	case "value":
+		return ec.fieldContext_TicketLine_value(ctx, field)
+	case "style":
+		return ec.fieldContext_TicketLine_style(ctx, field)
+	case "isCentered":
+		return ec.fieldContext_TicketLine_isCentered(ctx, field)
+	case "isIndented":
+		return ec.fieldContext_TicketLine_isIndented(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TicketLine", field.Name)
 }
 
 func (ec *executionContext) childFields_Token(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

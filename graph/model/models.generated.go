@@ -49,6 +49,14 @@ type DepartmentPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of sending something to a device.
+type DeviceDeliveryPayload struct {
+	// Its entry in the device's log; null on failure.
+	Delivery *ent.DeviceDelivery `json:"delivery,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Device`.
 type DevicePayload struct {
 	// The record as stored; null on failure.
@@ -129,6 +137,20 @@ type OrderPayload struct {
 	Errors []*fault.Error `json:"errors"`
 	// The same order as the desk shows it, which is all that a key may select.
 	DeskOrder *desk.Order `json:"deskOrder,omitempty"`
+}
+
+// Where a polling printer fetches its tickets.
+type PollingAddress struct {
+	// The address to enter in the printer. Only its hash is stored, so it is shown this once.
+	URL string `json:"url"`
+}
+
+// Result of giving a printer an address.
+type PollingAddressPayload struct {
+	// The new address; null on failure.
+	PollingAddress *PollingAddress `json:"pollingAddress,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
 }
 
 // Result of an import.

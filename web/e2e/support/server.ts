@@ -14,6 +14,8 @@ export interface ServerOptions {
   /** Whether to fill the database with the demo shop. True when missing. */
   demo?: boolean;
   env?: Record<string, string>;
+  /** Carries on with the data of a server that was killed. */
+  dataDir?: string;
 }
 
 export interface Credentials {
@@ -24,8 +26,9 @@ export interface Credentials {
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
 /** Starts the real binary on a free port, with a database of its own. */
-export async function startServer({ demo = true, env }: ServerOptions = {}) {
-  const dataDir = mkdtempSync(path.join(tmpdir(), 'theke-e2e-'));
+export async function startServer(options: ServerOptions = {}) {
+  const { demo = true, env } = options;
+  const dataDir = options.dataDir ?? mkdtempSync(path.join(tmpdir(), 'theke-e2e-'));
   const flags = ['--rate-limits', 'off', '--listen', '127.0.0.1:0', '--data', dataDir];
   const child = spawn(binary, ['serve', ...flags, ...(demo ? ['--demo'] : [])], {
     env: { ...process.env, ...env },
@@ -62,12 +65,20 @@ export async function startServer({ demo = true, env }: ServerOptions = {}) {
     return { username, password: PASSWORD };
   }
 
+  /** Ends the server without warning, and keeps its data. */
+  async function kill() {
+    if (!isRunning()) return;
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+  }
+
   return {
     url,
     dataDir,
     printed,
     run,
     createUser,
+    kill,
 
     /** REST as an administrator. On an empty server its first use creates one. */
     get api(): RestClient {
@@ -79,10 +90,7 @@ export async function startServer({ demo = true, env }: ServerOptions = {}) {
     },
 
     async stop() {
-      if (isRunning()) {
-        child.kill('SIGKILL');
-        await once(child, 'exit');
-      }
+      await kill();
       rmSync(dataDir, { recursive: true, force: true });
     },
   };

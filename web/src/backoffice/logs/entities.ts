@@ -6,7 +6,7 @@ export const entities: Record<string, { label: string; path?: string }> = {
   File: { label: 'Dateien' },
   Settings: { label: 'Einstellungen' },
   Branch: { label: 'Filialen', path: '/branches' },
-  Device: { label: 'Geräte' },
+  Device: { label: 'Geräte', path: '/devices' },
   Block: { label: 'Inhalte', path: '/blocks' },
   Category: { label: 'Kategorien', path: '/categories' },
   Navigation: { label: 'Navigationen', path: '/navigations' },

@@ -114,6 +114,7 @@ const recordLabels = {
   codePage: 'Zeichensatz',
   lineWidth: 'Zeilenbreite',
   printOn: 'Druckzeitpunkt',
+  ticketLayout: 'Inhalt der Bons',
   departments: 'Abteilungen',
   secretHash: 'Schlüssel',
   pushSubscription: 'Push-Anmeldung',

@@ -1469,6 +1469,13 @@ export type TicketLayout =
   | 'FULL'
   | 'KITCHEN';
 
+export type TicketStyle =
+  | 'BOLD'
+  | 'LARGE'
+  | 'NORMAL'
+  | 'RULE'
+  | 'TALL';
+
 export type TokenFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;

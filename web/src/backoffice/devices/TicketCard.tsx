@@ -1,0 +1,68 @@
+import { skipToken, useQuery } from '@apollo/client/react';
+import { useErrorEntry } from '../../shared/api/errorEntries';
+import type { CodePage, PrintTrigger, TicketLayout } from '../../shared/api/schema.generated';
+import { CheckboxesField, optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { NumberField } from '../kit/fields/NumberFields';
+import { Card, FieldRow } from '../kit/page/Card';
+import { DeviceDepartmentsDocument } from './devices.generated';
+import type { DeviceForm } from './values';
+
+const triggers: Record<PrintTrigger, string> = {
+  ARRIVAL: 'Sobald die Bestellung eingeht',
+  CONFIRMATION: 'Sobald sie bestätigt ist',
+  NEVER: 'Nur auf Knopfdruck',
+};
+
+const layouts: Record<TicketLayout, string> = {
+  FULL: 'Mit Preisen und Kontaktdaten',
+  KITCHEN: 'Küchenbon: nur Produkte und Zeiten',
+};
+
+const codePages: Record<CodePage, string> = { CP858: 'CP858', WINDOWS1252: 'Windows-1252' };
+
+/** What a printer prints, when, and on which paper. */
+export function TicketCard({ form }: { form: DeviceForm }) {
+  return (
+    <Card title="Bons">
+      <FieldRow minWidth={260}>
+        <SelectField field={form.at('printOn')} label="Drucken" options={optionsOf(triggers)} />
+        <SelectField field={form.at('ticketLayout')} label="Inhalt" options={optionsOf(layouts)} />
+      </FieldRow>
+      <Departments form={form} />
+      <FieldRow minWidth={260}>
+        <NumberField
+          field={form.at('lineWidth')}
+          label="Zeichen pro Zeile"
+          description="32 bei 58 mm Papier, 42 oder 48 bei 80 mm."
+          emptyValue={42}
+        />
+        <SelectField
+          field={form.at('codePage')}
+          label="Zeichensatz"
+          description="Wechseln, wenn Umlaute oder € falsch sind."
+          options={optionsOf(codePages)}
+        />
+      </FieldRow>
+    </Card>
+  );
+}
+
+function Departments({ form }: { form: DeviceForm }) {
+  const { branchId } = form.value;
+  const query = useQuery(
+    DeviceDepartmentsDocument,
+    branchId ? { variables: { branchId }, fetchPolicy: 'cache-and-network' } : skipToken,
+  );
+  useErrorEntry(query, 'Abteilungen konnten nicht geladen werden.');
+  const edges = (branchId && query.data?.departments.edges) || [];
+  if (edges.length === 0) return null;
+  return (
+    <CheckboxesField
+      field={form.at('departmentIds')}
+      label="Abteilungen"
+      description="Druckt nur die Produkte der gewählten Abteilungen. Ohne Auswahl druckt er alle."
+      options={edges.map(({ node }) => ({ value: node.id, label: node.name }))}
+      columns={3}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+import { useQuery } from '@apollo/client/react';
+import { ActionIcon, Button, Menu, type MantineSize } from '@mantine/core';
+import { IconBrowser, IconPrinter } from '@tabler/icons-react';
+import { OrderPrintersDocument } from './print.generated';
+import { usePrint } from './usePrint';
+
+interface PrintMenuProps {
+  orderId: string;
+  /** Narrows the browser's ticket. Printers have departments of their own. */
+  departmentIds?: readonly string[];
+  size?: MantineSize;
+  /** Shows only the icon. */
+  compact?: boolean;
+}
+
+/** Prints an order on the branch's printers or from this browser. */
+export function PrintMenu({ orderId, departmentIds, size = 'sm', compact }: PrintMenuProps) {
+  const { printOnDevices, printInBrowser, isPrinting } = usePrint();
+  const look = { variant: 'default', loading: isPrinting };
+  return (
+    <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        {compact ? (
+          <ActionIcon {...look} size={`input-${size}`} aria-label="Drucken">
+            <IconPrinter size={20} />
+          </ActionIcon>
+        ) : (
+          <Button {...look} size={size} leftSection={<IconPrinter size={16} />}>
+            Drucken
+          </Button>
+        )}
+      </Menu.Target>
+      <Menu.Dropdown miw={220}>
+        <Menu.Item
+          py="xs"
+          leftSection={<IconBrowser size={18} />}
+          onClick={() => void printInBrowser(orderId, departmentIds)}
+        >
+          Im Browser drucken
+        </Menu.Item>
+        <Menu.Divider />
+        <Printers orderId={orderId} onChoose={(id) => void printOnDevices(orderId, id)} />
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+interface PrintersProps {
+  orderId: string;
+  onChoose: (deviceId?: string) => void;
+}
+
+function Printers({ orderId, onChoose }: PrintersProps) {
+  const { data, error } = useQuery(OrderPrintersDocument, {
+    variables: { id: orderId },
+    fetchPolicy: 'cache-and-network',
+  });
+  const printers = data?.orderPrinters;
+  if (!printers && !error) return <Menu.Item disabled>Drucker werden gesucht …</Menu.Item>;
+  if (printers?.length === 0) return <Menu.Item disabled>Kein Bondrucker eingerichtet</Menu.Item>;
+
+  const item = (label: string, id?: string) => (
+    <Menu.Item key={id} py="xs" leftSection={<IconPrinter size={18} />} onClick={() => onChoose(id)}>
+      {label}
+    </Menu.Item>
+  );
+  return (
+    <>
+      {printers?.map(({ id, name }) => item(name, id))}
+      {printers?.length !== 1 && item('Auf allen Bondruckern')}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useApolloClient } from '@apollo/client/react';
+import { notifications } from '@mantine/notifications';
+import { IconPrinter } from '@tabler/icons-react';
+import { useState } from 'react';
+import { attempt } from '../../shared/api/errorEntries';
+import { unwrap } from '../../shared/api/errors';
+import { OrderPrintDocument, OrderTicketDocument } from './print.generated';
+import { printSheet } from './printSheet';
+
+/** Both ways to print an order. They report success and failure by themselves. */
+export function usePrint() {
+  const client = useApolloClient();
+  const [isPrinting, setPrinting] = useState(false);
+
+  async function run(print: () => Promise<void>) {
+    setPrinting(true);
+    await attempt('Beleg konnte nicht gedruckt werden.', print);
+    setPrinting(false);
+  }
+
+  const printOnDevices = (id: string, deviceId?: string) =>
+    run(async () => {
+      const variables = { id, deviceId };
+      unwrap((await client.mutate({ mutation: OrderPrintDocument, variables })).data?.result);
+      notifications.show({
+        message: 'Bon ist unterwegs zum Drucker',
+        role: 'status',
+        icon: <IconPrinter size={16} />,
+        withCloseButton: false,
+        withBorder: true,
+        styles: { description: { color: 'inherit' } },
+      });
+    });
+
+  const printInBrowser = (id: string, departmentIds?: readonly string[]) =>
+    run(async () => {
+      const { data } = await client.query({
+        query: OrderTicketDocument,
+        variables: { id, departmentIds: departmentIds && [...departmentIds] },
+        fetchPolicy: 'no-cache',
+      });
+      if (!data?.orderTicket) throw new Error('The order is gone.');
+      printSheet(data.orderTicket.lines);
+    });
+
+  return { printOnDevices, printInBrowser, isPrinting };
+}
