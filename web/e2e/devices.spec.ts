@@ -29,7 +29,9 @@ test('an owner connects a printer, and it prints her orders', async ({ staffPage
   await page.getByLabel('Filiale').selectOption(String(branch.id));
   await textbox(page, 'Adresse des Druckers').fill('bon drucker');
   await button(page, 'Speichern').click();
-  await expect(textbox(page, 'Adresse des Druckers')).toHaveAccessibleDescription(/IP-Adresse oder Namen/);
+  await expect(textbox(page, 'Adresse des Druckers')).toHaveAccessibleDescription(
+    /IP-Adresse oder Namen/,
+  );
   await textbox(page, 'Adresse des Druckers').fill(printer.address);
   await save(page);
 
@@ -89,7 +91,11 @@ test('a ticket outlives a printer that is off and a killed server', async ({ sta
   const printer = await startPrinter();
   const first = await startServer();
   const branch = await openShop(first.api);
-  await first.api.post('/devices', { identifier: 'bon', address: printer.address, branch: branch.id });
+  await first.api.post('/devices', {
+    identifier: 'bon',
+    address: printer.address,
+    branch: branch.id,
+  });
 
   printer.isOn = false;
   await branch.order();

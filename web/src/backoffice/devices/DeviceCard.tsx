@@ -22,7 +22,9 @@ export function DeviceCard({ form, isNew }: { form: DeviceForm; isNew: boolean }
   }
   function setType(next: DeviceType) {
     form.at('type').set(next);
-    setProtocol(next === form.saved.type ? form.saved.protocol : (protocolsOf(next)[0] ?? protocol));
+    setProtocol(
+      next === form.saved.type ? form.saved.protocol : (protocolsOf(next)[0] ?? protocol),
+    );
   }
 
   return (
@@ -45,7 +47,9 @@ export function DeviceCard({ form, isNew }: { form: DeviceForm; isNew: boolean }
         description={hint}
         options={protocolsOf(type).map((value) => ({ value, label: protocols[value].label }))}
       />
-      {address && <TextField field={form.at('address')} {...address} autoCapitalize="none" required />}
+      {address && (
+        <TextField field={form.at('address')} {...address} autoCapitalize="none" required />
+      )}
       <SwitchField
         field={form.at('isEnabled')}
         label="Aktiviert"

@@ -2,6 +2,7 @@ import { Notice } from '../../shared/ui/Notice';
 import { useOnlyBranchId } from '../kit/fields/BranchField';
 import { Columns } from '../kit/page/Page';
 import { RecordPage } from '../kit/resource/RecordPage';
+import { PushCard } from '../messages/PushCard';
 import { DeviceCard } from './DeviceCard';
 import {
   DeviceCreateDocument,
@@ -42,6 +43,9 @@ export function DevicePage() {
           >
             <DeviceCard form={form} isNew={!device} />
             {form.value.type === 'PRINT' && <TicketCard form={form} />}
+            {device?.protocol === 'WEB_PUSH' && form.value.protocol === 'WEB_PUSH' && (
+              <PushCard deviceId={device.id} />
+            )}
           </Columns>
           {device && <LogCard device={device} />}
         </>

@@ -7,6 +7,7 @@ import { Card } from '../kit/page/Card';
 import { Facts } from '../kit/page/Facts';
 import { notify } from '../kit/page/feedback';
 import { refetchScreen } from '../kit/resource/resource';
+import { NotificationTestButton } from '../messages/NotificationTestButton';
 import { DevicePrintTestDocument, type DeviceStateFragment } from './devices.generated';
 import { LastContact } from './DeviceState';
 import { PollingUrlButton } from './PollingUrlButton';
@@ -18,6 +19,7 @@ interface StatusCardProps {
 }
 
 export function StatusCard({ device, hasUnsavedChanges }: StatusCardProps) {
+  const client = useApolloClient();
   const polls = isPolling(device.protocol);
   return (
     <Card title="Zustand">
@@ -28,6 +30,9 @@ export function StatusCard({ device, hasUnsavedChanges }: StatusCardProps) {
         <Stack gap="xs">
           {device.type === 'PRINT' && (!polls || device.hasPollingUrl) && (
             <PrintTestButton id={device.id} />
+          )}
+          {device.type === 'NOTIFICATION' && (
+            <NotificationTestButton deviceId={device.id} onDone={() => refetchScreen(client)} />
           )}
           {polls && <PollingUrlButton device={device} />}
         </Stack>

@@ -4,6 +4,7 @@ import { useParams } from 'react-router-dom';
 import { orderTypeLabels, paymentMethodLabels } from '../../shared/format/labels';
 import { formatAppointment, formatDateTime } from '../../shared/format/time';
 import { Notice } from '../../shared/ui/Notice';
+import { PrintMenu } from '../../staff/print/PrintMenu';
 import { Card } from '../kit/page/Card';
 import { Facts } from '../kit/page/Facts';
 import { Columns, Page } from '../kit/page/Page';
@@ -45,6 +46,7 @@ function LiveOrder({ id }: { id: string }) {
       back={{ to: orders.path, label: orders.plural }}
       actions={
         <>
+          <PrintMenu orderId={order.id} />
           <OrderEndings order={order} />
           <OrderSteps order={order} />
         </>

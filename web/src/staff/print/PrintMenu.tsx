@@ -60,7 +60,12 @@ function Printers({ orderId, onChoose }: PrintersProps) {
   if (printers?.length === 0) return <Menu.Item disabled>Kein Bondrucker eingerichtet</Menu.Item>;
 
   const item = (label: string, id?: string) => (
-    <Menu.Item key={id} py="xs" leftSection={<IconPrinter size={18} />} onClick={() => onChoose(id)}>
+    <Menu.Item
+      key={id}
+      py="xs"
+      leftSection={<IconPrinter size={18} />}
+      onClick={() => onChoose(id)}
+    >
       {label}
     </Menu.Item>
   );

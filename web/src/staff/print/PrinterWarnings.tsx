@@ -43,7 +43,12 @@ export function PrinterWarnings({ branchId }: { branchId?: string | null }) {
   return (
     <Stack gap="xs">
       {troubles.map(({ deviceId, name, reason, waiting }) => (
-        <Notice key={deviceId} tone="error" icon={<IconPrinterOff />} title={`${name} druckt nicht`}>
+        <Notice
+          key={deviceId}
+          tone="error"
+          icon={<IconPrinterOff />}
+          title={`${name} druckt nicht`}
+        >
           {reason} {waitingText(waiting)}
         </Notice>
       ))}
