@@ -33,10 +33,10 @@ test('a customer orders on a phone, staff confirm, and the status page follows',
   await expect(customer).toHaveURL(/\/status\//);
   await expect(customer.getByText('wartet auf unsere Bestätigung')).toBeVisible();
 
-  const row = staff.getByRole('row', { name: 'Hanna Hungrig' });
-  await expect(row).toContainText('1 × Rindsgulasch');
+  const card = staff.getByRole('article', { name: 'Hanna Hungrig' });
+  await expect(card).toContainText('1 × Rindsgulasch');
   await expectAccessible(staff);
-  await row.getByRole('link').click();
+  await card.getByRole('link', { name: /^Nr\./ }).click();
   await expect(staff.getByRole('region', { name: 'Produkte' })).toContainText('Gesamt13,50 €');
   await expect(staff.getByRole('region', { name: 'Kontakt' })).toContainText('hanna@example.com');
 

@@ -27,6 +27,7 @@ type commands struct {
 	Serve  serveCommand  `cmd:"" help:"Serve the shop."`
 	User   userCommand   `cmd:"" help:"Manage users."`
 	Token  tokenCommand  `cmd:"" help:"Manage tokens."`
+	Key    keyCommand    `cmd:"" help:"Manage the keys of order views."`
 	Import importCommand `cmd:"" help:"Read data from a file."`
 	Export exportCommand `cmd:"" help:"Print data."`
 }

@@ -84,7 +84,7 @@ test('an owner gets from an empty database to her first order', async ({
   await expect(customer).toHaveURL(/\/status\//);
 
   await page.goto('/backend#/orders');
-  await expect(page.getByRole('row', { name: 'Erika Erstgast' })).toContainText(
+  await expect(page.getByRole('article', { name: 'Erika Erstgast' })).toContainText(
     /Nusskipferl.*2,40/s,
   );
 });

@@ -1,115 +1,74 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
-import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
-import { TextAreaField } from '../kit/fields/TextField';
-import { FormDialog } from '../kit/form/FormDialog';
-import { useForm } from '../kit/form/useForm';
 import {
-  OrderCancelDocument,
-  OrderCompleteDocument,
-  OrderConfirmDocument,
-  OrderMarkReadyDocument,
-  OrderRejectDocument,
-  type OrderSummaryFragment as Order,
-} from './orders.generated';
+  needsOffer,
+  stepLabel,
+  stepsOf,
+  useStep,
+  waitsForCustomer,
+  type ActionOrder,
+} from '../../staff/orders/actions';
+import {
+  isEnding,
+  OrderDialog,
+  questionLabels,
+  questionsFor,
+  type Question,
+} from '../../staff/orders/OrderDialog';
+import { refetchScreen } from '../kit/resource/resource';
 
-const STATE_FAILURE = 'Bestellstatus konnte nicht geändert werden.';
-
-const steps = [
-  { state: 'CONFIRMED', mutation: OrderConfirmDocument, label: 'Bestätigen' },
-  {
-    state: 'IN_DELIVERY',
-    mutation: OrderMarkReadyDocument,
-    label: 'Abholbereit',
-    forDelivery: 'In Zustellung',
-  },
-  { state: 'COMPLETED', mutation: OrderCompleteDocument, label: 'Abschließen' },
-] as const;
-
-const endings = [
-  { state: 'REJECTED', mutation: OrderRejectDocument, label: 'Ablehnen', failure: STATE_FAILURE },
-  {
-    state: 'CANCELED',
-    mutation: OrderCancelDocument,
-    label: 'Stornieren',
-    failure: 'Bestellung konnte nicht storniert werden.',
-  },
-] as const;
-
-/** The ways forward that the server offers; with `isBrief`, only the first. */
-export function OrderSteps({ order, isBrief }: { order: Order; isBrief?: boolean }) {
+/** The ways forward that the server offers, with those that ask for a time before them. */
+export function OrderSteps({ order }: { order: ActionOrder }) {
   const client = useApolloClient();
-  const [pending, setPending] = useState<string>();
-  const offered = steps.filter(({ state }) => order.nextStates.includes(state));
-
-  async function take({ state, mutation }: (typeof steps)[number]) {
-    setPending(state);
-    await attempt(STATE_FAILURE, async () =>
-      unwrap((await client.mutate({ mutation, variables: { id: order.id } })).data?.result),
-    );
-    setPending(undefined);
-  }
-
-  return offered.slice(0, isBrief ? 1 : undefined).map((step, index) => (
-    <Button
-      key={step.state}
-      size={isBrief ? 'xs' : 'sm'}
-      variant={index === 0 && (!isBrief || step.state === 'CONFIRMED') ? 'filled' : 'default'}
-      loading={pending === step.state}
-      onClick={() => void take(step)}
-    >
-      {order.type === 'DELIVERY' && 'forDelivery' in step ? step.forDelivery : step.label}
-    </Button>
-  ));
-}
-
-export function OrderEndings({ order }: { order: Order }) {
-  const [chosen, setChosen] = useState<(typeof endings)[number]>();
+  const { pending, take } = useStep(order.id, () => refetchScreen(client));
+  const isOnHold = waitsForCustomer(order) || needsOffer(order);
   return (
     <>
-      {endings
-        .filter(({ state }) => order.nextStates.includes(state))
-        .map((ending) => (
-          <Button key={ending.state} variant="default" c="red" onClick={() => setChosen(ending)}>
-            {ending.label}
-          </Button>
-        ))}
-      {chosen && (
-        <EndingDialog id={order.id} ending={chosen} onClose={() => setChosen(undefined)} />
-      )}
+      <Questions order={order} areEndings={false} />
+      {stepsOf(order).map((step, index) => (
+        <Button
+          key={step.state}
+          variant={index === 0 && !isOnHold ? 'filled' : 'default'}
+          loading={pending === step}
+          onClick={() => take(step)}
+        >
+          {stepLabel(step, order)}
+        </Button>
+      ))}
     </>
   );
 }
 
-interface EndingDialogProps {
-  id: string;
-  ending: (typeof endings)[number];
-  onClose: () => void;
+export function OrderEndings({ order }: { order: ActionOrder }) {
+  return <Questions order={order} areEndings />;
 }
 
-function EndingDialog({ id, ending: { label, mutation, failure }, onClose }: EndingDialogProps) {
+function Questions({ order, areEndings }: { order: ActionOrder; areEndings: boolean }) {
   const client = useApolloClient();
-  const form = useForm({ message: '' });
-  const end = async () =>
-    unwrap((await client.mutate({ mutation, variables: { id, ...form.value } })).data?.result);
+  const [asked, setAsked] = useState<Question>();
   return (
-    <FormDialog
-      form={form}
-      title={`Bestellung ${label.toLowerCase()}?`}
-      submitLabel={label}
-      isDestructive
-      failure={failure}
-      onSubmit={end}
-      onClose={onClose}
-    >
-      <TextAreaField
-        field={form.at('message')}
-        label="Grund"
-        description="Erscheint auf der Statusseite der Bestellung."
-        data-autofocus
-      />
-    </FormDialog>
+    <>
+      {questionsFor(order)
+        .filter((question) => isEnding(question) === areEndings)
+        .map((question) => (
+          <Button
+            key={question}
+            variant="default"
+            c={areEndings ? 'red' : undefined}
+            onClick={() => setAsked(question)}
+          >
+            {questionLabels[question]}
+          </Button>
+        ))}
+      {asked && (
+        <OrderDialog
+          order={order}
+          question={asked}
+          onDone={() => refetchScreen(client)}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
+    </>
   );
 }

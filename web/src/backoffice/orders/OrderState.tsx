@@ -3,9 +3,12 @@ import type { ComponentProps } from 'react';
 import type { OrderState } from '../../shared/api/schema.generated';
 import { orderStateLabel } from '../../shared/format/labels';
 import { Badge } from '../../shared/ui/Badge';
-import type { OrderSummaryFragment } from './orders.generated';
+import { waitsForCustomer, type ActionOrder } from '../../staff/orders/actions';
 
-const tones: Record<OrderState, ComponentProps<typeof Badge>['tone']> = {
+type Tone = ComponentProps<typeof Badge>['tone'];
+type Order = ActionOrder & { isMissed: boolean };
+
+const tones: Record<OrderState, Tone> = {
   AWAITING_PAYMENT: 'neutral',
   AWAITING_CONFIRMATION: 'warning',
   CONFIRMED: 'info',
@@ -16,12 +19,20 @@ const tones: Record<OrderState, ComponentProps<typeof Badge>['tone']> = {
   FAILED: 'error',
 };
 
-export function OrderStateBadge({ order }: { order: OrderSummaryFragment }) {
-  if (order.isMissed) return <Badge tone="error">Verpasst</Badge>;
+function describe(order: Order): [label: string, tone: Tone] {
+  if (order.isMissed) return ['Verpasst', 'error'];
+  if (waitsForCustomer(order)) {
+    return [order.counterAppointment ? 'Termin vorgeschlagen' : 'Angebot gesendet', 'info'];
+  }
+  return [orderStateLabel(order.state, order.type), tones[order.state]];
+}
+
+export function OrderStateBadge({ order }: { order: Order }) {
+  const [label, tone] = describe(order);
   return (
-    <Badge tone={tones[order.state]}>
+    <Badge tone={tone}>
       <Text span inherit textWrap="nowrap">
-        {orderStateLabel(order.state, order.type)}
+        {label}
       </Text>
     </Badge>
   );

@@ -8,12 +8,10 @@ import { OrderListDocument } from './orders.generated';
 import { HISTORY_PATH, orderName, orders } from './resource';
 
 const { path, plural, icon } = orders;
-const currentOrders = () => import('./CurrentOrders');
 
 export const feature: Feature = {
   roles: orders.writers,
   routes: [
-    { path, component: lazyComponent(currentOrders, 'CurrentOrdersPage') },
     {
       path: HISTORY_PATH,
       component: lazyComponent(() => import('./OrderHistory'), 'OrderHistory'),
@@ -24,7 +22,6 @@ export const feature: Feature = {
     { section: 'main', order: 10, label: plural, to: path, icon },
     { section: 'main', order: 20, label: 'Bestellverlauf', to: HISTORY_PATH, icon: IconHistory },
   ],
-  homeCards: [{ order: 10, component: lazyComponent(currentOrders, 'CurrentOrdersCard') }],
   search: [
     searchIn(orders, OrderListDocument, (order) => ({
       label: orderName(order),

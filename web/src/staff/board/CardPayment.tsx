@@ -1,0 +1,34 @@
+import { IconCash, IconCircleCheck } from '@tabler/icons-react';
+import { paymentMethodLabels } from '../../shared/format/labels';
+import { sumText } from '../../shared/format/money';
+import { compare } from '../../shared/quantity/decimal';
+import type { BoardOrderFragment as Order } from './desk.generated';
+import styles from './OrderCard.module.css';
+
+export function isDue({ amountDue, pricing }: Order): boolean {
+  return Boolean(pricing?.isProvisional) || (amountDue !== null && compare(amountDue, '0') > 0);
+}
+
+/** Paid, or what to collect. The kitchen gets no prices, and so nothing. */
+export function CardPayment({ order }: { order: Order }) {
+  const { pricing, amountDue, currency, paymentMethod, isPaid } = order;
+  if (!pricing || amountDue === null) return null;
+
+  if (!isDue(order)) {
+    const isOnline = paymentMethod === 'STRIPE' || paymentMethod === 'DATATRANS';
+    return (
+      <p className={styles.payment} data-paid>
+        <IconCircleCheck size={20} aria-hidden />
+        <span>{isOnline ? 'Online bezahlt' : 'Nichts zu kassieren'}</span>
+        <strong>{sumText(pricing.totalGross, pricing, currency)}</strong>
+      </p>
+    );
+  }
+  return (
+    <p className={styles.payment}>
+      <IconCash size={20} aria-hidden />
+      <span>{isPaid ? 'Restbetrag offen' : `${paymentMethodLabels[paymentMethod]} offen`}</span>
+      <strong>{sumText(amountDue, pricing, currency)}</strong>
+    </p>
+  );
+}

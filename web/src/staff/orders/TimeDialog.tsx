@@ -1,0 +1,123 @@
+import { useApolloClient } from '@apollo/client/react';
+import { parseDateTime } from '@internationalized/date';
+import { Button, Group, Input, SimpleGrid, Text } from '@mantine/core';
+import { DatePickerInput, TimePicker } from '@mantine/dates';
+import { useState } from 'react';
+import { RefusedError, unwrap } from '../../shared/api/errors';
+import { dayInZone, formatAppointment, formatTime } from '../../shared/format/time';
+import { ActionDialog, type OrderDialogProps } from './ActionDialog';
+import { STATE_FAILURE } from './actions';
+import { ConfirmOrderDocument, ProposeOrderTimeDocument } from './actions.generated';
+import { MINUTE_MS, serverNow } from './serverTime';
+
+const DELAYS = [10, 15, 20, 30, 45, 60];
+const GRID_MS = 5 * MINUTE_MS;
+
+const purposes = {
+  promise: {
+    mutation: ConfirmOrderDocument,
+    title: 'Zeit zusagen',
+    submitLabel: 'Bestätigen',
+    effect: 'Die Bestellung wird für diese Zeit bestätigt.',
+  },
+  propose: {
+    mutation: ProposeOrderTimeDocument,
+    title: 'Anderen Termin vorschlagen',
+    submitLabel: 'Vorschlagen',
+    effect: 'Wird der Vorschlag angenommen, ist die Bestellung bestätigt, sonst storniert.',
+  },
+};
+
+interface LocalTime {
+  day: string | null;
+  time: string;
+  /** The button that chose it. */
+  delay?: number;
+}
+
+/** Picks a time in the branch's zone: with one tap so many minutes on, or any day and time. */
+export function TimeDialog(props: OrderDialogProps & { purpose: keyof typeof purposes }) {
+  const { order, purpose, ...dialog } = props;
+  const { mutation, title, submitLabel, effect } = purposes[purpose];
+  const { timeZone } = order.branch;
+  const client = useApolloClient();
+
+  const wished = order.appointment ? Date.parse(order.appointment) : 0;
+  const countsFromWish = wished > serverNow();
+  function delayedBy(delay: number): LocalTime {
+    const exact = Math.max(wished, serverNow()) + delay * MINUTE_MS;
+    const instant = new Date(Math.ceil(exact / GRID_MS) * GRID_MS);
+    return { day: dayInZone(instant, timeZone), time: formatTime(instant, timeZone), delay };
+  }
+  const [chosen, setChosen] = useState(() =>
+    delayedBy(countsFromWish && purpose === 'promise' ? 0 : 20),
+  );
+  const { day, time } = chosen;
+
+  async function send() {
+    if (!day || !time) throw new RefusedError([{ message: 'Bitte wählen Sie Datum und Uhrzeit.' }]);
+    const appointment = parseDateTime(`${day}T${time}`).toDate(timeZone).toISOString();
+    const { data } = await client.mutate({ mutation, variables: { id: order.id, appointment } });
+    unwrap(data?.result);
+  }
+
+  return (
+    <ActionDialog
+      {...dialog}
+      title={`Nr. ${order.ticketNumber}: ${title}`}
+      submitLabel={submitLabel}
+      failure={STATE_FAILURE}
+      onSubmit={send}
+    >
+      <Text size="md">
+        Gewünscht:{' '}
+        <strong>
+          {order.appointment
+            ? formatAppointment(order.appointment, timeZone)
+            : 'so bald wie möglich'}
+        </strong>
+      </Text>
+      <Input.Wrapper
+        label={countsFromWish ? 'Später um' : 'Ab jetzt in'}
+        labelElement="div"
+        size="md"
+      >
+        <SimpleGrid cols={3} spacing="xs">
+          {DELAYS.map((delay) => (
+            <Button
+              key={delay}
+              size="lg"
+              px={0}
+              variant={delay === chosen.delay ? 'filled' : 'default'}
+              aria-pressed={delay === chosen.delay}
+              onClick={() => setChosen(delayedBy(delay))}
+            >
+              {delay} Min.
+            </Button>
+          ))}
+        </SimpleGrid>
+      </Input.Wrapper>
+      <Group grow align="start" gap="xs">
+        <DatePickerInput
+          label="Datum"
+          size="md"
+          valueFormat="DD.MM.YYYY"
+          dropdownType="modal"
+          minDate={dayInZone(new Date(serverNow()), timeZone)}
+          ariaLabels={{ previousMonth: 'Voriger Monat', nextMonth: 'Nächster Monat' }}
+          value={day}
+          onChange={(next) => setChosen({ day: next, time })}
+        />
+        <TimePicker
+          label="Uhrzeit"
+          size="md"
+          hoursInputLabel="Stunde"
+          minutesInputLabel="Minute"
+          value={time}
+          onChange={(next) => setChosen({ day, time: next })}
+        />
+      </Group>
+      <Text c="dimmed">{effect}</Text>
+    </ActionDialog>
+  );
+}
