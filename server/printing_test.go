@@ -89,6 +89,12 @@ func TestTheBytesAtAnESCPOSPrinter(t *testing.T) {
 		require.Contains(t, string(printed), "\xe4 \xf6 \xfc \xc4 \xd6 \xdc \xdf \x80")
 		require.Contains(t, printed.Text(), "\n12345678901234567890123456789012\n")
 
+		t.Log("a printer that is too busy to answer after the cut gets no second ticket")
+		printer.Set(printertest.FreezesAfterCut)
+		place(nil)
+		printer.One()
+		require.Equal(t, "delivered", printer.Log().Get("0.state").String())
+
 		t.Log("a printer that answers no question still prints")
 		printer.Set(printertest.Mute)
 		place(nil)
@@ -164,6 +170,17 @@ func TestTicketsFollowTheirOrder(t *testing.T) {
 		require.Equal(t, "5,00 €", ticket.Get(`lines.#(text=="1 × Suppe").value`).String())
 		require.NotContains(t, ticket.Raw, "Saft")
 
+		t.Log("a view's key prints its own branch's orders, and the kitchen's reads no contact data")
+		shop.Admin.Put(StaffPath(order), JSON{"comment": "Rückruf: 0664 7654321"}).Data()
+		require.Regexp(t, `7654321.*Anna Muster`, branch.Key("FRONTDESK").Get(StaffPath(order)+"/ticket").Data().Raw)
+		cook := branch.Key("BACKOFFICE")
+		ticket = cook.Get(StaffPath(order) + "/ticket").Data()
+		require.Contains(t, ticket.Raw, "1 × Saft")
+		require.NotRegexp(t, `Anna|436641234567|7654321|€`, ticket.Raw)
+		require.NotContains(t, cook.Post(StaffPath(order)+"/print", JSON{"device": spare.ID}).Data().Raw, "Anna")
+		require.Contains(t, spare.One().Text(), "KOPIE")
+		other.Key("FRONTDESK").Get(StaffPath(order)+"/ticket").Refused(http.StatusNotFound, "")
+
 		t.Log("a request for a quotation is no order yet")
 		other.Order(Item(other.Product("Torte", 30), 1))
 		require.Empty(t, elsewhere.All())
@@ -187,7 +204,8 @@ func TestAFailingPrinterCatchesUp(t *testing.T) {
 		canceled, completed, last := branch.Order(soup), branch.Order(soup), branch.Order(soup)
 		require.Len(t, healthy.All(), 4)
 		require.Equal(t, `["Bon Nr. 1 auf „Küche“"]`, failedJobs().Get("#.label").Raw)
-		stranger := shop.Staff(viewer.Employee, shop.Branch("nord").ID)
+		require.EqualValues(t, 4, branch.Key("BACKOFFICE").Subscribe(printerTroubles, nil).Next().Get("troubles.0.waiting").Int())
+		stranger := shop.Branch("nord").Key("FRONTDESK")
 		require.Empty(t, stranger.Subscribe(printerTroubles, nil).Next().Get("troubles").Array())
 
 		t.Log("it is never given up, across a restart")
