@@ -1,20 +1,8 @@
 import { Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
-import { notifications } from '@mantine/notifications';
-import { IconCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
-/** A passing confirmation. Failures go through `attempt` or `reportError` instead. */
-export function notify(message: string) {
-  notifications.show({
-    message,
-    role: 'status',
-    icon: <IconCheck size={16} />,
-    withCloseButton: false,
-    withBorder: true,
-    styles: { description: { color: 'inherit' } },
-  });
-}
+export { notify } from '../../../staff/app/notify';
 
 interface Question {
   title: string;

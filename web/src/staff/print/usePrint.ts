@@ -1,9 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
-import { notifications } from '@mantine/notifications';
-import { IconPrinter } from '@tabler/icons-react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
 import { unwrap } from '../../shared/api/errors';
+import { notify } from '../app/notify';
 import { OrderPrintDocument, OrderTicketDocument } from './print.generated';
 import { printSheet } from './printSheet';
 
@@ -22,14 +21,7 @@ export function usePrint() {
     run(async () => {
       const variables = { id, deviceId };
       unwrap((await client.mutate({ mutation: OrderPrintDocument, variables })).data?.result);
-      notifications.show({
-        message: 'Bon ist unterwegs zum Drucker',
-        role: 'status',
-        icon: <IconPrinter size={16} />,
-        withCloseButton: false,
-        withBorder: true,
-        styles: { description: { color: 'inherit' } },
-      });
+      notify('Bon ist unterwegs zum Drucker');
     });
 
   const printInBrowser = (id: string, departmentIds?: readonly string[]) =>
