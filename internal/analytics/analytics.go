@@ -9,6 +9,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"log/slog"
+	"strings"
 	"time"
 
 	"theke/domain/civil"
@@ -50,22 +51,26 @@ func (c *Collector) Add(ctx context.Context, event Event, client string) error {
 	if err != nil {
 		return err
 	}
-	visitor, err := c.visitor(ctx, snapshot.Settings.VisitorSalt, client)
+	row, now, zone := c.db.AnalyticsEvent.Create(), c.clock.Now(), snapshot.Zone()
+	if branch := snapshot.Branch(event.branch()); branch != nil {
+		row.SetBranchID(branch.ID)
+		zone = branch.Zone()
+	}
+	day := civil.DateOf(now, zone)
+	visitor, err := c.visitor(ctx, snapshot, day, client)
 	if err != nil {
 		return err
 	}
 
-	row := c.db.AnalyticsEvent.Create().
-		SetCreatedAt(c.clock.Now()).
+	row.SetCreatedAt(now).
+		SetDay(day).
+		SetHourOfWeek(civil.HourOfWeek(now, zone)).
 		SetType(event.Type).
 		SetAction(event.Action).
 		SetCategory(event.Category).
 		SetPath(event.path()).
 		SetVisitor(visitor).
 		SetData(data)
-	if branch := snapshot.Branch(event.branch()); branch != nil {
-		row.SetBranchID(branch.ID)
-	}
 	select {
 	case c.queue <- row:
 	default:
@@ -73,22 +78,26 @@ func (c *Collector) Add(ctx context.Context, event Event, client string) error {
 	return nil
 }
 
-// visitor is the same for one client on one day, and cannot be followed from day to day.
-func (c *Collector) visitor(ctx context.Context, salt, client string) (string, error) {
-	if salt == "" {
+// visitor is the same for one client on one day. Its salt is replaced the day after, so that nobody
+// can later find an address by trying them all.
+func (c *Collector) visitor(ctx context.Context, snapshot *catalog.Snapshot, day civil.Date, client string) (string, error) {
+	// A salt begins with the day it was made.
+	salt, today := snapshot.Settings.VisitorSalt, string(civil.DateOf(c.clock.Now(), snapshot.Zone()))
+	if !strings.HasPrefix(salt, today) {
 		var err error
-		if salt, err = c.createSalt(ctx); err != nil {
+		if salt, err = c.replaceSalt(ctx, salt, today+rand.Text()); err != nil {
 			return "", err
 		}
 	}
 	mac := hmac.New(sha256.New, []byte(salt))
-	mac.Write([]byte(string(civil.DateOf(c.clock.Now(), civil.Zone(civil.DefaultZone))) + client))
+	mac.Write([]byte(string(day) + client))
 	return hex.EncodeToString(mac.Sum(nil)[:8]), nil
 }
 
-func (c *Collector) createSalt(ctx context.Context) (salt string, err error) {
+// replaceSalt returns another request's new salt where that came first.
+func (c *Collector) replaceSalt(ctx context.Context, old, fresh string) (salt string, err error) {
 	err = c.db.Write(records.Unlogged(viewer.Unrestricted(ctx)), func(ctx context.Context) error {
-		if err := c.db.Settings.Update().Where(settings.VisitorSalt("")).SetVisitorSalt(rand.Text()).Exec(ctx); err != nil {
+		if err := c.db.Settings.Update().Where(settings.VisitorSalt(old)).SetVisitorSalt(fresh).Exec(ctx); err != nil {
 			return err
 		}
 		if salt, err = c.db.Settings.Query().Select(settings.FieldVisitorSalt).String(ctx); err != nil {

@@ -1,5 +1,19 @@
 package app
 
-type statisticsServices struct{}
+import (
+	"theke/internal/labels"
+	"theke/internal/report"
+	"theke/internal/statistics"
+)
 
-func (a *App) openStatistics() {}
+type statisticsServices struct {
+	Labels     *labels.Service
+	Reports    *report.Service
+	Statistics *statistics.Service
+}
+
+func (a *App) openStatistics() {
+	a.Statistics = statistics.New(a.DB, a.Clock, a.Catalog)
+	a.Reports = report.New(a.DB, a.Clock, a.Catalog, a.Statistics)
+	a.Labels = labels.New(a.Clock, a.Catalog)
+}

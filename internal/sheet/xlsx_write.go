@@ -26,47 +26,75 @@ type Layout struct {
 	Width float64
 }
 
-// WriteXLSX writes a workbook with one sheet, whose first row holds the headings and stays in view.
-// Numbers come in German notation.
+// Sheet is one table of a workbook. Its first row holds the headings and stays in view. Numbers come
+// with a decimal comma or point, and without separators between thousands.
+type Sheet struct {
+	Title   string
+	Layouts []Layout
+	Rows    [][]string
+	// HasTotal sets the last row in bold.
+	HasTotal bool
+}
+
+// WriteXLSX writes a workbook with one sheet.
 func WriteXLSX(w io.Writer, title string, layouts []Layout, rows [][]string) error {
+	return WriteWorkbook(w, Sheet{Title: title, Layouts: layouts, Rows: rows})
+}
+
+// WriteWorkbook writes a workbook with one or more sheets.
+func WriteWorkbook(w io.Writer, sheets ...Sheet) error {
 	book := excelize.NewFile()
 	defer book.Close()
-	if err := book.SetSheetName(book.GetSheetName(0), title); err != nil {
+	if err := book.SetSheetName(book.GetSheetName(0), sheets[0].Title); err != nil {
 		return err
 	}
-	stream, err := book.NewStreamWriter(title)
+	for _, sheet := range sheets {
+		if err := sheet.addTo(book); err != nil {
+			return err
+		}
+	}
+	return book.Write(w)
+}
+
+func (s Sheet) addTo(book *excelize.File) error {
+	if _, err := book.NewSheet(s.Title); err != nil {
+		return err
+	}
+	stream, err := book.NewStreamWriter(s.Title)
 	if err != nil {
 		return err
 	}
 
-	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	styles := make([]int, len(layouts))
-	for i, layout := range layouts {
-		style, styleErr := book.NewStyle(&excelize.Style{NumFmt: int(layout.Format)})
-		styles[i] = style
-		err = errors.Join(err, styleErr, stream.SetColWidth(i+1, i+1, layout.Width), stream.SetColStyle(i+1, i+1, style))
+	plain, bold := make([]int, len(s.Layouts)), make([]int, len(s.Layouts))
+	for i, layout := range s.Layouts {
+		var plainErr, boldErr error
+		plain[i], plainErr = book.NewStyle(&excelize.Style{NumFmt: int(layout.Format)})
+		bold[i], boldErr = book.NewStyle(&excelize.Style{NumFmt: int(layout.Format), Font: &excelize.Font{Bold: true}})
+		err = errors.Join(err, plainErr, boldErr)
+		err = errors.Join(err, stream.SetColWidth(i+1, i+1, layout.Width), stream.SetColStyle(i+1, i+1, plain[i]))
 	}
 	frozen := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
 	if err := errors.Join(err, stream.SetPanes(frozen)); err != nil {
 		return err
 	}
 
-	for index, row := range rows {
+	for index, row := range s.Rows {
+		styles := plain
+		if index == 0 || s.HasTotal && index == len(s.Rows)-1 {
+			styles = bold
+		}
 		cells := make([]any, len(row))
 		for i, cell := range row {
-			cells[i] = excelize.Cell{StyleID: styles[i], Value: cellValue(cell, layouts[i].Format)}
-			if index == 0 {
-				cells[i] = excelize.Cell{StyleID: bold, Value: cell}
+			cells[i] = excelize.Cell{StyleID: styles[i], Value: cell}
+			if index > 0 {
+				cells[i] = excelize.Cell{StyleID: styles[i], Value: cellValue(cell, s.Layouts[i].Format)}
 			}
 		}
 		if err := stream.SetRow("A"+strconv.Itoa(index+1), cells); err != nil {
 			return err
 		}
 	}
-	if err := stream.Flush(); err != nil {
-		return err
-	}
-	return book.Write(w)
+	return stream.Flush()
 }
 
 func cellValue(cell string, format Format) any {

@@ -1,0 +1,99 @@
+// Package labels prints shelf labels on A4 sheets, with the prices that the shop shows.
+package labels
+
+import (
+	"cmp"
+	"context"
+
+	"theke/domain/fault"
+	"theke/domain/goods"
+	"theke/domain/units"
+	"theke/domain/viewer"
+	"theke/internal/catalog"
+	"theke/internal/clock"
+)
+
+const (
+	// MaxProducts is the most products at a time.
+	MaxProducts = 500
+
+	hiddenPrice = "Preis auf Anfrage"
+)
+
+// Service makes labels.
+type Service struct {
+	clock   clock.Clock
+	catalog *catalog.Store
+}
+
+// New makes a Service.
+func New(clock clock.Clock, catalog *catalog.Store) *Service {
+	return &Service{clock: clock, catalog: catalog}
+}
+
+// Label is what is printed about a product.
+type Label struct {
+	ProductID     int
+	Name          string
+	Description   string
+	ArticleNumber *string
+	// Price is worded, with its unit.
+	Price string
+	// BasePrice is the price per kilogram or the like, where Price is not that already.
+	BasePrice *string
+	// Allergens is nil where nobody has entered them.
+	Allergens []goods.Allergen
+}
+
+// Labels words the products that still exist, in the order given.
+func (s *Service) Labels(ctx context.Context, productIDs []int) ([]*Label, error) {
+	snapshot, err := s.snapshot(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if len(productIDs) > MaxProducts {
+		return nil, fault.Invalidf("Bitte wählen Sie höchstens %d Produkte auf einmal.", MaxProducts).At("productIds")
+	}
+	var labels []*Label
+	for _, id := range productIDs {
+		if product := snapshot.Product(id); product != nil {
+			labels = append(labels, newLabel(product, snapshot.Settings.Currency))
+		}
+	}
+	return labels, nil
+}
+
+// snapshot is for managers, since it also knows the products that are not public yet.
+func (s *Service) snapshot(ctx context.Context) (*catalog.Snapshot, error) {
+	switch v := viewer.From(ctx); {
+	case !v.IsStaff():
+		return nil, fault.ErrUnauthenticated
+	case !v.Has(viewer.Manager):
+		return nil, fault.ErrForbidden
+	}
+	return s.catalog.Snapshot(ctx)
+}
+
+func newLabel(product *catalog.Product, currency string) *Label {
+	label := &Label{
+		ProductID:     product.ID,
+		Name:          product.Name,
+		Description:   product.Description,
+		ArticleNumber: product.UID,
+		Price:         hiddenPrice,
+		Allergens:     product.Allergens,
+	}
+	if product.Price == nil {
+		return label
+	}
+
+	label.Price = product.PricingModel.Prefix() + product.Price.Format(currency)
+	if product.Unit != units.Piece || len(product.SalesUnits) > 1 {
+		label.Price += " / " + product.Unit.Label()
+	}
+	if base, hasOne := product.Terms().BasePrice(); hasOne && base.Unit != product.Unit {
+		prefix := cmp.Or(product.PricingModel.Prefix(), base.Model.Prefix())
+		label.BasePrice = new(prefix + base.Price.Format(currency) + " / " + base.Unit.Label())
+	}
+	return label
+}
