@@ -34,6 +34,7 @@ type ResolverRoot interface {
 	OrderPayload() OrderPayloadResolver
 	Product() ProductResolver
 	Query() QueryResolver
+	Statistic() StatisticResolver
 	StoreBlock() StoreBlockResolver
 	StoreBranch() StoreBranchResolver
 	StoreOrder() StoreOrderResolver
@@ -8442,6 +8443,50 @@ type FailedJob @goModel(model: "theke/internal/jobs.Failed") {
   nextAttemptAt: Time
 }
 `, BuiltIn: false},
+	{Name: "../sdl/labels.graphql", Input: `extend type Query {
+  "What the shelf labels of some products say. ` + "`" + `GET /api/labels` + "`" + ` prints them."
+  labels("At most 500 products. Deleted ones are left out." productIds: [ID!]!): [Label!]!
+    @staff(roles: [ROLE_MANAGER])
+  "How an A4 sheet is divided for each layout."
+  labelGrids: [LabelGrid!]! @staff(roles: [ROLE_MANAGER])
+}
+
+"How much a label says."
+enum LabelLayout @goModel(model: "theke/internal/labels.Layout") {
+  "Name, prices and allergen letters."
+  COMPACT
+  "Also the description, the article number and the allergens' names."
+  DETAIL
+}
+
+"The division of a sheet, from the settings."
+type LabelGrid @goModel(model: "theke/internal/labels.Grid") {
+  "The layout it is for."
+  layout: LabelLayout!
+  "Labels from top to bottom."
+  rows: Int!
+  "Labels from left to right."
+  columns: Int!
+}
+
+"What is printed about a product."
+type Label @goModel(model: "theke/internal/labels.Label") {
+  "The product."
+  productId: ID!
+  "Its name."
+  name: String!
+  "Its description."
+  description: String!
+  "Its article number."
+  articleNumber: String
+  "The price in German words, such as ` + "`" + `0,25 € / dag` + "`" + `, or ` + "`" + `Preis auf Anfrage` + "`" + ` for a hidden one."
+  price: String!
+  "The price per kilogram, litre or the like, where ` + "`" + `price` + "`" + ` is not that already."
+  basePrice: String
+  "Its allergens; null where nobody has entered them."
+  allergens: [Allergen!]
+}
+`, BuiltIn: false},
 	{Name: "../sdl/logs.graphql", Input: `extend type Query {
   "Lists the log, newest first unless sorted otherwise."
   logEntries(
@@ -8976,7 +9021,10 @@ extend type Mutation {
 
 extend type Subscription {
   "Sends ` + "`" + `printerTroubles` + "`" + ` now and whenever it may have changed."
-  printerTroublesChanged("One branch instead of all the caller's." branchId: ID): [PrinterTrouble!]!
+  printerTroublesChanged(
+    "One branch instead of all the caller's."
+    branchId: ID
+  ): [PrinterTrouble!]!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
     @key(views: [FRONTDESK, BACKOFFICE])
 }
@@ -9675,6 +9723,191 @@ enum LeaveState @goModel(model: "theke/domain/leave.State") {
   DECLINED
   "It was withdrawn, or taken back after its approval."
   CANCELED
+}
+`, BuiltIn: false},
+	{Name: "../sdl/statistics.graphql", Input: `extend type Query {
+  "One statistic, by each branch's own days and hours. Managers get it for their own branches."
+  statistic(
+    "Which one."
+    kind: StatisticKind!
+    "The first day; 29 days before the last when missing."
+    from: Date
+    "The last day, which is included; today when missing. A period covers at most 20 years."
+    to: Date
+    "Only this branch."
+    branchId: ID
+    "How much time a point covers, where the statistic runs along time."
+    interval: StatisticInterval! = DAY
+  ): Statistic! @staff(roles: [ROLE_MANAGER])
+
+  "The completed orders of a period for the accountant. Its total equals the statistic ` + "`" + `REVENUE` + "`" + `."
+  salesReport(
+    "The first day of fulfilment; 29 days before the last when missing."
+    from: Date
+    "The last day, which is included; today when missing."
+    to: Date
+    "Only this branch."
+    branchId: ID
+  ): SalesReport! @staff(roles: [ROLE_MANAGER])
+}
+
+"""
+What a statistic is about. Orders count on their day of fulfilment. Those from ` + "`" + `REVENUE` + "`" + ` to
+` + "`" + `WORKING_SCHEDULES` + "`" + ` run along time, with a point for each interval, labelled by its first day.
+"""
+enum StatisticKind @goModel(model: "theke/internal/statistics.Kind") {
+  "The gross of completed orders, less their refunds."
+  REVENUE
+  "Orders that reached a branch, whatever became of them. Unpaid online orders never did."
+  ORDERS
+  "Orders that were rejected or cancelled."
+  CANCELED_ORDERS
+  "Revenue per completed order."
+  AVERAGE_ORDER_VALUE
+  "Items in completed orders. A weighed or measured line counts as one."
+  ITEMS
+  "Consenting visitors, each counted once a day."
+  UNIQUE_VISITORS
+  "Pages that consenting visitors opened."
+  PAGE_VIEWS
+  "Hours worked, without breaks, on the day they began."
+  WORKING_ACTIVITIES
+  "Hours planned, without breaks, on the day they begin."
+  WORKING_SCHEDULES
+  "The 50 products sold most, by name. The total is that of ` + "`" + `ITEMS` + "`" + `."
+  POPULAR_ITEMS
+  "Revenue by the order type's German name, largest first."
+  REVENUE_BY_ORDER_TYPE
+  "Revenue by the payment method's German name, largest first."
+  REVENUE_BY_PAYMENT_METHOD
+  "` + "`" + `ORDERS` + "`" + ` by the hour they were placed in: 168 points from ` + "`" + `Montag 00:00` + "`" + ` on."
+  ORDER_TIMES
+  "The average answer to each of the four questions, or 0 without any. The total is the overall one."
+  RATINGS
+  "How many overall ratings gave 5, 4, 3, 2 and 1 stars."
+  RATING_STARS
+  "The 50 paths opened most. The total is that of ` + "`" + `PAGE_VIEWS` + "`" + `."
+  PAGES
+  "The 50 most frequent actions of visitors."
+  EVENTS
+  "Visitors who sent ` + "`" + `pageview` + "`" + `, ` + "`" + `addtocart` + "`" + `, ` + "`" + `initiatecheckout` + "`" + ` and ` + "`" + `purchase` + "`" + `. The total is the first."
+  FUNNEL
+  "Visitors in each hour of the week: 168 points from ` + "`" + `Montag 00:00` + "`" + ` on."
+  VISITOR_TIMES
+}
+
+"How much time a point covers. The first and last are cut off at the period's ends."
+enum StatisticInterval @goModel(model: "theke/internal/statistics.Interval") {
+  "A day."
+  DAY
+  "Monday to Sunday."
+  WEEK
+  "A calendar month."
+  MONTH
+}
+
+"One figure over a period, with its parts."
+type Statistic @goModel(model: "theke/internal/statistics.Statistic") {
+  "What it is about."
+  kind: StatisticKind!
+  "The first day."
+  from: Date!
+  "The last day."
+  to: Date!
+  "The figure for the whole period."
+  total: Decimal!
+  "Its parts."
+  series: [StatisticPoint!]!
+  "The same for the period before, which has as many whole months, or else as many days."
+  previous: PreviousStatistic! @goField(forceResolver: true)
+}
+
+"A statistic for the period before the one that was asked for."
+type PreviousStatistic @goModel(model: "theke/internal/statistics.Statistic") {
+  "The first day."
+  from: Date!
+  "The last day."
+  to: Date!
+  "The figure for the whole period."
+  total: Decimal!
+  "Its parts."
+  series: [StatisticPoint!]!
+}
+
+"One part of a statistic."
+type StatisticPoint @goModel(model: "theke/internal/statistics.Point") {
+  "A day as ` + "`" + `YYYY-MM-DD` + "`" + `, an hour, a product's name or the like."
+  label: String!
+  "Its figure."
+  value: Decimal!
+}
+
+"Revenue, tax and donations of a period. Each list of rows adds up to the total."
+type SalesReport @goModel(model: "theke/internal/report.Report") {
+  "The first day of fulfilment."
+  from: Date!
+  "The last day of fulfilment."
+  to: Date!
+  "ISO 4217 code of the shop's currency."
+  currency: String!
+  "How many orders it sums up."
+  completedOrders: Int!
+  "How many orders of the period are missing from it because nobody has completed them yet."
+  openOrders: Int!
+  "The sums over everything."
+  total: SalesReportRow!
+  "A row for each branch."
+  byBranch: [SalesReportRow!]!
+  "A row for each tax rate."
+  byTaxRate: [SalesReportRow!]!
+  "A row for each payment method."
+  byPaymentMethod: [SalesReportRow!]!
+  "A row for each combination of the three."
+  rows: [SalesReportRow!]!
+  "What the shop owes each recipient."
+  donations: [SalesReportDonation!]!
+  "The sum of the donations, which is no part of the revenue."
+  donationTotal: Decimal!
+}
+
+"Sums in a report. Whatever a row is not broken down by is null."
+type SalesReportRow @goModel(model: "theke/internal/report.Row") {
+  "The branch."
+  branchId: ID
+  "The branch's name."
+  branchName: String
+  "The tax rate in per cent."
+  taxRate: Decimal
+  "The payment method."
+  paymentMethod: PaymentMethod
+  "What the orders came to, delivery fees included."
+  sales: SalesReportAmount!
+  "What was paid back for them, spread over each order's rates."
+  refunds: SalesReportAmount!
+  "Sales less refunds."
+  revenue: SalesReportAmount!
+}
+
+"Money with its tax."
+type SalesReportAmount @goModel(model: "theke/internal/report.Amount") {
+  "With tax."
+  gross: Decimal!
+  "Without tax."
+  net: Decimal!
+  "The tax."
+  tax: Decimal!
+}
+
+"The donations to one recipient."
+type SalesReportDonation @goModel(model: "theke/internal/statistics.Donation") {
+  "The recipient, who may since have been deleted."
+  donateeId: ID!
+  "The recipient's name in the latest order."
+  name: String!
+  "How many completed orders named them."
+  orders: Int!
+  "The sum."
+  amount: Decimal!
 }
 `, BuiltIn: false},
 	{Name: "../sdl/store.graphql", Input: `extend type Query {
@@ -12106,6 +12339,38 @@ func (ec *executionContext) childFields_Interval(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Interval", field.Name)
 }
 
+func (ec *executionContext) childFields_Label(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "productId":
+		return ec.fieldContext_Label_productId(ctx, field)
+	case "name":
+		return ec.fieldContext_Label_name(ctx, field)
+	case "description":
+		return ec.fieldContext_Label_description(ctx, field)
+	case "articleNumber":
+		return ec.fieldContext_Label_articleNumber(ctx, field)
+	case "price":
+		return ec.fieldContext_Label_price(ctx, field)
+	case "basePrice":
+		return ec.fieldContext_Label_basePrice(ctx, field)
+	case "allergens":
+		return ec.fieldContext_Label_allergens(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Label", field.Name)
+}
+
+func (ec *executionContext) childFields_LabelGrid(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "layout":
+		return ec.fieldContext_LabelGrid_layout(ctx, field)
+	case "rows":
+		return ec.fieldContext_LabelGrid_rows(ctx, field)
+	case "columns":
+		return ec.fieldContext_LabelGrid_columns(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LabelGrid", field.Name)
+}
+
 func (ec *executionContext) childFields_LeaveRequest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -12710,6 +12975,20 @@ func (ec *executionContext) childFields_PollingAddressPayload(ctx context.Contex
 	return nil, fmt.Errorf("no field named %q was found under type PollingAddressPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_PreviousStatistic(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_PreviousStatistic_from(ctx, field)
+	case "to":
+		return ec.fieldContext_PreviousStatistic_to(ctx, field)
+	case "total":
+		return ec.fieldContext_PreviousStatistic_total(ctx, field)
+	case "series":
+		return ec.fieldContext_PreviousStatistic_series(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PreviousStatistic", field.Name)
+}
+
 func (ec *executionContext) childFields_PriceChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "productId":
@@ -13026,6 +13305,82 @@ func (ec *executionContext) childFields_RepricingPayload(ctx context.Context, fi
 		return ec.fieldContext_RepricingPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RepricingPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_SalesReport_from(ctx, field)
+	case "to":
+		return ec.fieldContext_SalesReport_to(ctx, field)
+	case "currency":
+		return ec.fieldContext_SalesReport_currency(ctx, field)
+	case "completedOrders":
+		return ec.fieldContext_SalesReport_completedOrders(ctx, field)
+	case "openOrders":
+		return ec.fieldContext_SalesReport_openOrders(ctx, field)
+	case "total":
+		return ec.fieldContext_SalesReport_total(ctx, field)
+	case "byBranch":
+		return ec.fieldContext_SalesReport_byBranch(ctx, field)
+	case "byTaxRate":
+		return ec.fieldContext_SalesReport_byTaxRate(ctx, field)
+	case "byPaymentMethod":
+		return ec.fieldContext_SalesReport_byPaymentMethod(ctx, field)
+	case "rows":
+		return ec.fieldContext_SalesReport_rows(ctx, field)
+	case "donations":
+		return ec.fieldContext_SalesReport_donations(ctx, field)
+	case "donationTotal":
+		return ec.fieldContext_SalesReport_donationTotal(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesReport", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesReportAmount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "gross":
+		return ec.fieldContext_SalesReportAmount_gross(ctx, field)
+	case "net":
+		return ec.fieldContext_SalesReportAmount_net(ctx, field)
+	case "tax":
+		return ec.fieldContext_SalesReportAmount_tax(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesReportAmount", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesReportDonation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "donateeId":
+		return ec.fieldContext_SalesReportDonation_donateeId(ctx, field)
+	case "name":
+		return ec.fieldContext_SalesReportDonation_name(ctx, field)
+	case "orders":
+		return ec.fieldContext_SalesReportDonation_orders(ctx, field)
+	case "amount":
+		return ec.fieldContext_SalesReportDonation_amount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesReportDonation", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesReportRow(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "branchId":
+		return ec.fieldContext_SalesReportRow_branchId(ctx, field)
+	case "branchName":
+		return ec.fieldContext_SalesReportRow_branchName(ctx, field)
+	case "taxRate":
+		return ec.fieldContext_SalesReportRow_taxRate(ctx, field)
+	case "paymentMethod":
+		return ec.fieldContext_SalesReportRow_paymentMethod(ctx, field)
+	case "sales":
+		return ec.fieldContext_SalesReportRow_sales(ctx, field)
+	case "refunds":
+		return ec.fieldContext_SalesReportRow_refunds(ctx, field)
+	case "revenue":
+		return ec.fieldContext_SalesReportRow_revenue(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesReportRow", field.Name)
 }
 
 func (ec *executionContext) childFields_SalesUnit(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13472,6 +13827,34 @@ func (ec *executionContext) childFields_SiteVersion(ctx context.Context, field g
 		return ec.fieldContext_SiteVersion_page(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SiteVersion", field.Name)
+}
+
+func (ec *executionContext) childFields_Statistic(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_Statistic_kind(ctx, field)
+	case "from":
+		return ec.fieldContext_Statistic_from(ctx, field)
+	case "to":
+		return ec.fieldContext_Statistic_to(ctx, field)
+	case "total":
+		return ec.fieldContext_Statistic_total(ctx, field)
+	case "series":
+		return ec.fieldContext_Statistic_series(ctx, field)
+	case "previous":
+		return ec.fieldContext_Statistic_previous(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Statistic", field.Name)
+}
+
+func (ec *executionContext) childFields_StatisticPoint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "label":
+		return ec.fieldContext_StatisticPoint_label(ctx, field)
+	case "value":
+		return ec.fieldContext_StatisticPoint_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StatisticPoint", field.Name)
 }
 
 func (ec *executionContext) childFields_StoreBlock(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -9,7 +9,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"log/slog"
-	"strings"
 	"time"
 
 	"theke/domain/civil"
@@ -83,7 +82,7 @@ func (c *Collector) Add(ctx context.Context, event Event, client string) error {
 func (c *Collector) visitor(ctx context.Context, snapshot *catalog.Snapshot, day civil.Date, client string) (string, error) {
 	// A salt begins with the day it was made.
 	salt, today := snapshot.Settings.VisitorSalt, string(civil.DateOf(c.clock.Now(), snapshot.Zone()))
-	if !strings.HasPrefix(salt, today) {
+	if salt < today {
 		var err error
 		if salt, err = c.replaceSalt(ctx, salt, today+rand.Text()); err != nil {
 			return "", err

@@ -32,10 +32,10 @@ func addMonths(day civil.Date, months int) civil.Date {
 func (p Period) validate() error {
 	errAbsurd := fault.Invalidf("Das Datum muss zwischen dem %s und dem %s liegen.", earliestDay.German(), latestDay.German())
 	switch {
-	case p.From < earliestDay || p.From > latestDay:
-		return errAbsurd.At("from")
 	case p.To < earliestDay || p.To > latestDay:
 		return errAbsurd.At("to")
+	case p.From < earliestDay || p.From > latestDay:
+		return errAbsurd.At("from")
 	case p.To < p.From:
 		return fault.Invalidf("Das Ende des Zeitraums darf nicht vor seinem Beginn liegen.").At("to")
 	case p.To >= addMonths(p.From, 12*maxYears):

@@ -8,6 +8,7 @@ import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import { Thumbnail } from '../kit/media/Thumbnail';
 import { Timestamp } from '../kit/page/Timestamp';
+import { labelsPath } from '../labels/feature';
 import { AddToMenuDialog } from '../menus/AddToMenuDialog';
 import { IMPORT_PATH } from '../productImport/feature';
 import { typeLabels } from './labels';
@@ -37,6 +38,9 @@ export function ProductList() {
         </Button>
         <Button variant="default" size="xs" onClick={() => setDialog({ kind: 'menu', ids })}>
           In Katalog aufnehmen
+        </Button>
+        <Button variant="default" size="xs" component={Link} to={labelsPath(ids)}>
+          Etiketten drucken
         </Button>
       </>
     );

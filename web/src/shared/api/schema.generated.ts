@@ -559,6 +559,10 @@ export type IntervalInput = {
   to: Scalars['Time']['input'];
 };
 
+export type LabelLayout =
+  | 'COMPACT'
+  | 'DETAIL';
+
 export type LayerAlignment =
   | 'CENTER'
   | 'END'
@@ -1338,6 +1342,32 @@ export type SmsProvider =
 export type SortDirection =
   | 'ASC'
   | 'DESC';
+
+export type StatisticInterval =
+  | 'DAY'
+  | 'MONTH'
+  | 'WEEK';
+
+export type StatisticKind =
+  | 'AVERAGE_ORDER_VALUE'
+  | 'CANCELED_ORDERS'
+  | 'EVENTS'
+  | 'FUNNEL'
+  | 'ITEMS'
+  | 'ORDERS'
+  | 'ORDER_TIMES'
+  | 'PAGES'
+  | 'PAGE_VIEWS'
+  | 'POPULAR_ITEMS'
+  | 'RATINGS'
+  | 'RATING_STARS'
+  | 'REVENUE'
+  | 'REVENUE_BY_ORDER_TYPE'
+  | 'REVENUE_BY_PAYMENT_METHOD'
+  | 'UNIQUE_VISITORS'
+  | 'VISITOR_TIMES'
+  | 'WORKING_ACTIVITIES'
+  | 'WORKING_SCHEDULES';
 
 export type SubmitAction =
   | 'ORDER'
