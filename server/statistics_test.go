@@ -205,7 +205,7 @@ func checkStatisticsAccess(t *testing.T, shop *Shop, trade statisticsTrade) {
 		shop.Guest.Get(path).Refused(401, "")
 		employee.Get(path).Refused(403, "")
 		manager.Get(fmt.Sprint(path, "?branch=", trade.vienna.ID)).Refused(403, "")
-		shop.Admin.Get(path+"?branch=999").Refused(422, "branch")
+		shop.Admin.Get(path+"?branch=999").Refused(404, "")
 		assert.Contains(t, shop.Admin.Get(path+"?from=2027-03-02&to=2027-03-01").Refused(422, "to"), "nicht vor seinem Beginn")
 		assert.Contains(t, shop.Admin.Get(path+"?from=2000-01-01&to=2099-01-01").Refused(422, "to"), "höchstens 20 Jahre")
 		shop.Admin.Get(path+"?from=0001-01-01").Refused(422, "from")

@@ -55,7 +55,7 @@ func (s *Service) Scope(ctx context.Context, filter Filter) (Scope, error) {
 	if filter.BranchID != nil {
 		branch, err := s.db.Branch.Get(ctx, *filter.BranchID)
 		if ent.IsNotFound(err) {
-			err = fault.Invalidf("Diese Filiale gibt es nicht.").At("branchId")
+			err = fault.New(fault.NotFound, "Diese Filiale gibt es nicht.")
 		}
 		if err != nil {
 			return Scope{}, err
