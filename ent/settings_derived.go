@@ -1,6 +1,10 @@
 package ent
 
-import "slices"
+import (
+	"slices"
+
+	"theke/domain/orders"
+)
 
 // Hand-written: what follows from the settings.
 
@@ -27,4 +31,12 @@ func (s *Settings) StoredSecrets() []string {
 	}
 	slices.Sort(stored)
 	return stored
+}
+
+// HasCredentials reports whether an online method's provider can be called.
+func (s *Settings) HasCredentials(method orders.PaymentMethod) bool {
+	if method == orders.Stripe {
+		return s.StripeSecretKey != ""
+	}
+	return s.DatatransMerchantID != "" && s.DatatransPassword != ""
 }

@@ -14,7 +14,7 @@ func (r *mutationResolver) OrderPlace(ctx context.Context, input ordering.Draft)
 	if err := r.Limiter.Allow(ctx, ratelimit.Orders); err != nil {
 		return nil, err
 	}
-	order, err := r.Ordering.Place(ctx, input)
+	order, err := r.Payments.Checkout(ctx, input)
 	return &model.StoreOrderPayload{Order: order}, err
 }
 

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"theke/domain/enum"
+	"theke/domain/money"
 )
 
 // PaymentMethod is how an order is paid.
@@ -34,3 +35,8 @@ func (m *PaymentMethod) UnmarshalGQL(input any) error { return enum.Read(m, inpu
 
 // IsOnline reports whether a provider takes the money. Every other method is paid on handover.
 func (m PaymentMethod) IsOnline() bool { return m == Datatrans || m == Stripe }
+
+// Minimum is the smallest total that can be paid this way.
+func (m PaymentMethod) Minimum() money.Cents { return minimums[m] }
+
+var minimums = map[PaymentMethod]money.Cents{Datatrans: 1, Stripe: 50}

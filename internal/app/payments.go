@@ -1,5 +1,19 @@
 package app
 
-type paymentsServices struct{}
+import "theke/internal/payment"
 
-func (a *App) openPayments() {}
+type paymentsServices struct {
+	Payments *payment.Service
+}
+
+func (a *App) openPayments() {
+	a.Catalog.SimulatesPayments = a.Config.IsDemo
+	a.Payments = payment.New(a.DB, a.Clock, a.Ordering, a.Jobs, payment.Options{
+		BaseURL:      a.Config.BaseURL,
+		DatatransURL: a.Config.Providers.DatatransURL,
+		StripeURL:    a.Config.Providers.StripeURL,
+		Timeout:      a.Config.Providers.PaymentTimeout,
+		Simulates:    a.Config.IsDemo,
+		Limiter:      a.Limiter,
+	})
+}

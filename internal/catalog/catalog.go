@@ -24,6 +24,9 @@ const (
 
 // Store hands out the current snapshot.
 type Store struct {
+	// SimulatesPayments offers online methods that have no credentials. It is set before the first read.
+	SimulatesPayments bool
+
 	db  *database.DB
 	hub *live.Hub
 
@@ -104,5 +107,5 @@ func (s *Store) refresh(previous *checkedSnapshot) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newSnapshot(row.Version, stored), nil
+	return newSnapshot(row.Version, stored, s.SimulatesPayments), nil
 }

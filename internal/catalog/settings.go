@@ -29,6 +29,8 @@ type Settings struct {
 	HasImprintText            bool
 	HasAllergensText          bool
 	DonationAmount            money.Cents
+
+	simulatesPayments bool
 }
 
 func (s *Snapshot) newSettings(stored *ent.Settings) *Settings {
@@ -55,17 +57,18 @@ func (s *Snapshot) newSettings(stored *ent.Settings) *Settings {
 }
 
 // paymentMethods lists the methods whose switches are all on: the shop's, the branch's, and for
-// everything but cash the plugin's.
+// everything but cash the plugin's. An online method also needs a provider to talk to.
 func (s *Settings) paymentMethods(b *ent.Branch) []orders.PaymentMethod {
-	// Datatrans and Stripe are missing because no client for them is built in yet.
 	enabled := map[orders.PaymentMethod]bool{
-		orders.Cash:    s.EnableCash && b.IsCashEnabled,
-		orders.ATMCard: s.EnablePluginAtmCard && s.EnableAtmCard && b.IsAtmCardEnabled,
-		orders.Voucher: s.EnablePluginHydroAgVoucher && s.EnableHydroAgVoucher && b.IsHydroAgVoucherEnabled,
+		orders.Cash:      s.EnableCash && b.IsCashEnabled,
+		orders.Datatrans: s.EnablePluginDatatrans && s.EnableDatatrans && b.IsDatatransEnabled,
+		orders.Stripe:    s.EnablePluginStripe && s.EnableStripe && b.IsStripeEnabled,
+		orders.ATMCard:   s.EnablePluginAtmCard && s.EnableAtmCard && b.IsAtmCardEnabled,
+		orders.Voucher:   s.EnablePluginHydroAgVoucher && s.EnableHydroAgVoucher && b.IsHydroAgVoucherEnabled,
 	}
 	var methods []orders.PaymentMethod
 	for _, method := range orders.PaymentMethods {
-		if enabled[method] {
+		if enabled[method] && (!method.IsOnline() || s.simulatesPayments || s.HasCredentials(method)) {
 			methods = append(methods, method)
 		}
 	}

@@ -36,7 +36,7 @@ type Tag struct {
 	Image *ent.Image
 }
 
-func newSnapshot(version int, stored rows) *Snapshot {
+func newSnapshot(version int, stored rows, simulatesPayments bool) *Snapshot {
 	s := &Snapshot{
 		Version:   version,
 		Divisions: stored.divisions,
@@ -52,6 +52,7 @@ func newSnapshot(version int, stored rows) *Snapshot {
 		s.files.add(file.ID, file)
 	}
 	s.Settings = s.newSettings(stored.settings)
+	s.Settings.simulatesPayments = simulatesPayments
 	for _, tag := range stored.tags {
 		s.Tags = append(s.Tags, s.newTag(tag))
 	}

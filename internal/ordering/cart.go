@@ -180,12 +180,15 @@ func (q *Quote) addUp(currency string) {
 	}
 }
 
-// offerPaymentMethods keeps online payment from orders whose total is not known yet.
+// offerPaymentMethods keeps online payment from orders whose total is not known yet, or too small.
 func (q *Quote) offerPaymentMethods() {
 	q.PaymentMethods = q.branch.PaymentMethods
 	if q.Pricing.IsProvisional || q.branch.IsQuotationRequired {
 		q.PaymentMethods = slices.DeleteFunc(slices.Clone(q.PaymentMethods), orders.PaymentMethod.IsOnline)
 	}
+	q.PaymentMethods = slices.DeleteFunc(slices.Clone(q.PaymentMethods), func(method orders.PaymentMethod) bool {
+		return q.Pricing.TotalGross < method.Minimum()
+	})
 	// Asking for a quotation costs nothing, so it must not fail for want of a way to pay.
 	if len(q.PaymentMethods) == 0 && q.branch.IsQuotationRequired {
 		q.PaymentMethods = []orders.PaymentMethod{orders.Cash}

@@ -59,7 +59,7 @@ func (s *Service) move(current *ent.Order, update *ent.OrderUpdateOne, next orde
 		return false, err
 	}
 	now := s.clock.Now()
-	update.SetState(next).ClearCounterAppointment()
+	update.SetState(next).ClearCounterAppointment().ClearPaymentRedirectURL()
 	switch {
 	case next == orders.Confirmed:
 		update.SetConfirmedAt(now)

@@ -46,3 +46,8 @@ func (s *Service) replay(ctx context.Context, key requestKey) (*ent.Order, error
 	}
 	return earlier, nil
 }
+
+// ReleaseKey lets the key of a checkout that came to nothing be used again.
+func (s *Service) ReleaseKey(ctx context.Context, id int) error {
+	return s.db.Order.UpdateOneID(id).ClearIdempotencyKey().SetRequestDigest("").Exec(ctx)
+}

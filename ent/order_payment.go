@@ -1,0 +1,32 @@
+package ent
+
+import (
+	"theke/domain/money"
+	"theke/domain/orders"
+)
+
+// Hand-written: what follows from the sums of an order's payments.
+
+// IsAborted reports whether the order ended without being handed over.
+func (o *Order) IsAborted() bool { return o.State.IsFinal() && !o.IsCompleted() }
+
+// DueOnHandover is what the customer still has to pay in person: the total, or its rise since they
+// paid online. A refund out of goodwill does not become due again.
+func (o *Order) DueOnHandover() money.Cents {
+	isPaidInPerson := o.IsPaid() && !o.PaymentMethod.IsOnline()
+	if o.State.IsFinal() || o.State == orders.AwaitingPayment || isPaidInPerson {
+		return 0
+	}
+	return max(o.TotalGross-o.PaidOnline+o.RefundedExcess, 0)
+}
+
+// Refundable is what was paid online and has not been paid back.
+func (o *Order) Refundable() money.Cents { return o.PaidOnline - o.Refunded }
+
+// Overpaid is the refundable money that the order does not cost, or no longer does.
+func (o *Order) Overpaid() money.Cents {
+	if o.IsAborted() {
+		return o.Refundable()
+	}
+	return max(o.Refundable()-o.TotalGross, 0)
+}
