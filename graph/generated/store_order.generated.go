@@ -1590,6 +1590,29 @@ func (ec *executionContext) fieldContext_StoreOrder_isDineIn(_ context.Context, 
 	return graphql.NewScalarFieldContext("StoreOrder", field, true, false, "Boolean")
 }
 
+func (ec *executionContext) _StoreOrder_dueOnHandover(ctx context.Context, field graphql.CollectedField, obj *ent.Order) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreOrder_dueOnHandover(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DueOnHandover(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreOrder_dueOnHandover(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreOrder", field, true, false, "Decimal")
+}
+
 func (ec *executionContext) _StoreOrderPayload_order(ctx context.Context, field graphql.CollectedField, obj *model.StoreOrderPayload) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2212,6 +2235,11 @@ func (ec *executionContext) _StoreOrder(ctx context.Context, sel ast.SelectionSe
 			}
 		case "isDineIn":
 			out.Values[i] = ec._StoreOrder_isDineIn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "dueOnHandover":
+			out.Values[i] = ec._StoreOrder_dueOnHandover(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

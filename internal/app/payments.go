@@ -12,7 +12,6 @@ func (a *App) openPayments() {
 		BaseURL:      a.Config.BaseURL,
 		DatatransURL: a.Config.Providers.DatatransURL,
 		StripeURL:    a.Config.Providers.StripeURL,
-		Timeout:      a.Config.Providers.PaymentTimeout,
 		Simulates:    a.Config.IsDemo,
 		Limiter:      a.Limiter,
 	})

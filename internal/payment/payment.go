@@ -28,8 +28,6 @@ type Options struct {
 	BaseURL string
 	// DatatransURL and StripeURL replace the providers' own addresses.
 	DatatransURL, StripeURL string
-	// Timeout bounds each call to a provider.
-	Timeout time.Duration
 	// Simulates lets a simulated page stand in for a provider without credentials.
 	Simulates bool
 	Limiter   *ratelimit.Limiter
@@ -37,6 +35,9 @@ type Options struct {
 
 // Service is the way to move an order's money.
 type Service struct {
+	// Timeout bounds each call to a provider. Zero leaves it to the client.
+	Timeout time.Duration
+
 	db       *database.DB
 	clock    clock.Clock
 	ordering *ordering.Service

@@ -103,7 +103,7 @@ func (s *Service) client(settings *ent.Settings, method orders.PaymentMethod, is
 			SecretKey:     trim(settings.StripeSecretKey),
 			WebhookSecret: trim(settings.StripeWebhookSecret),
 			URL:           s.options.StripeURL,
-			Timeout:       s.options.Timeout,
+			Timeout:       s.Timeout,
 		}), nil
 	}
 	return datatrans.New(datatrans.Account{
@@ -112,7 +112,7 @@ func (s *Service) client(settings *ent.Settings, method orders.PaymentMethod, is
 		HMACKey:    trim(settings.DatatransHmacKey),
 		IsTest:     isTest,
 		URL:        s.options.DatatransURL,
-		Timeout:    s.options.Timeout,
+		Timeout:    s.Timeout,
 	}), nil
 }
 
