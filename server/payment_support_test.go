@@ -142,7 +142,7 @@ func (s sale) read() gjson.Result {
 	return s.Admin.Get(s.path).Data()
 }
 
-func (s sale) refund(body JSON) *Response { return s.Admin.Post(s.path+"/refund", body) }
+func (s sale) refund(body JSON) *Response { return s.Admin.Post(s.path+"/refund", Merge(JSON{}, body)) }
 
 func (s sale) move(action string) { s.Admin.Post(s.path+"/status/"+action, nil).Data() }
 
@@ -173,9 +173,9 @@ func (s sale) events(eventType string) []string {
 // alert is the order's open alert, if it has one.
 func (s sale) alert() gjson.Result {
 	s.AwaitJobs()
-	return s.Admin.Get("/payment-alerts").Data().Get("#(order==" + s.order.Get("id").String() + ")")
+	return s.Admin.Get("/payment-alerts").Data().Get("#(order.id==" + s.order.Get("id").String() + ")")
 }
 
 func (s sale) resolveAlert(body JSON) *Response {
-	return s.Admin.Post("/payment-alerts/"+s.alert().Get("id").String()+"/resolve", body)
+	return s.Admin.Post("/payment-alerts/"+s.alert().Get("id").String()+"/resolve", Merge(JSON{}, body))
 }

@@ -58,10 +58,13 @@ func New(db *database.DB, clock clock.Clock, ordering *ordering.Service, runner 
 }
 
 // followOrder opens a new order's charge, and gives up or pays back that of one that has ended.
-func (s *Service) followOrder(ctx context.Context, _ ordering.Event, before, after *ent.Order) error {
+func (s *Service) followOrder(ctx context.Context, event ordering.Event, before, after *ent.Order) error {
 	switch {
 	case before == nil && after.State == orders.AwaitingPayment:
 		return s.addCharge(ctx, after)
+	case event.Type == orders.EventAnonymized:
+		// What staff wrote may name the customer.
+		return s.db.Payment.Update().Where(payment.OrderID(after.ID), payment.ActorNEQ("")).SetReason("").Exec(ctx)
 	case before == nil || !after.PaymentMethod.IsOnline() || !after.IsAborted():
 		return nil
 	case !before.IsAborted() || after.PaidOnline > before.PaidOnline:

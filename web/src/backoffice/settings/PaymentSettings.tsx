@@ -7,9 +7,10 @@ import { Badge } from '../../shared/ui/Badge';
 import { SwitchField } from '../kit/fields/ChoiceFields';
 import { Card } from '../kit/page/Card';
 import { Row, Rows } from '../kit/page/Rows';
+import { MethodSwitch } from './MethodSwitch';
+import { ProviderCard } from './ProviderCard';
 import { BranchPaymentsDocument } from './settings.generated';
-import { SettingsPage, type SettingsEditor } from './SettingsPage';
-import type { SwitchName } from './values';
+import { SettingsPage } from './SettingsPage';
 
 export function PaymentSettings() {
   return (
@@ -34,51 +35,13 @@ export function PaymentSettings() {
               description="Kunden geben Hydro-AG-Gutscheine ab."
             />
           </Card>
-          <Card
-            title="Online"
-            description="Online-Zahlung wird Kunden erst angeboten, wenn der Anbieter angebunden ist."
-          >
-            <MethodSwitch
-              editor={editor}
-              name="enableDatatrans"
-              plugin="enablePluginDatatrans"
-              description="Kunden zahlen beim Bestellen auf der Seite von Datatrans."
-            />
-            <MethodSwitch
-              editor={editor}
-              name="enableStripe"
-              plugin="enablePluginStripe"
-              description="Kunden zahlen beim Bestellen auf der Seite von Stripe."
-            />
-          </Card>
+          <ProviderCard editor={editor} method="DATATRANS" />
+          <ProviderCard editor={editor} method="STRIPE" />
           <BranchMethods />
         </>
       )}
     </SettingsPage>
   );
-}
-
-interface MethodSwitchProps {
-  editor: SettingsEditor;
-  name: SwitchName;
-  plugin: SwitchName;
-  description: string;
-}
-
-/** A method needs its plugin too, so turning it on turns on both. */
-export function MethodSwitch({
-  editor: { form, bind },
-  name,
-  plugin,
-  description,
-}: MethodSwitchProps) {
-  const { field, label } = bind(name);
-  function set(isOn: boolean) {
-    field.set(isOn);
-    if (isOn) form.at(plugin).set(true);
-  }
-  const value = field.value && form.value[plugin];
-  return <SwitchField field={{ ...field, value, set }} label={label} description={description} />;
 }
 
 function BranchMethods() {

@@ -69,7 +69,7 @@ export const feature: Feature = {
       order: 50,
       path: '/settings/payment',
       label: 'Zahlungsarten',
-      description: 'Bar, Karte und Gutschein bei der Übergabe',
+      description: 'Bar, Karte, Gutschein, Datatrans und Stripe',
       icon: IconCash,
       component: lazyComponent(() => import('./PaymentSettings'), 'PaymentSettings'),
     },

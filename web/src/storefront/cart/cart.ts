@@ -30,7 +30,7 @@ export interface Cart {
   appointment: string | null;
   comment: string;
   /** The order that went to a payment provider. The cart is kept until that order is paid. */
-  unpaidOrderUid: string | null;
+  unpaidOrder: { uid: string; hash: string } | null;
 }
 
 export const emptyCart: Cart = {
@@ -40,7 +40,7 @@ export const emptyCart: Cart = {
   tableId: null,
   appointment: null,
   comment: '',
-  unpaidOrderUid: null,
+  unpaidOrder: null,
 };
 
 /** 128 random bits. Unlike `randomUUID`, this also works on a shop served without HTTPS. */

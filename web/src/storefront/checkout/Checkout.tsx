@@ -25,6 +25,7 @@ import { requirementsOf, toOrderInput } from './orderInput';
 import { OrderTypeSection } from './OrderTypeSection';
 import { PaymentSection } from './PaymentSection';
 import { SubmitButton } from './SubmitButton';
+import { UnpaidOrderNotice } from './UnpaidOrderNotice';
 import { useCheckoutEvent } from './useCheckoutEvent';
 import { useCheckoutForm } from './useCheckoutForm';
 import { useSubmitOrder } from './useSubmitOrder';
@@ -108,6 +109,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
       </div>
       <div className={styles.column}>
         <ErrorList errors={form.errors} />
+        {cart.unpaidOrder && !order.isSending && <UnpaidOrderNotice link={cart.unpaidOrder} />}
         <OrderTypeSection cart={cart} quote={quote.latest} form={form} />
         {needs.showsContact && <ContactSection form={form} needs={needs} />}
         {needs.address && <AddressSection cart={cart} form={form} />}

@@ -11,6 +11,8 @@ export type Outcome =
   | { kind: 'placed'; order: StatusOrderFragment }
   /** An attempt that seemed to fail had arrived, and the customer has changed something since. */
   | { kind: 'placedEarlier'; order: StatusOrderFragment }
+  /** The order that the customer left at a payment page is paid after all, or about to be. */
+  | { kind: 'paidEarlier'; order: StatusOrderFragment }
   | { kind: 'failed'; errors: readonly ApiError[] };
 
 /** One checkout's idempotency key, and what was sent under it without an answer. */
@@ -56,7 +58,11 @@ export async function placeOrder(client: ApolloClient, input: OrderPlaceInput): 
     sessionStore.write(storageKey, { key, unanswered });
     return { kind: 'failed', errors };
   } catch (error) {
-    const errors = serverErrors(error);
-    return { kind: 'failed', errors: errors.length > 0 ? errors : [{ message: UNKNOWN_ERROR }] };
+    return failureOf(error);
   }
+}
+
+export function failureOf(error: unknown): Outcome {
+  const errors = serverErrors(error);
+  return { kind: 'failed', errors: errors.length > 0 ? errors : [{ message: UNKNOWN_ERROR }] };
 }

@@ -3,9 +3,8 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ApiError } from '../../shared/api/errors';
 import type { OrderPlaceInput } from '../../shared/api/schema.generated';
-import { cartStore } from '../cart/cartStore';
 import { StatusDocument, type StatusOrderFragment } from '../status/status.generated';
-import { placeOrder } from './placeOrder';
+import { isUnpaid, placeInsteadOfUnpaid, rememberUnpaid } from './unpaidOrder';
 import { useFinishPurchase } from './useFinishPurchase';
 
 /** Sends the order, and takes the customer on to the payment provider or the status page. */
@@ -14,43 +13,45 @@ export function useSubmitOrder(onFailure: (errors: readonly ApiError[]) => void)
   const navigate = useNavigate();
   const finishPurchase = useFinishPurchase();
   const [isSending, setIsSending] = useState(false);
-  const [earlierOrder, setEarlierOrder] = useState<StatusOrderFragment>();
+  const [found, setFound] = useState<{ order: StatusOrderFragment; isPayment: boolean }>();
 
-  // The back button can bring this page back from the provider exactly as it was left.
+  // The back button can bring this page back from the provider exactly as it was left: still busy,
+  // and perhaps with a cart that has been paid since.
   useEffect(() => {
-    const release = ({ persisted }: PageTransitionEvent) => persisted && setIsSending(false);
-    window.addEventListener('pageshow', release);
-    return () => window.removeEventListener('pageshow', release);
-  }, []);
+    if (!isSending) return;
+    const refresh = ({ persisted }: PageTransitionEvent) => persisted && window.location.reload();
+    window.addEventListener('pageshow', refresh);
+    return () => window.removeEventListener('pageshow', refresh);
+  }, [isSending]);
 
   function proceed(order: StatusOrderFragment) {
-    const isUnpaid = order.state === 'AWAITING_PAYMENT' || order.state === 'FAILED';
-    if (isUnpaid) {
-      const store = cartStore(order.branch.identifier);
-      store.set({ ...store.get(), unpaidOrderUid: order.uid });
-    }
+    if (isUnpaid(order)) rememberUnpaid(order.branch.identifier, order);
     if (order.paymentRedirectUrl) return window.location.assign(order.paymentRedirectUrl);
 
     const variables = { uid: order.uid, hash: order.hash };
     client.writeQuery({ query: StatusDocument, variables, data: { storeOrder: order } });
     // Before leaving, since the status page reports nothing to the pixel.
-    if (!isUnpaid) finishPurchase(order);
+    if (!isUnpaid(order)) finishPurchase(order);
     void navigate(`/status/${order.uid}/${order.hash}`, { replace: true });
   }
 
   async function submit(input: OrderPlaceInput) {
     if (isSending) return;
     setIsSending(true);
-    const outcome = await placeOrder(client, input);
+    const outcome = await placeInsteadOfUnpaid(client, input);
     if (outcome.kind === 'placed') return proceed(outcome.order);
     setIsSending(false);
-    if (outcome.kind === 'placedEarlier') setEarlierOrder(outcome.order);
-    else onFailure(outcome.errors);
+    if (outcome.kind === 'failed') onFailure(outcome.errors);
+    else setFound({ order: outcome.order, isPayment: outcome.kind === 'paidEarlier' });
   }
 
-  const earlier = earlierOrder && {
-    onShow: () => proceed(earlierOrder),
-    onClose: () => setEarlierOrder(undefined),
+  const earlier = found && {
+    isPayment: found.isPayment,
+    onShow: () => proceed(found.order),
+    onClose() {
+      rememberUnpaid(found.order.branch.identifier, null);
+      setFound(undefined);
+    },
   };
   return { submit, isSending, earlier };
 }

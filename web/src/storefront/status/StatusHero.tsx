@@ -12,6 +12,7 @@ import { useShop } from '../../shared/shop/ShopContext';
 import { AnchorButton, LinkButton } from '../../shared/ui/Button';
 import { classNames } from '../../shared/ui/classNames';
 import { menuPath } from '../app/paths';
+import { PaymentRemarks } from './PaymentRemarks';
 import type { StatusOrderFragment } from './status.generated';
 import styles from './StatusHero.module.css';
 import { heading, isAborted, message } from './statusTexts';
@@ -41,7 +42,7 @@ export function StatusHero({ order }: { order: StatusOrderFragment }) {
       <div role="status" className={styles.message}>
         <p>{message(order)}</p>
         {order.rejectionMessage && <blockquote>{order.rejectionMessage}</blockquote>}
-        {order.isRefunded && <p>Wir haben eine Rückerstattung veranlasst.</p>}
+        <PaymentRemarks order={order} />
       </div>
       {isAccepted && order.ticketNumber !== null && (
         <p className={styles.ticket}>
@@ -49,9 +50,14 @@ export function StatusHero({ order }: { order: StatusOrderFragment }) {
         </p>
       )}
       {order.state === 'AWAITING_PAYMENT' && order.paymentRedirectUrl && (
-        <AnchorButton href={order.paymentRedirectUrl} rel="noreferrer">
-          Zur Zahlung
-        </AnchorButton>
+        <>
+          <AnchorButton href={order.paymentRedirectUrl} rel="noreferrer">
+            Zur Zahlung
+          </AnchorButton>
+          <LinkButton to={`${menuPath(order.branch.identifier)}/checkout`} variant="ghost">
+            Anders bezahlen
+          </LinkButton>
+        </>
       )}
       {order.state === 'FAILED' && (
         <LinkButton to={`${menuPath(order.branch.identifier)}/checkout/error`}>

@@ -51,7 +51,7 @@ function useFinishWhenPaid(order: StatusOrderFragment | null | undefined) {
   const finishPurchase = useEffectEvent(useFinishPurchase());
   useEffect(() => {
     if (!order?.isPaid || isAborted(order)) return;
-    if (cartStore(order.branch.identifier).get().unpaidOrderUid === order.uid)
+    if (cartStore(order.branch.identifier).get().unpaidOrder?.uid === order.uid)
       finishPurchase(order);
   }, [order]);
 }

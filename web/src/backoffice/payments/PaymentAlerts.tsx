@@ -1,0 +1,57 @@
+import { useQuery } from '@apollo/client/react';
+import { Button } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { Link } from 'react-router-dom';
+import { useErrorEntry } from '../../shared/api/errorEntries';
+import { Badge } from '../../shared/ui/Badge';
+import { Card } from '../kit/page/Card';
+import { Row, Rows } from '../kit/page/Rows';
+import { entryTitle, stateBadges } from './labels';
+import { PaymentAlertsDocument } from './payments.generated';
+
+/** Stays on the start page for as long as a payment needs someone. */
+export function PaymentAlerts() {
+  const query = useQuery(PaymentAlertsDocument, {
+    fetchPolicy: 'network-only',
+    pollInterval: 60_000,
+  });
+  useErrorEntry(query, 'Daten konnten nicht geladen werden.');
+  const alerts = (query.data ?? query.previousData)?.paymentAlerts;
+  if (!alerts?.length) return null;
+
+  return (
+    <Card title="Zahlungen, die Sie prüfen sollten">
+      <Rows>
+        {alerts.map((payment) => {
+          const { order } = payment;
+          const { label, tone } = stateBadges[payment.state];
+          return (
+            <Row
+              key={payment.id}
+              icon={<IconAlertTriangle size={20} />}
+              title={
+                <>
+                  {entryTitle(payment)} <Badge tone={tone}>{label}</Badge>
+                </>
+              }
+              action={
+                <Button
+                  component={Link}
+                  to={`/orders/${order.id}`}
+                  variant="default"
+                  size="xs"
+                  aria-label={`Bestellung ${order.uid} öffnen`}
+                >
+                  Öffnen
+                </Button>
+              }
+            >
+              Bestellung {order.uid} · {order.branch.name}
+              <div>{payment.failure}</div>
+            </Row>
+          );
+        })}
+      </Rows>
+    </Card>
+  );
+}
