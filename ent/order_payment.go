@@ -19,14 +19,3 @@ func (o *Order) DueOnHandover() money.Cents {
 	}
 	return max(o.TotalGross-o.PaidOnline+o.RefundedExcess, 0)
 }
-
-// Refundable is what was paid online and has not been paid back.
-func (o *Order) Refundable() money.Cents { return o.PaidOnline - o.Refunded }
-
-// Overpaid is the refundable money that the order does not cost, or no longer does.
-func (o *Order) Overpaid() money.Cents {
-	if o.IsAborted() {
-		return o.Refundable()
-	}
-	return max(o.Refundable()-o.TotalGross, 0)
-}

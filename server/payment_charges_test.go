@@ -23,6 +23,25 @@ const (
 
 func TestPayingOnline(t *testing.T) {
 	runTills(t, func(_ *testing.T, c *till) {
+		printer, mailbox := c.branch.Printer(), c.Mailbox()
+		c.with("three callbacks and the return at once", func(t *testing.T, c *till) {
+			s := c.checkout()
+			assert.Empty(t, printer.All())
+			assert.Empty(t, mailbox.All())
+
+			callback := s.set(paymenttest.Paid)
+			var all sync.WaitGroup
+			for range 3 {
+				all.Go(func() { assert.Equal(t, http.StatusOK, c.deliver(callback).Status) })
+			}
+			all.Go(func() { c.visit(s.atProvider().SuccessURL) })
+			all.Wait()
+			s.expect(salePaid)
+			assert.Len(t, s.events("PAID"), 1)
+			assert.Len(t, printer.All(), 1)
+			assert.Equal(t, "anna@example.com", mailbox.One().To)
+		})
+
 		c.with("the customer pays and returns", func(t *testing.T, c *till) {
 			s := c.checkout()
 			assert.Contains(t, s.order.Get("paymentRedirectUrl").String(), c.provider.URL)
@@ -49,19 +68,6 @@ func TestPayingOnline(t *testing.T) {
 			polled.expect(saleUnpaid)
 			c.wait(10 * time.Second)
 			polled.expect(salePaid)
-		})
-
-		c.with("three callbacks and the return at once", func(t *testing.T, c *till) {
-			s := c.checkout()
-			callback := s.set(paymenttest.Paid)
-			var all sync.WaitGroup
-			for range 3 {
-				all.Go(func() { assert.Equal(t, http.StatusOK, c.deliver(callback).Status) })
-			}
-			all.Go(func() { c.visit(s.atProvider().SuccessURL) })
-			all.Wait()
-			s.expect(salePaid)
-			assert.Len(t, s.events("PAID"), 1)
 		})
 
 		c.with("stale callbacks and returns", func(t *testing.T, c *till) {

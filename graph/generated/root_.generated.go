@@ -32,6 +32,7 @@ type ResolverRoot interface {
 	Mutation() MutationResolver
 	Order() OrderResolver
 	OrderPayload() OrderPayloadResolver
+	Payment() PaymentResolver
 	Product() ProductResolver
 	Query() QueryResolver
 	Statistic() StatisticResolver
@@ -132,6 +133,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("NavigationSort", ec.unmarshalInputNavigationSort),
 			graphql.NewInputUnmarshaler("OrderFilter", ec.unmarshalInputOrderFilter),
 			graphql.NewInputUnmarshaler("OrderPlaceInput", ec.unmarshalInputOrderPlaceInput),
+			graphql.NewInputUnmarshaler("OrderRefundInput", ec.unmarshalInputOrderRefundInput),
 			graphql.NewInputUnmarshaler("OrderSort", ec.unmarshalInputOrderSort),
 			graphql.NewInputUnmarshaler("OrderUpdateInput", ec.unmarshalInputOrderUpdateInput),
 			graphql.NewInputUnmarshaler("PartAnswerInput", ec.unmarshalInputPartAnswerInput),
@@ -8986,6 +8988,145 @@ type Customer @goModel(model: "theke/domain/orders.Customer") {
   deliveryCountry: Country!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/payments.graphql", Input: `extend type Query {
+  "Up to 100 payments of the caller's branches that someone has to look at, oldest first."
+  paymentAlerts: [Payment!]! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "How the shop is connected to each payment provider."
+  paymentProviders: [PaymentProvider!]! @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Mutation {
+  """
+  Gives up an order's online payment, so that the customer can order anew without paying twice.
+  The provider is asked first: an order that is paid, or whose money is on its way, stays as it is.
+  """
+  orderPaymentAbandon(
+    "The order's uid."
+    uid: String!
+    "The order's secret."
+    hash: String!
+  ): StoreOrderPayload! @public
+  "Asks the provider about an order's payment and refunds now, and books the answers."
+  orderUpdatePaymentStatus("The order." id: ID!): OrderPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK])
+  "Pays back money that was paid online. A refund that the provider leaves unanswered stays pending."
+  orderRefund("The order." id: ID!, "How much, and why." input: OrderRefundInput!): OrderPayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Marks a payment as dealt with. An unclear charge then counts as failed."
+  paymentAlertResolve(
+    "The payment."
+    id: ID!
+    "For an unclear refund: whether the provider's own records show it."
+    wasPaidOut: Boolean
+  ): OrderPayload! @staff(roles: [ROLE_MANAGER])
+  "Tries a provider's stored credentials without moving money, and reports what is wrong."
+  paymentProviderCheck("` + "`" + `DATATRANS` + "`" + ` or ` + "`" + `STRIPE` + "`" + `." provider: PaymentMethod!): ActionPayload!
+    @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Order {
+  "Its online charge and refunds, oldest first."
+  payments: [Payment!]! @goField(forceResolver: true)
+  "What was paid online, less every refund that has been or may yet be paid out."
+  refundable: Decimal! @goField(forceResolver: true)
+  "The part of ` + "`" + `refundable` + "`" + ` that the order does not cost, or no longer does."
+  overpaid: Decimal! @goField(forceResolver: true)
+  "What is still to be paid in person: the total, or its rise since it was paid online."
+  dueOnHandover: Decimal!
+}
+
+extend type StoreOrder {
+  "What is still to be paid in person: the total, or its rise since it was paid online."
+  dueOnHandover: Decimal!
+}
+
+"Which way money moves."
+enum PaymentKind @goModel(model: "theke/ent/payment.Kind") {
+  "From the customer."
+  CHARGE
+  "Back to the customer."
+  REFUND
+}
+
+"Where a charge or a refund stands."
+enum PaymentState @goModel(model: "theke/ent/payment.State") {
+  "The provider has no outcome yet."
+  PENDING
+  "The money has moved."
+  SUCCEEDED
+  "No money has moved."
+  FAILED
+  "The provider's answer is missing or does not fit, so staff have to look it up there."
+  UNCLEAR
+}
+
+"Whether money is real."
+enum PaymentMode @goModel(model: "theke/ent/payment.Mode") {
+  "It is."
+  LIVE
+  "The provider's test system."
+  TEST
+  "The demo shop's own payment page."
+  SIMULATED
+}
+
+"One entry in an order's ledger."
+type Payment @goModel(model: "theke/ent.Payment") {
+  "Identifies the entry."
+  id: ID!
+  "When it was begun."
+  createdAt: Time!
+  "The order."
+  order: Order! @goField(forceResolver: true)
+  "The order's id."
+  orderId: ID!
+  "Which way the money moves."
+  kind: PaymentKind!
+  "Where it stands."
+  state: PaymentState!
+  "Who moves the money."
+  provider: PaymentMethod!
+  "Whether the money is real."
+  mode: PaymentMode!
+  "How much; never negative."
+  amount: Decimal!
+  "ISO 4217 code."
+  currency: String!
+  "The shop's name for it."
+  reference: String!
+  "The provider's name for it; empty until the provider has answered."
+  providerReference: String! @goField(name: "ProviderID")
+  "Who asked for a refund; empty for an automatic one."
+  actor: String!
+  "Why it was refunded."
+  reason: String!
+  "German text that says why it failed, or what keeps it from finishing."
+  failure: String!
+  "Since when someone has to look at it; null otherwise."
+  alertedAt: Time
+}
+
+"The shop's connection to a payment provider."
+type PaymentProvider @goModel(model: "theke/internal/payment.Provider") {
+  "` + "`" + `DATATRANS` + "`" + ` or ` + "`" + `STRIPE` + "`" + `."
+  method: PaymentMethod!
+  "The mode of new payments; null while credentials are missing."
+  mode: PaymentMode
+  "Where the provider is to send its callbacks."
+  callbackUrl: String!
+}
+
+"A refund."
+input OrderRefundInput @goModel(model: "theke/internal/payment.RefundRequest") {
+  "How much; all of ` + "`" + `refundable` + "`" + ` when missing."
+  amount: Decimal
+  "A note for the ledger, up to 500 characters. The customer does not see it."
+  reason: String
+  "A random value of the caller's. Repeating the request with it pays nothing more."
+  idempotencyKey: String
+}
+`, BuiltIn: false},
 	{Name: "../sdl/printing.graphql", Input: `extend type Query {
   "An order's ticket, to print from a browser. The kitchen view's has neither prices nor contact data."
   orderTicket(
@@ -12763,6 +12904,14 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_isDelivery(ctx, field)
 	case "isDineIn":
 		return ec.fieldContext_Order_isDineIn(ctx, field)
+	case "payments":
+		return ec.fieldContext_Order_payments(ctx, field)
+	case "refundable":
+		return ec.fieldContext_Order_refundable(ctx, field)
+	case "overpaid":
+		return ec.fieldContext_Order_overpaid(ctx, field)
+	case "dueOnHandover":
+		return ec.fieldContext_Order_dueOnHandover(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Order", field.Name)
 }
@@ -12943,6 +13092,56 @@ func (ec *executionContext) childFields_PartOption(ctx context.Context, field gr
 		return ec.fieldContext_PartOption_value(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PartOption", field.Name)
+}
+
+func (ec *executionContext) childFields_Payment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Payment_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Payment_createdAt(ctx, field)
+	case "order":
+		return ec.fieldContext_Payment_order(ctx, field)
+	case "orderId":
+		return ec.fieldContext_Payment_orderId(ctx, field)
+	case "kind":
+		return ec.fieldContext_Payment_kind(ctx, field)
+	case "state":
+		return ec.fieldContext_Payment_state(ctx, field)
+	case "provider":
+		return ec.fieldContext_Payment_provider(ctx, field)
+	case "mode":
+		return ec.fieldContext_Payment_mode(ctx, field)
+	case "amount":
+		return ec.fieldContext_Payment_amount(ctx, field)
+	case "currency":
+		return ec.fieldContext_Payment_currency(ctx, field)
+	case "reference":
+		return ec.fieldContext_Payment_reference(ctx, field)
+	case "providerReference":
+		return ec.fieldContext_Payment_providerReference(ctx, field)
+	case "actor":
+		return ec.fieldContext_Payment_actor(ctx, field)
+	case "reason":
+		return ec.fieldContext_Payment_reason(ctx, field)
+	case "failure":
+		return ec.fieldContext_Payment_failure(ctx, field)
+	case "alertedAt":
+		return ec.fieldContext_Payment_alertedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Payment", field.Name)
+}
+
+func (ec *executionContext) childFields_PaymentProvider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "method":
+		return ec.fieldContext_PaymentProvider_method(ctx, field)
+	case "mode":
+		return ec.fieldContext_PaymentProvider_mode(ctx, field)
+	case "callbackUrl":
+		return ec.fieldContext_PaymentProvider_callbackUrl(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PaymentProvider", field.Name)
 }
 
 func (ec *executionContext) childFields_PlaylistEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -14217,6 +14416,8 @@ func (ec *executionContext) childFields_StoreOrder(ctx context.Context, field gr
 		return ec.fieldContext_StoreOrder_isDelivery(ctx, field)
 	case "isDineIn":
 		return ec.fieldContext_StoreOrder_isDineIn(ctx, field)
+	case "dueOnHandover":
+		return ec.fieldContext_StoreOrder_dueOnHandover(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreOrder", field.Name)
 }

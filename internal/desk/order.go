@@ -68,7 +68,7 @@ func (p *presenter) order(o *ent.Order, items []*ent.OrderItem) *Order {
 	if p.viewer.IsKitchen() {
 		return forKitchen(shown)
 	}
-	shown.Pricing, shown.AmountDue = &o.Pricing, new(amountDue(o))
+	shown.Pricing, shown.AmountDue = &o.Pricing, new(o.DueOnHandover())
 	// Otherwise a key could read up on past customers by repeating their orders' last action.
 	if !p.viewer.IsKey() || !o.State.IsFinal() {
 		shown.Customer = &o.Customer
@@ -98,14 +98,6 @@ func isUpcoming(o *ent.Order, now time.Time) bool {
 	}
 	isForToday := o.FulfilmentDay == civil.DateOf(now, o.Zone())
 	return o.State == orders.Confirmed || (o.State == orders.AwaitingConfirmation && !isForToday)
-}
-
-// amountDue is what an online payment leaves open, as when a line was weighed heavier afterwards.
-func amountDue(o *ent.Order) money.Cents {
-	if o.State.IsFinal() || (o.IsPaid() && !o.PaymentMethod.IsOnline()) {
-		return 0
-	}
-	return max(0, o.TotalGross-o.PaidOnline)
 }
 
 // forKitchen leaves what it takes to cook: a note about an allergy, but not the number to call back.

@@ -58,7 +58,7 @@ func asSeenBy(departments []*ent.Department, o *ent.Order) ticket.Order {
 		IsQuotation: o.IsQuotation, PlacedAt: o.CreatedAt, Appointment: o.Appointment,
 		Comment: o.Comment, Customer: o.Customer,
 		Currency: o.Currency, Totals: o.Pricing, PaymentMethod: o.PaymentMethod,
-		Paid: o.PaidOnline - o.Refunded, Due: o.TotalGross - o.PaidOnline,
+		Paid: o.PaidOnline - o.Refunded, Due: o.TotalGross - o.PaidOnline + o.RefundedExcess,
 	}
 	if o.TableIdentifier != nil {
 		seen.Table = *o.TableIdentifier

@@ -23,7 +23,11 @@ function adviceFor({ kind, state, provider }: LedgerEntryFragment): [string, Ans
     return [
       `Bitte sehen Sie bei ${name} nach, ob diese Erstattung ausgezahlt wurde.`,
       [
-        { label: 'Wurde ausgezahlt', consequence: 'Sie gilt dann als erstattet.', wasPaidOut: true },
+        {
+          label: 'Wurde ausgezahlt',
+          consequence: 'Sie gilt dann als erstattet.',
+          wasPaidOut: true,
+        },
         {
           label: 'Wurde nicht ausgezahlt',
           consequence: 'Sie können den Betrag dann noch einmal erstatten.',

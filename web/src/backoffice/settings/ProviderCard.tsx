@@ -18,7 +18,10 @@ const providers = {
     plugin: 'enablePluginDatatrans',
     secrets: [
       ['datatransMerchantId', 'Die „Merchant ID“ aus Ihrem Datatrans-Konto.'],
-      ['datatransPassword', 'Das Passwort für Server-zu-Server-Aufrufe, nicht das Ihrer Anmeldung.'],
+      [
+        'datatransPassword',
+        'Das Passwort für Server-zu-Server-Aufrufe, nicht das Ihrer Anmeldung.',
+      ],
       ['datatransHmacKey', 'Der HMAC-Schlüssel, mit dem Datatrans seine Rückmeldungen signiert.'],
     ],
     callback: 'Der Shop nennt sie Datatrans bei jeder Zahlung selbst.',

@@ -823,6 +823,12 @@ export type OrderPlaceInput = {
   zipCode?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type OrderRefundInput = {
+  amount?: InputMaybe<Scalars['Decimal']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  reason?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type OrderSort = {
   direction?: SortDirection;
   field: OrderSortField;
@@ -880,12 +886,27 @@ export type PartType =
   | 'TEXT'
   | 'TEXTAREA';
 
+export type PaymentKind =
+  | 'CHARGE'
+  | 'REFUND';
+
 export type PaymentMethod =
   | 'ATM_CARD'
   | 'CASH'
   | 'DATATRANS'
   | 'HYDRO_AG_VOUCHER'
   | 'STRIPE';
+
+export type PaymentMode =
+  | 'LIVE'
+  | 'SIMULATED'
+  | 'TEST';
+
+export type PaymentState =
+  | 'FAILED'
+  | 'PENDING'
+  | 'SUCCEEDED'
+  | 'UNCLEAR';
 
 export type PictureFit =
   | 'CONTAIN'
