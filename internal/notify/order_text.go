@@ -56,13 +56,13 @@ func paymentRow(o *ent.Order) mail.Row {
 	status := ""
 	switch open := o.TotalGross - o.PaidOnline; {
 	case o.PaidOnline > 0 && open > 0:
-		status = open.Format(o.Currency) + " sind bei der Übergabe offen"
+		status = ", " + open.Format(o.Currency) + " sind bei der Übergabe offen"
 	case o.IsPaid():
-		status = "bezahlt"
+		status = ", bezahlt"
 	case !o.PaymentMethod.IsOnline():
-		status = "bei der Übergabe"
+		status = " bei der Übergabe"
 	}
-	return mail.Row{Label: "Zahlung", Value: joined(", ", o.PaymentMethod.Label(), status)}
+	return mail.Row{Label: "Zahlung", Value: o.PaymentMethod.Label() + status}
 }
 
 func itemBlocks(o *ent.Order) []mail.Block {

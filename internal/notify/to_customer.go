@@ -76,7 +76,7 @@ func (n news) wording() wording {
 			headline: "Terminvorschlag für Ihre %s",
 			intro: "zur gewünschten Zeit schaffen wir es leider nicht. Bitte sagen Sie uns, ob Ihnen dieser Termin passt. " +
 				"Lehnen Sie ihn ab, wird die Bestellung storniert.",
-			callout: "Unser Vorschlag: " + longTime(o, o.CounterAppointment),
+			callout: "Unser Vorschlag:\n" + longTime(o, o.CounterAppointment),
 			brief:   "Passt " + shortTime(o, o.CounterAppointment) + "? Bitte antworten Sie hier:",
 			action:  "Vorschlag beantworten",
 		}
@@ -113,7 +113,7 @@ func receivedWording(o *ent.Order) wording {
 func withAppointment(o *ent.Order, w wording) wording {
 	if o.Appointment != nil {
 		label := map[orders.Type]string{orders.Takeaway: "Abholung", orders.Delivery: "Lieferung", orders.DineIn: "Termin"}
-		w.callout = label[o.Type] + ": " + longTime(o, o.Appointment)
+		w.callout = label[o.Type] + ":\n" + longTime(o, o.Appointment)
 		w.brief = label[o.Type] + ": " + shortTime(o, o.Appointment) + "."
 	}
 	return w
