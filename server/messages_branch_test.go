@@ -149,7 +149,9 @@ func TestWebPushAndTestNotifications(t *testing.T) {
 		}
 		tablet := addNotifiedDevice(shop, branch, "webPush", "")
 		state := func(endpoint string) string {
-			query := `query($id: ID!, $at: String) { devicePushState(deviceId: $id, endpoint: $at) { isSubscribed isThisBrowser } }`
+			query := `query($id: ID!, $at: String) {
+				devicePushState(deviceId: $id, endpoint: $at) { isSubscribed isThisBrowser }
+			}`
 			return manager.GraphQL(query, JSON{"id": tablet, "at": endpoint}).Data().Get("devicePushState.@values").Raw
 		}
 
@@ -186,8 +188,9 @@ func TestWebPushAndTestNotifications(t *testing.T) {
 			refused := manager.SubscribePush(tablet, Merge(valid, JSON{c.field: c.value})).Data()
 			assert.Equal(t, c.field, refused.Get("result.errors.0.field").String(), c.value)
 		}
-		assert.Equal(t, "NOT_FOUND", stranger.SubscribePush(tablet, browser.Subscription).Get("data.result.errors.0.code").String())
-		assert.Equal(t, "CONFLICT", manager.SubscribePush(byMail, browser.Subscription).Get("data.result.errors.0.code").String())
+		const code = "data.result.errors.0.code"
+		assert.Equal(t, "NOT_FOUND", stranger.SubscribePush(tablet, browser.Subscription).Get(code).String())
+		assert.Equal(t, "CONFLICT", manager.SubscribePush(byMail, browser.Subscription).Get(code).String())
 		trial(stranger, tablet).Refused(404, "")
 		trial(shop.Staff(viewer.Employee, branch.ID), tablet).Refused(403, "")
 		trial(manager, tablet).Data()

@@ -70,10 +70,10 @@ func TestCustomersHearOfEveryStep(t *testing.T) {
 			{"name": "Größe", "type": "select", "options": []JSON{{"name": "Groß", "modifier": "add", "value": 0}}},
 			{"name": "Wunsch", "type": "text", "optional": true},
 		}}})
-		order := place(
-			JSON{"isDelivery": true, "deliveryArea": "1070", "street": "Gasse 2", "door": "7", "zipCode": "1070", "city": "Wien"},
-			Item(ham, 0.575), Item(pizza, 1, JSON{"parts": []any{"Groß", nil}}),
-		)
+		delivery := JSON{
+			"isDelivery": true, "deliveryArea": "1070", "street": "Gasse 2", "door": "7", "zipCode": "1070", "city": "Wien",
+		}
+		order := place(delivery, Item(ham, 0.575), Item(pizza, 1, JSON{"parts": []any{"Groß", nil}}))
 		mail, text := inbox.expect(order, "Ihre Bestellung %s ist eingegangen")
 		assert.Contains(t, mail.Text, "0,575 kg Schinken: 2,19 €\n1 × Pizza <Diavolo>: 8,06 €\n  Größe: Groß\n\n"+
 			"Zwischensumme: 10,25 €\nLiefergebühr: 2,00 €\nGesamt: 12,25 €\n"+
@@ -144,7 +144,8 @@ func TestLateMessagesAndResending(t *testing.T) {
 		states := func(order gjson.Result) string {
 			shop.AwaitJobs()
 			query := `query($id: ID!) { orderCorrespondence(orderId: $id) { messages { state } } }`
-			return staff.GraphQL(query, JSON{"id": order.Get("id").Int()}).Data().Get("orderCorrespondence.messages.#.state").Raw
+			answer := staff.GraphQL(query, JSON{"id": order.Get("id").Int()})
+			return answer.Data().Get("orderCorrespondence.messages.#.state").Raw
 		}
 
 		// Nothing is set up, and nothing piles up.
@@ -175,6 +176,9 @@ func TestLateMessagesAndResending(t *testing.T) {
 
 		path := StaffPath(order) + "/resend-new-order-email"
 		shop.Guest.Post(path, nil).Refused(401, "")
+		branch.Key("BACKOFFICE").Post(path, nil).Refused(403, "")
+		assert.NotContains(t, branch.Key("FRONTDESK").Post(path, nil).Data().Raw, order.Get("hash").String())
+		inbox.box.One()
 		shop.Staff(viewer.Employee, shop.Branch("nord").ID).Post(path, nil).Refused(404, "")
 		unreachable := shop.Guest.Post("/orders", Merge(branch.Draft(bread), JSON{"email": "", "phone": ""})).Data()
 		assert.Contains(t, resend(unreachable, "email").Refused(409, ""), "keine E-Mail-Adresse")

@@ -4,6 +4,7 @@ import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields'
 import { IdentifierField } from '../kit/fields/IdentifierField';
 import { TextField } from '../kit/fields/TextField';
 import { Card, FieldRow } from '../kit/page/Card';
+import { DepartmentsField } from './DepartmentsField';
 import { protocols, protocolsOf, typeLabels } from './protocols';
 import type { DeviceForm } from './values';
 
@@ -50,6 +51,7 @@ export function DeviceCard({ form, isNew }: { form: DeviceForm; isNew: boolean }
       {address && (
         <TextField field={form.at('address')} {...address} autoCapitalize="none" required />
       )}
+      {type === 'NOTIFICATION' && <DepartmentsField form={form} />}
       <SwitchField
         field={form.at('isEnabled')}
         label="Aktiviert"

@@ -1,10 +1,8 @@
-import { skipToken, useQuery } from '@apollo/client/react';
-import { useErrorEntry } from '../../shared/api/errorEntries';
 import type { CodePage, PrintTrigger, TicketLayout } from '../../shared/api/schema.generated';
-import { CheckboxesField, optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
 import { NumberField } from '../kit/fields/NumberFields';
 import { Card, FieldRow } from '../kit/page/Card';
-import { DeviceDepartmentsDocument } from './devices.generated';
+import { DepartmentsField } from './DepartmentsField';
 import type { DeviceForm } from './values';
 
 const triggers: Record<PrintTrigger, string> = {
@@ -28,7 +26,7 @@ export function TicketCard({ form }: { form: DeviceForm }) {
         <SelectField field={form.at('printOn')} label="Drucken" options={optionsOf(triggers)} />
         <SelectField field={form.at('ticketLayout')} label="Inhalt" options={optionsOf(layouts)} />
       </FieldRow>
-      <Departments form={form} />
+      <DepartmentsField form={form} />
       <FieldRow minWidth={260}>
         <NumberField
           field={form.at('lineWidth')}
@@ -44,25 +42,5 @@ export function TicketCard({ form }: { form: DeviceForm }) {
         />
       </FieldRow>
     </Card>
-  );
-}
-
-function Departments({ form }: { form: DeviceForm }) {
-  const { branchId } = form.value;
-  const query = useQuery(
-    DeviceDepartmentsDocument,
-    branchId ? { variables: { branchId }, fetchPolicy: 'cache-and-network' } : skipToken,
-  );
-  useErrorEntry(query, 'Abteilungen konnten nicht geladen werden.');
-  const edges = (branchId && query.data?.departments.edges) || [];
-  if (edges.length === 0) return null;
-  return (
-    <CheckboxesField
-      field={form.at('departmentIds')}
-      label="Abteilungen"
-      description="Druckt nur die Produkte der gewählten Abteilungen. Ohne Auswahl druckt er alle."
-      options={edges.map(({ node }) => ({ value: node.id, label: node.name }))}
-      columns={3}
-    />
   );
 }
