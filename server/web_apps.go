@@ -24,6 +24,10 @@ var webAppList = []webApp{
 	{prefix: "", folder: "storefront"},
 }
 
+// signageWorker starts the name of the script that keeps TVs playing offline. It lies outside the
+// path that it serves, which browsers accept only with the server's word.
+const signageWorker = "/screen/assets/offline.worker-"
+
 // The build writes these beside each text file, so nothing is compressed per request.
 var precompressed = []struct{ encoding, extension string }{{"br", ".br"}, {"gzip", ".gz"}}
 
@@ -38,6 +42,9 @@ func (a webApps) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Allow", "GET, HEAD")
 		http.Error(w, http.StatusText(http.StatusMethodNotAllowed), http.StatusMethodNotAllowed)
 		return
+	}
+	if strings.HasPrefix(r.URL.Path, signageWorker) {
+		w.Header().Set("Service-Worker-Allowed", "/signage")
 	}
 	app, rest := appAt(r.URL.Path)
 	switch file := path.Join(app.folder, rest); {

@@ -1,5 +1,9 @@
 package app
 
-type signageServices struct{}
+import "theke/internal/signage"
 
-func (a *App) openSignage() {}
+type signageServices struct {
+	Signage *signage.Service
+}
+
+func (a *App) openSignage() { a.Signage = signage.New(a.DB, a.Clock, a.Catalog, a.Hub, a.Limiter) }

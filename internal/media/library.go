@@ -116,7 +116,9 @@ func (l *Library) openOriginal(ctx context.Context, key, mimeType string) (*Cont
 type derivation struct {
 	name     string
 	mimeType string
-	make     func(ctx context.Context, original []byte) ([]byte, error)
+	// ignoresOriginal spares reading a large file that make has no use for.
+	ignoresOriginal bool
+	make            func(ctx context.Context, original []byte) ([]byte, error)
 }
 
 // openDerived makes a file on the first request for it. Requests that come meanwhile wait for that.
@@ -139,6 +141,9 @@ func (l *Library) openDerived(ctx context.Context, key string, wanted derivation
 
 func (l *Library) derive(ctx context.Context, key, target string, wanted derivation) error {
 	derived, err := l.work(ctx, func() ([]byte, error) {
+		if wanted.ignoresOriginal {
+			return wanted.make(ctx, nil)
+		}
 		file, err := l.openOriginal(ctx, key, "")
 		if err != nil {
 			return nil, err

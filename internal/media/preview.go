@@ -21,8 +21,9 @@ const (
 // OpenPreview reads a JPEG that shows a file: the picture, a PDF's first page, or else its type.
 func (l *Library) OpenPreview(ctx context.Context, stored *ent.Upload) (*Content, error) {
 	return l.openDerived(ctx, stored.StorageKey, derivation{
-		name:     "preview",
-		mimeType: "image/jpeg",
+		name:            "preview",
+		mimeType:        "image/jpeg",
+		ignoresOriginal: stored.IsVideo(),
 		make: func(ctx context.Context, original []byte) ([]byte, error) {
 			return preview(ctx, stored.Extension, original)
 		},

@@ -48,6 +48,9 @@ var (
 		func(r *ent.Project) Record { return Record{r.ID, r.Name} })
 	tasks = holderOf("Task", "Aufgaben",
 		func(db *ent.Client) *ent.TaskQuery { return db.Task.Query() }, nil)
+	templates = holderOf("ImageTemplate", "Bildvorlagen",
+		func(db *ent.Client) *ent.ImageTemplateQuery { return db.ImageTemplate.Query() },
+		func(r *ent.ImageTemplate) Record { return Record{r.ID, cmp.Or(r.Name, r.Identifier)} })
 	segments = holderOf("SignageSegment", "Filmsequenzen",
 		func(db *ent.Client) *ent.SignageSegmentQuery { return db.SignageSegment.Query() },
 		func(r *ent.SignageSegment) Record { return Record{r.ID, r.Name} })

@@ -8,6 +8,7 @@ import (
 
 	"theke/domain/content"
 	"theke/domain/goods"
+	"theke/domain/layers"
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/ent/branch"
@@ -76,6 +77,7 @@ var targets = map[string]target{
 			return sql.OrPredicates(inList(branch.FieldImageIds, ids), sql.FieldIn(branch.FieldLogoID, ids...))
 		}),
 		shopSettings.in("logo_id", "favicon_id", "og_image_id"),
+		templates.within(func(t *ent.ImageTemplate) []int { return layers.ImageIDs(t.Layers) }),
 		segments.in("image_id"),
 	)},
 	"File": {mediaKeepers, andPages(content.FileKind, segments.in("video_id"))},
@@ -121,9 +123,7 @@ func componentsOf(bundle *ent.Product) []int {
 	return flatMap(bundle.Components, func(c goods.Component) []int { return []int{c.ProductID} })
 }
 
-func segmentsOf(stream *ent.SignageStream) []int {
-	return flatMap(stream.Entries, func(e content.PlaylistEntry) []int { return []int{e.SegmentID} })
-}
+func segmentsOf(stream *ent.SignageStream) []int { return content.SegmentIDs(stream.Entries) }
 
 func flatMap[T any](items []T, ids func(T) []int) []int {
 	var all []int
