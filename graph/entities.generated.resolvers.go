@@ -12,6 +12,8 @@ func (r *Resolver) Device() generated.DeviceResolver { return &deviceResolver{r}
 
 func (r *Resolver) FormRequest() generated.FormRequestResolver { return &formRequestResolver{r} }
 
+func (r *Resolver) ImageTemplate() generated.ImageTemplateResolver { return &imageTemplateResolver{r} }
+
 func (r *Resolver) Menu() generated.MenuResolver { return &menuResolver{r} }
 
 func (r *Resolver) Order() generated.OrderResolver { return &orderResolver{r} }
@@ -21,12 +23,13 @@ func (r *Resolver) Product() generated.ProductResolver { return &productResolver
 func (r *Resolver) Token() generated.TokenResolver { return &tokenResolver{r} }
 
 type (
-	branchResolver      struct{ *Resolver }
-	categoryResolver    struct{ *Resolver }
-	deviceResolver      struct{ *Resolver }
-	formRequestResolver struct{ *Resolver }
-	menuResolver        struct{ *Resolver }
-	orderResolver       struct{ *Resolver }
-	productResolver     struct{ *Resolver }
-	tokenResolver       struct{ *Resolver }
+	branchResolver        struct{ *Resolver }
+	categoryResolver      struct{ *Resolver }
+	formRequestResolver   struct{ *Resolver }
+	imageTemplateResolver struct{ *Resolver }
+	menuResolver          struct{ *Resolver }
+	orderResolver         struct{ *Resolver }
+	productResolver       struct{ *Resolver }
+	tokenResolver         struct{ *Resolver }
+	deviceResolver        struct{ *Resolver }
 )

@@ -11,6 +11,10 @@ import (
 	"theke/internal/catalog"
 )
 
+func (r *imageTemplateResolver) Images(ctx context.Context, obj *ent.ImageTemplate) ([]*ent.Image, error) {
+	return fromSnapshot(ctx, r.Catalog, func(s *catalog.Snapshot) []*ent.Image { return s.Images(layers.ImageIDs(obj.Layers)) })
+}
+
 func (r *mutationResolver) ImageTemplateCreate(ctx context.Context, input ent.ImageTemplateInput) (*model.ImageTemplatePayload, error) {
 	template, err := r.DB.ImageTemplate.CreateFrom(ctx, input)
 	return &model.ImageTemplatePayload{ImageTemplate: template}, err
@@ -31,10 +35,6 @@ func (r *queryResolver) ImageTemplates(ctx context.Context, first int, after *en
 
 func (r *queryResolver) ImageTemplate(ctx context.Context, id int) (*ent.ImageTemplate, error) {
 	return orNull(r.DB.ImageTemplate.Get(ctx, id))
-}
-
-func (r *imageTemplateResolver) Images(ctx context.Context, obj *ent.ImageTemplate) ([]*ent.Image, error) {
-	return fromSnapshot(ctx, r.Catalog, func(s *catalog.Snapshot) []*ent.Image { return s.Images(layers.ImageIDs(obj.Layers)) })
 }
 
 func (r *queryResolver) ImageTemplateLayers(ctx context.Context, id int) ([]*layers.Layer, error) {

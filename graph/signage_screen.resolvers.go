@@ -6,6 +6,7 @@ import (
 
 	"theke/domain/layers"
 	"theke/ent"
+	"theke/graph/generated"
 	"theke/graph/model"
 	"theke/internal/catalog"
 	"theke/internal/signage"
@@ -27,3 +28,9 @@ func (r *signageTemplateResolver) Images(ctx context.Context, obj *ent.ImageTemp
 func (r *subscriptionResolver) SignageScreenChanged(ctx context.Context, token string) (<-chan *time.Time, error) {
 	return r.Signage.Watch(ctx, token)
 }
+
+func (r *Resolver) SignageTemplate() generated.SignageTemplateResolver {
+	return &signageTemplateResolver{r}
+}
+
+type signageTemplateResolver struct{ *Resolver }

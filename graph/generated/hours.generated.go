@@ -786,6 +786,25 @@ func (ec *executionContext) marshalOHoursType2ᚕthekeᚋdomainᚋhoursᚐType�
 	return ret
 }
 
+func (ec *executionContext) marshalOInterval2ᚕthekeᚋdomainᚋhoursᚐIntervalᚄ(ctx context.Context, sel ast.SelectionSet, v []hours.Interval) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNInterval2thekeᚋdomainᚋhoursᚐInterval(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalOInterval2ᚖthekeᚋdomainᚋhoursᚐInterval(ctx context.Context, sel ast.SelectionSet, v *hours.Interval) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null

@@ -13,6 +13,7 @@ import (
 
 	"theke/domain/content"
 	"theke/domain/hours"
+	"theke/internal/signage"
 )
 
 // region    ************************** generated!.gotpl **************************
@@ -101,6 +102,61 @@ func (ec *executionContext) fieldContext_PlaylistEntry_schedule(_ context.Contex
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _SignagePreview_program(ctx context.Context, field graphql.CollectedField, obj *signage.Preview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SignagePreview_program(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Program, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *signage.Program) graphql.Marshaler {
+			return ec.marshalNSignageProgram2ᚖthekeᚋinternalᚋsignageᚐProgram(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SignagePreview_program(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "SignagePreview",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SignageProgram(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _SignagePreview_notices(ctx context.Context, field graphql.CollectedField, obj *signage.Preview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SignagePreview_notices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Notices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SignagePreview_notices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SignagePreview", field, false, false, "String")
 }
 
 // endregion **************************** field.gotpl *****************************
@@ -214,6 +270,44 @@ func (ec *executionContext) _PlaylistEntry(ctx context.Context, sel ast.Selectio
 	return out
 }
 
+var signagePreviewImplementors = []string{"SignagePreview"}
+
+func (ec *executionContext) _SignagePreview(ctx context.Context, sel ast.SelectionSet, obj *signage.Preview) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, signagePreviewImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("SignagePreview")
+		case "program":
+			out.Values[i] = ec._SignagePreview_program(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "notices":
+			out.Values[i] = ec._SignagePreview_notices(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 // endregion **************************** object.gotpl ****************************
 
 // region    ***************************** type.gotpl *****************************
@@ -241,6 +335,33 @@ func (ec *executionContext) marshalNPlaylistEntry2ᚕthekeᚋdomainᚋcontentᚐ
 func (ec *executionContext) unmarshalNPlaylistEntryInput2thekeᚋdomainᚋcontentᚐPlaylistEntry(ctx context.Context, v any) (content.PlaylistEntry, error) {
 	res, err := ec.unmarshalInputPlaylistEntryInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNPlaylistEntryInput2ᚕᚖthekeᚋdomainᚋcontentᚐPlaylistEntryᚄ(ctx context.Context, v any) ([]*content.PlaylistEntry, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*content.PlaylistEntry, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNPlaylistEntryInput2ᚖthekeᚋdomainᚋcontentᚐPlaylistEntry(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNPlaylistEntryInput2ᚖthekeᚋdomainᚋcontentᚐPlaylistEntry(ctx context.Context, v any) (*content.PlaylistEntry, error) {
+	res, err := ec.unmarshalInputPlaylistEntryInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNSignagePreview2ᚖthekeᚋinternalᚋsignageᚐPreview(ctx context.Context, sel ast.SelectionSet, v *signage.Preview) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "SignagePreview!")
+		return graphql.Null
+	}
+	return ec._SignagePreview(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalOPlaylistEntryInput2ᚕthekeᚋdomainᚋcontentᚐPlaylistEntryᚄ(ctx context.Context, v any) ([]content.PlaylistEntry, error) {

@@ -4845,6 +4845,13 @@ func (ec *executionContext) marshalOStoreBranch2ᚖthekeᚋinternalᚋcatalogᚐ
 	return ec._StoreBranch(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalOStoreCategory2ᚖthekeᚋinternalᚋcatalogᚐCategoryView(ctx context.Context, sel ast.SelectionSet, v *catalog.CategoryView) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._StoreCategory(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalOStoreImage2ᚖthekeᚋentᚐImage(ctx context.Context, sel ast.SelectionSet, v *ent.Image) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -4857,6 +4864,13 @@ func (ec *executionContext) marshalOStoreMenu2ᚖthekeᚋinternalᚋcatalogᚐMe
 		return graphql.Null
 	}
 	return ec._StoreMenu(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOStoreProduct2ᚖthekeᚋinternalᚋcatalogᚐProductView(ctx context.Context, sel ast.SelectionSet, v *catalog.ProductView) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._StoreProduct(ctx, sel, v)
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -998,6 +998,14 @@ func (ec *executionContext) marshalNTemplateLayer2ᚕthekeᚋdomainᚋlayersᚐL
 	return ret
 }
 
+func (ec *executionContext) marshalNTemplateLayer2ᚖthekeᚋdomainᚋlayersᚐLayer(ctx context.Context, sel ast.SelectionSet, v *layers.Layer) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "TemplateLayer!")
+		return graphql.Null
+	}
+	return ec._TemplateLayer(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNTemplateLayerInput2thekeᚋdomainᚋlayersᚐLayer(ctx context.Context, v any) (layers.Layer, error) {
 	res, err := ec.unmarshalInputTemplateLayerInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -1017,6 +1025,25 @@ func (ec *executionContext) marshalOPictureFit2ᚖthekeᚋdomainᚋlayersᚐFit(
 		return graphql.Null
 	}
 	return v
+}
+
+func (ec *executionContext) marshalOTemplateLayer2ᚕᚖthekeᚋdomainᚋlayersᚐLayerᚄ(ctx context.Context, sel ast.SelectionSet, v []*layers.Layer) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNTemplateLayer2ᚖthekeᚋdomainᚋlayersᚐLayer(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) unmarshalOTemplateLayerInput2ᚕthekeᚋdomainᚋlayersᚐLayerᚄ(ctx context.Context, v any) ([]layers.Layer, error) {

@@ -40,4 +40,9 @@ var kinds = map[string]kind{
 	ent.TypeTag:         {"Tag", "Tag", titled("tags", "name"), shownInStorefront},
 	ent.TypeUpload:      {"File", "Datei", titled("uploads", "name"), staffOnly},
 	ent.TypeUser:        {"User", "Benutzer", titled("users", "username"), staffOnly},
+
+	ent.TypeImageTemplate:  {"ImageTemplate", "Bildvorlage", titled("image_templates", "name"), staffOnly},
+	ent.TypeSignageDevice:  {"SignageDevice", "TV", titled("signage_devices", "name"), staffOnly},
+	ent.TypeSignageSegment: {"SignageSegment", "Filmsequenz", titled("signage_segments", "name"), staffOnly},
+	ent.TypeSignageStream:  {"SignageStream", "Stream", titled("signage_streams", "name"), staffOnly},
 }

@@ -9,14 +9,26 @@ import (
 	"theke/domain/layers"
 	"theke/ent"
 	"theke/ent/signagesegment"
+	"theke/internal/database"
 	"theke/internal/fonts"
 )
 
-func (r rules) installSignage() {
-	r.db.Image.Use(guarded(r.releaseFromLayers))
-	r.db.ImageTemplate.Use(checked(r.checkTemplate))
-	r.db.SignageSegment.Use(checked(checkSegment), guarded(r.releaseSegment))
-	r.db.SignageStream.Use(checked(r.checkStream))
+// InstallSignage adds the rules of image templates, segments and streams, after Install.
+func InstallSignage(db *database.DB) {
+	r := rules{db: db}
+	db.Image.Use(guarded(r.releaseFromLayers))
+	db.ImageTemplate.Use(prepared(prepareTemplate), checked(r.checkTemplate))
+	db.SignageSegment.Use(checked(checkSegment), guarded(r.releaseSegment))
+	db.SignageStream.Use(checked(r.checkStream))
+}
+
+// prepareTemplate gives a new template a name to be picked by.
+func prepareTemplate(m *ent.ImageTemplateMutation) error {
+	identifier, _ := m.Identifier()
+	if name, _ := m.Name(); name == "" && m.Op().Is(ent.OpCreate) {
+		m.SetName(identifier)
+	}
+	return nil
 }
 
 func (r rules) checkTemplate(ctx context.Context, t *ent.ImageTemplate) error {

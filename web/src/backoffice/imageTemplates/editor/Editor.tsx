@@ -1,0 +1,107 @@
+import { Button, Group, Skeleton, Text } from '@mantine/core';
+import { IconArrowBackUp, IconArrowForwardUp, IconDownload } from '@tabler/icons-react';
+import { useState } from 'react';
+import { attempt } from '../../../shared/api/errorEntries';
+import type { Artwork } from '../../../shared/templates/artwork';
+import { renderPng } from '../../../shared/templates/draw';
+import { slug } from '../../kit/fields/notation';
+import { ProductOptionsDocument } from '../../kit/fields/options.generated';
+import { ReferenceField } from '../../kit/fields/ReferenceField';
+import type { Form } from '../../kit/form/useForm';
+import { useLibrary } from '../../kit/media/library';
+import { Card } from '../../kit/page/Card';
+import { IconAction } from '../../kit/page/IconAction';
+import { useFilling } from '../useFilling';
+import type { TemplateValues } from '../values';
+import { AddButtons } from './AddButtons';
+import styles from './Editor.module.css';
+import { Inspector } from './Inspector';
+import { LayerList } from './LayerList';
+import { TemplateCard } from './TemplateCard';
+import { useHistory } from './useHistory';
+import { useLayers } from './useLayers';
+import { Workspace } from './Workspace';
+
+const [SMALLEST_SIDE, LARGEST_SIDE] = [16, 4096];
+const MOST_LAYERS = 100;
+
+/** The template as it can be drawn, also while a side is half typed. */
+function useTemplate(values: TemplateValues): Artwork['template'] {
+  const ids = [...new Set(values.layers.flatMap(({ imageId }) => imageId ?? []))].sort();
+  const { query } = useLibrary('image', MOST_LAYERS, ids.length > 0 ? { ids } : undefined);
+  const nodes = (query.data ?? query.previousData)?.list.edges.map(({ node }) => node) ?? [];
+  const side = (length: number) => Math.min(Math.max(length, SMALLEST_SIDE), LARGEST_SIDE);
+  return {
+    ...values,
+    width: side(values.width),
+    height: side(values.height),
+    images: nodes.filter((node) => node.__typename === 'Image'),
+  };
+}
+
+async function download(artwork: Artwork, templateName: string) {
+  const href = URL.createObjectURL(await renderPng(artwork));
+  const name = slug(`${templateName} ${artwork.product?.name ?? ''}`) || 'bild';
+  Object.assign(document.createElement('a'), { href, download: `${name}.png` }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function Editor({ form, isNew }: { form: Form<TemplateValues>; isNew: boolean }) {
+  const { values, undo, redo } = useHistory(form);
+  const layers = useLayers(values.at('layers'), form);
+  const [chosenProductId, chooseProduct] = useState<string | null>(null);
+  const { branding, product, productId, isLoading } = useFilling(chosenProductId);
+  const template = useTemplate(form.value);
+
+  if (!branding) return <Skeleton h={520} radius="lg" role="status" aria-label="Wird geladen" />;
+
+  const artwork = { template, product, branding };
+  const save = () =>
+    attempt('Bild konnte nicht erstellt werden.', () => download(artwork, form.value.identifier));
+  return (
+    <div className={styles.editor}>
+      <div className={styles.main}>
+        <Card>
+          <Group gap="xs">
+            <AddButtons artwork={artwork} layers={layers} />
+            <Group gap={2} ml="auto">
+              <IconAction label="Rückgängig" icon={IconArrowBackUp} onClick={undo} />
+              <IconAction label="Wiederholen" icon={IconArrowForwardUp} onClick={redo} />
+            </Group>
+          </Group>
+          <Workspace artwork={artwork} layers={layers} />
+          <Text size="xs" c="dimmed" visibleFrom="sm">
+            Pfeiltasten verschieben eine Ebene, mit Umschalt in Zehnerschritten; mit Alt ändern sie
+            die Größe. Zu lange Texte werden von selbst kleiner.
+          </Text>
+          <Group gap="xs" align="end">
+            <ReferenceField
+              field={{ value: productId, set: chooseProduct }}
+              query={ProductOptionsDocument}
+              label="Vorschau mit Produkt"
+              clearable={false}
+              flex="1 1 220px"
+            />
+            <Button
+              variant="default"
+              leftSection={<IconDownload size={16} />}
+              disabled={isLoading}
+              onClick={save}
+            >
+              PNG herunterladen
+            </Button>
+          </Group>
+        </Card>
+      </div>
+      <div className={styles.side}>
+        <LayerList layers={layers} />
+        {layers.selected !== undefined && (
+          <Inspector key={layers.selected} {...{ layers, branding }} index={layers.selected} />
+        )}
+      </div>
+      <div className={styles.foot}>
+        <TemplateCard values={values} identifier={form.at('identifier')} {...{ isNew, branding }} />
+      </div>
+    </div>
+  );
+}
