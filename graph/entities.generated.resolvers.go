@@ -25,11 +25,11 @@ func (r *Resolver) Token() generated.TokenResolver { return &tokenResolver{r} }
 type (
 	branchResolver        struct{ *Resolver }
 	categoryResolver      struct{ *Resolver }
+	deviceResolver        struct{ *Resolver }
 	formRequestResolver   struct{ *Resolver }
 	imageTemplateResolver struct{ *Resolver }
 	menuResolver          struct{ *Resolver }
 	orderResolver         struct{ *Resolver }
 	productResolver       struct{ *Resolver }
 	tokenResolver         struct{ *Resolver }
-	deviceResolver        struct{ *Resolver }
 )

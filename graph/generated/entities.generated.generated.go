@@ -56,6 +56,9 @@ type DeviceResolver interface {
 type FormRequestResolver interface {
 	Files(ctx context.Context, obj *ent.FormRequest) ([]*ent.Upload, error)
 }
+type ImageTemplateResolver interface {
+	Images(ctx context.Context, obj *ent.ImageTemplate) ([]*ent.Image, error)
+}
 type MenuResolver interface {
 	ActiveBranches(ctx context.Context, obj *ent.Menu) ([]*ent.Branch, error)
 	ProductCount(ctx context.Context, obj *ent.Menu) (int, error)
@@ -6625,6 +6628,38 @@ func (ec *executionContext) fieldContext_ImageTemplate_layers(_ context.Context,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_TemplateLayer(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ImageTemplate_images(ctx context.Context, field graphql.CollectedField, obj *ent.ImageTemplate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImageTemplate_images(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ImageTemplate().Images(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Image) graphql.Marshaler {
+			return ec.marshalNStoreImage2ᚕᚖthekeᚋentᚐImageᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImageTemplate_images(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ImageTemplate",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_StoreImage(ctx, field)
 		},
 	}
 	return fc, nil
@@ -29778,53 +29813,59 @@ func (ec *executionContext) _ImageTemplate(ctx context.Context, sel ast.Selectio
 		case "id":
 			out.Values[i] = ec._ImageTemplate_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "createdAt":
 			out.Values[i] = ec._ImageTemplate_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "updatedAt":
 			out.Values[i] = ec._ImageTemplate_updatedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "revision":
 			out.Values[i] = ec._ImageTemplate_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "identifier":
 			out.Values[i] = ec._ImageTemplate_identifier(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "name":
 			out.Values[i] = ec._ImageTemplate_name(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "width":
 			out.Values[i] = ec._ImageTemplate_width(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "height":
 			out.Values[i] = ec._ImageTemplate_height(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "background":
 			out.Values[i] = ec._ImageTemplate_background(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "layers":
 			out.Values[i] = ec._ImageTemplate_layers(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "images":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ImageTemplate_images(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -35534,6 +35575,14 @@ func (ec *executionContext) marshalNImageTemplate2ᚖthekeᚋentᚐImageTemplate
 	return ec._ImageTemplate(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNImageTemplateConnection2ᚖthekeᚋentᚐImageTemplateConnection(ctx context.Context, sel ast.SelectionSet, v *ent.ImageTemplateConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ImageTemplateConnection!")
+		return graphql.Null
+	}
+	return ec._ImageTemplateConnection(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNImageTemplateEdge2ᚕᚖthekeᚋentᚐImageTemplateEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.ImageTemplateEdge) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -35556,6 +35605,19 @@ func (ec *executionContext) marshalNImageTemplateEdge2ᚖthekeᚋentᚐImageTemp
 		return graphql.Null
 	}
 	return ec._ImageTemplateEdge(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNImageTemplateInput2thekeᚋentᚐImageTemplateInput(ctx context.Context, v any) (ent.ImageTemplateInput, error) {
+	res, err := ec.unmarshalInputImageTemplateInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNImageTemplatePayload2ᚖthekeᚋgraphᚋmodelᚐImageTemplatePayload(ctx context.Context, sel ast.SelectionSet, v *model.ImageTemplatePayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ImageTemplatePayload!")
+		return graphql.Null
+	}
+	return ec._ImageTemplatePayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNImageTemplateSortField2ᚖthekeᚋentᚐImageTemplateOrderField(ctx context.Context, v any) (*ent.ImageTemplateOrderField, error) {
@@ -36133,6 +36195,14 @@ func (ec *executionContext) marshalNSignageDevice2ᚖthekeᚋentᚐSignageDevice
 	return ec._SignageDevice(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNSignageDeviceConnection2ᚖthekeᚋentᚐSignageDeviceConnection(ctx context.Context, sel ast.SelectionSet, v *ent.SignageDeviceConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "SignageDeviceConnection!")
+		return graphql.Null
+	}
+	return ec._SignageDeviceConnection(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNSignageDeviceEdge2ᚕᚖthekeᚋentᚐSignageDeviceEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.SignageDeviceEdge) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -36157,6 +36227,19 @@ func (ec *executionContext) marshalNSignageDeviceEdge2ᚖthekeᚋentᚐSignageDe
 	return ec._SignageDeviceEdge(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNSignageDeviceInput2thekeᚋentᚐSignageDeviceInput(ctx context.Context, v any) (ent.SignageDeviceInput, error) {
+	res, err := ec.unmarshalInputSignageDeviceInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNSignageDevicePayload2ᚖthekeᚋgraphᚋmodelᚐSignageDevicePayload(ctx context.Context, sel ast.SelectionSet, v *model.SignageDevicePayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "SignageDevicePayload!")
+		return graphql.Null
+	}
+	return ec._SignageDevicePayload(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNSignageDeviceSortField2ᚖthekeᚋentᚐSignageDeviceOrderField(ctx context.Context, v any) (*ent.SignageDeviceOrderField, error) {
 	var res = new(ent.SignageDeviceOrderField)
 	err := res.UnmarshalGQL(v)
@@ -36177,6 +36260,14 @@ func (ec *executionContext) marshalNSignageSegment2ᚖthekeᚋentᚐSignageSegme
 		return graphql.Null
 	}
 	return ec._SignageSegment(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNSignageSegmentConnection2ᚖthekeᚋentᚐSignageSegmentConnection(ctx context.Context, sel ast.SelectionSet, v *ent.SignageSegmentConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "SignageSegmentConnection!")
+		return graphql.Null
+	}
+	return ec._SignageSegmentConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNSignageSegmentEdge2ᚕᚖthekeᚋentᚐSignageSegmentEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.SignageSegmentEdge) graphql.Marshaler {
@@ -36203,6 +36294,19 @@ func (ec *executionContext) marshalNSignageSegmentEdge2ᚖthekeᚋentᚐSignageS
 	return ec._SignageSegmentEdge(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNSignageSegmentInput2thekeᚋentᚐSignageSegmentInput(ctx context.Context, v any) (ent.SignageSegmentInput, error) {
+	res, err := ec.unmarshalInputSignageSegmentInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNSignageSegmentPayload2ᚖthekeᚋgraphᚋmodelᚐSignageSegmentPayload(ctx context.Context, sel ast.SelectionSet, v *model.SignageSegmentPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "SignageSegmentPayload!")
+		return graphql.Null
+	}
+	return ec._SignageSegmentPayload(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNSignageSegmentSortField2ᚖthekeᚋentᚐSignageSegmentOrderField(ctx context.Context, v any) (*ent.SignageSegmentOrderField, error) {
 	var res = new(ent.SignageSegmentOrderField)
 	err := res.UnmarshalGQL(v)
@@ -36223,6 +36327,14 @@ func (ec *executionContext) marshalNSignageStream2ᚖthekeᚋentᚐSignageStream
 		return graphql.Null
 	}
 	return ec._SignageStream(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNSignageStreamConnection2ᚖthekeᚋentᚐSignageStreamConnection(ctx context.Context, sel ast.SelectionSet, v *ent.SignageStreamConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "SignageStreamConnection!")
+		return graphql.Null
+	}
+	return ec._SignageStreamConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNSignageStreamEdge2ᚕᚖthekeᚋentᚐSignageStreamEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.SignageStreamEdge) graphql.Marshaler {
@@ -36247,6 +36359,19 @@ func (ec *executionContext) marshalNSignageStreamEdge2ᚖthekeᚋentᚐSignageSt
 		return graphql.Null
 	}
 	return ec._SignageStreamEdge(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNSignageStreamInput2thekeᚋentᚐSignageStreamInput(ctx context.Context, v any) (ent.SignageStreamInput, error) {
+	res, err := ec.unmarshalInputSignageStreamInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNSignageStreamPayload2ᚖthekeᚋgraphᚋmodelᚐSignageStreamPayload(ctx context.Context, sel ast.SelectionSet, v *model.SignageStreamPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "SignageStreamPayload!")
+		return graphql.Null
+	}
+	return ec._SignageStreamPayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNSignageStreamSortField2ᚖthekeᚋentᚐSignageStreamOrderField(ctx context.Context, v any) (*ent.SignageStreamOrderField, error) {
@@ -37185,6 +37310,22 @@ func (ec *executionContext) marshalOImageTemplate2ᚖthekeᚋentᚐImageTemplate
 	return ec._ImageTemplate(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOImageTemplateFilter2ᚖthekeᚋentᚐImageTemplateFilter(ctx context.Context, v any) (*ent.ImageTemplateFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputImageTemplateFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOImageTemplateSort2ᚖthekeᚋentᚐImageTemplateOrder(ctx context.Context, v any) (*ent.ImageTemplateOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputImageTemplateSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOLogEntry2ᚖthekeᚋentᚐLogEntry(ctx context.Context, sel ast.SelectionSet, v *ent.LogEntry) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -37417,6 +37558,22 @@ func (ec *executionContext) marshalOSignageDevice2ᚖthekeᚋentᚐSignageDevice
 	return ec._SignageDevice(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOSignageDeviceFilter2ᚖthekeᚋentᚐSignageDeviceFilter(ctx context.Context, v any) (*ent.SignageDeviceFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSignageDeviceFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOSignageDeviceSort2ᚖthekeᚋentᚐSignageDeviceOrder(ctx context.Context, v any) (*ent.SignageDeviceOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSignageDeviceSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOSignageSegment2ᚖthekeᚋentᚐSignageSegment(ctx context.Context, sel ast.SelectionSet, v *ent.SignageSegment) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -37424,11 +37581,43 @@ func (ec *executionContext) marshalOSignageSegment2ᚖthekeᚋentᚐSignageSegme
 	return ec._SignageSegment(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOSignageSegmentFilter2ᚖthekeᚋentᚐSignageSegmentFilter(ctx context.Context, v any) (*ent.SignageSegmentFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSignageSegmentFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOSignageSegmentSort2ᚖthekeᚋentᚐSignageSegmentOrder(ctx context.Context, v any) (*ent.SignageSegmentOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSignageSegmentSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOSignageStream2ᚖthekeᚋentᚐSignageStream(ctx context.Context, sel ast.SelectionSet, v *ent.SignageStream) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._SignageStream(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOSignageStreamFilter2ᚖthekeᚋentᚐSignageStreamFilter(ctx context.Context, v any) (*ent.SignageStreamFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSignageStreamFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOSignageStreamSort2ᚖthekeᚋentᚐSignageStreamOrder(ctx context.Context, v any) (*ent.SignageStreamOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSignageStreamSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalOSite2ᚖthekeᚋentᚐSite(ctx context.Context, sel ast.SelectionSet, v *ent.Site) graphql.Marshaler {

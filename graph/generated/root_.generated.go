@@ -26,6 +26,7 @@ type ResolverRoot interface {
 	Category() CategoryResolver
 	Device() DeviceResolver
 	FormRequest() FormRequestResolver
+	ImageTemplate() ImageTemplateResolver
 	Me() MeResolver
 	Menu() MenuResolver
 	MenuEntry() MenuEntryResolver
@@ -35,6 +36,7 @@ type ResolverRoot interface {
 	Payment() PaymentResolver
 	Product() ProductResolver
 	Query() QueryResolver
+	SignageTemplate() SignageTemplateResolver
 	Statistic() StatisticResolver
 	StoreBlock() StoreBlockResolver
 	StoreBranch() StoreBranchResolver
@@ -8348,6 +8350,39 @@ type OpenStatus @goModel(model: "theke/domain/hours.Status") {
   opensToday: Boolean!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/image_templates.graphql", Input: `extend type Query {
+  "Lists image templates."
+  imageTemplates(
+    first: Int! = 100
+    after: Cursor
+    filter: ImageTemplateFilter
+    sort: ImageTemplateSort
+  ): ImageTemplateConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "One image template."
+  imageTemplate(id: ID!): ImageTemplate @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "The layers of an image template, lowest first; null for an unknown one."
+  imageTemplateLayers(id: ID!): [TemplateLayer!] @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Any product as customers would see it, to fill a template with."
+  imageTemplateProduct("The product." id: ID!): StoreProduct
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+}
+
+extend type Mutation {
+  "Creates an image template."
+  imageTemplateCreate(input: ImageTemplateInput!): ImageTemplatePayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Changes an image template."
+  imageTemplateUpdate(id: ID!, revision: Int, input: ImageTemplateInput!): ImageTemplatePayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Deletes an image template. TVs pass over the segments that showed it."
+  imageTemplateDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+}
+
+extend type ImageTemplate {
+  "The pictures that its layers name."
+  images: [StoreImage!]!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/inbox.graphql", Input: `extend type Query {
   "Lists the requests sent with the contact form."
   formRequests(
@@ -9804,7 +9839,103 @@ extend type Settings {
   storedSecrets: [String!]!
 }
 `, BuiltIn: false},
-	{Name: "../sdl/signage.graphql", Input: `"One segment's turn in a stream."
+	{Name: "../sdl/signage.graphql", Input: `extend type Query {
+  "Lists segments."
+  signageSegments(
+    first: Int! = 100
+    after: Cursor
+    filter: SignageSegmentFilter
+    sort: SignageSegmentSort
+  ): SignageSegmentConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "One segment."
+  signageSegment(id: ID!): SignageSegment @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+
+  "Lists streams."
+  signageStreams(
+    first: Int! = 100
+    after: Cursor
+    filter: SignageStreamFilter
+    sort: SignageStreamSort
+  ): SignageStreamConnection! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "One stream."
+  signageStream(id: ID!): SignageStream @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+
+  "Lists the TVs of the caller's branches."
+  signageDevices(
+    first: Int! = 100
+    after: Cursor
+    filter: SignageDeviceFilter
+    sort: SignageDeviceSort
+  ): SignageDeviceConnection! @staff(roles: [ROLE_MANAGER])
+  "One TV."
+  signageDevice(id: ID!): SignageDevice @staff(roles: [ROLE_MANAGER])
+
+  "Lists the library's files that a TV can play. ` + "`" + `POST /api/videos` + "`" + ` adds one of up to 200 MB."
+  videos(first: Int! = 100, after: Cursor, filter: FileFilter, sort: FileSort): FileConnection!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+
+  "How a segment would look now. It need not be stored."
+  signageSegmentPreview(
+    "The branch whose menu counts; else the first."
+    branchId: ID
+    "The segment."
+    input: SignageSegmentInput!
+  ): SignagePreview! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "What a stream would play now. It need not be stored."
+  signageStreamPreview(
+    "The branch whose menu and time count; else the first."
+    branchId: ID
+    "The stream's entries."
+    entries: [PlaylistEntryInput!]!
+  ): SignagePreview! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+}
+
+extend type Mutation {
+  "Creates a segment."
+  signageSegmentCreate(input: SignageSegmentInput!): SignageSegmentPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Changes a segment."
+  signageSegmentUpdate(id: ID!, revision: Int, input: SignageSegmentInput!): SignageSegmentPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Deletes a segment and takes it out of every stream."
+  signageSegmentDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+
+  "Creates a stream."
+  signageStreamCreate(input: SignageStreamInput!): SignageStreamPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Changes a stream."
+  signageStreamUpdate(id: ID!, revision: Int, input: SignageStreamInput!): SignageStreamPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Deletes a stream. Its TVs show the shop's logo."
+  signageStreamDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+
+  "Creates a TV."
+  signageDeviceCreate(
+    input: SignageDeviceInput!
+    "The code that the TV shows, to pair it in the same step."
+    pairingCode: String
+  ): SignageDevicePayload! @staff(roles: [ROLE_MANAGER])
+  "Changes a TV."
+  signageDeviceUpdate(id: ID!, revision: Int, input: SignageDeviceInput!): SignageDevicePayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Deletes a TV, which goes back to showing a code."
+  signageDeviceDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+  "Pairs a TV in place of the one paired so far. An account has ten attempts a minute."
+  signageDevicePair(id: ID!, "The code that the TV shows." pairingCode: String!): SignageDevicePayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Revokes a TV's token and keeps its settings. It goes back to showing a code."
+  signageDeviceUnpair(id: ID!): SignageDevicePayload! @staff(roles: [ROLE_MANAGER])
+}
+
+"A program as staff check it."
+type SignagePreview @goModel(model: "theke/internal/signage.Preview") {
+  "What would play."
+  program: SignageProgram!
+  "Why segments are passed over, in German."
+  notices: [String!]!
+}
+
+"One segment's turn in a stream."
 type PlaylistEntry @goModel(model: "theke/domain/content.PlaylistEntry") {
   "The segment."
   segmentId: ID!
@@ -9822,6 +9953,94 @@ input PlaylistEntryInput @goModel(model: "theke/domain/content.PlaylistEntry") {
   duration: Int
   "When it plays, by the time of the TV's branch; empty for always."
   schedule: [HoursEntryInput!]
+}
+`, BuiltIn: false},
+	{Name: "../sdl/signage_screen.graphql", Input: `extend type Query {
+  "What a TV is to show. Null when its token is unknown, expired or revoked."
+  signageScreen("The TV's token." token: String!): SignageScreen @public
+}
+
+extend type Mutation {
+  "Gives a TV a token. It leads to a pairing code for 15 minutes, and once paired to a program."
+  signagePairingCreate: SignagePairingPayload! @public
+}
+
+extend type Subscription {
+  """
+  Sends the server's time at once, and whenever ` + "`" + `signageScreen` + "`" + ` may have a new answer. It ends when
+  the token is revoked.
+  """
+  signageScreenChanged("The TV's token." token: String!): Time @public
+}
+
+"Result of a TV's request for a token."
+type SignagePairingPayload {
+  "Shown only this once; null on failure."
+  token: String
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"What a TV is to show: a code, or its program."
+type SignageScreen @goModel(model: "theke/internal/signage.Screen") {
+  "The time to go by, whatever the TV's own clock says."
+  serverTime: Time!
+  "What staff must enter; null once they have."
+  pairingCode: String
+  "How the TV is mounted."
+  orientation: ScreenOrientation!
+  "Null until the TV is paired."
+  program: SignageProgram
+}
+
+"What plays, with all that it shows."
+type SignageProgram @goModel(model: "theke/internal/signage.Program") {
+  "In order. Segments that have nothing to show are left out."
+  slides: [SignageSlide!]!
+}
+
+"A segment's turn. Only the fields of its type are filled in."
+type SignageSlide @goModel(model: "theke/internal/signage.Slide") {
+  "What it shows."
+  type: SegmentType!
+  "Seconds on screen; for a menu board, seconds for each page."
+  duration: Int!
+  "When it plays during the 28 days from today; null for always."
+  times: [Interval!]
+  "Heading of a text or a menu board."
+  title: String!
+  "A text, or the note at the foot of a menu board."
+  text: String!
+  "The colours of a text or a menu board."
+  look: SegmentLook!
+  "Whether a menu board leaves out pictures and descriptions."
+  isCompact: Boolean!
+  "How a picture or a video meets the screen."
+  fit: PictureFit!
+  "The picture, or the one behind a text."
+  image: StoreImage
+  "Path of the video."
+  videoUrl: String @goField(name: "VideoURL")
+  "The image template."
+  template: SignageTemplate
+  "The product that the template is filled with."
+  product: StoreProduct
+  "The category of a menu board, as the branch's menu shows it now."
+  category: StoreCategory
+}
+
+"An image template as a TV needs it."
+type SignageTemplate @goModel(model: "theke/ent.ImageTemplate") {
+  "Pixels."
+  width: Int!
+  "Pixels."
+  height: Int!
+  "Colour behind the layers, as ` + "`" + `#RRGGBB` + "`" + `."
+  background: String!
+  "The layers, lowest first."
+  layers: [TemplateLayer!]!
+  "The pictures that its layers name."
+  images: [StoreImage!]!
 }
 `, BuiltIn: false},
 	{Name: "../sdl/staff_values.graphql", Input: `"A span of time that includes its start and excludes its end."
@@ -12406,8 +12625,22 @@ func (ec *executionContext) childFields_ImageTemplate(ctx context.Context, field
 		return ec.fieldContext_ImageTemplate_background(ctx, field)
 	case "layers":
 		return ec.fieldContext_ImageTemplate_layers(ctx, field)
+	case "images":
+		return ec.fieldContext_ImageTemplate_images(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ImageTemplate", field.Name)
+}
+
+func (ec *executionContext) childFields_ImageTemplateConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_ImageTemplateConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ImageTemplateConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ImageTemplateConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImageTemplateConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_ImageTemplateEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -12418,6 +12651,16 @@ func (ec *executionContext) childFields_ImageTemplateEdge(ctx context.Context, f
 		return ec.fieldContext_ImageTemplateEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ImageTemplateEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ImageTemplatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "imageTemplate":
+		return ec.fieldContext_ImageTemplatePayload_imageTemplate(ctx, field)
+	case "errors":
+		return ec.fieldContext_ImageTemplatePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImageTemplatePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_ImportChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13836,6 +14079,18 @@ func (ec *executionContext) childFields_SignageDevice(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type SignageDevice", field.Name)
 }
 
+func (ec *executionContext) childFields_SignageDeviceConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_SignageDeviceConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SignageDeviceConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_SignageDeviceConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageDeviceConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_SignageDeviceEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "node":
@@ -13844,6 +14099,58 @@ func (ec *executionContext) childFields_SignageDeviceEdge(ctx context.Context, f
 		return ec.fieldContext_SignageDeviceEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SignageDeviceEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageDevicePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "signageDevice":
+		return ec.fieldContext_SignageDevicePayload_signageDevice(ctx, field)
+	case "errors":
+		return ec.fieldContext_SignageDevicePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageDevicePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SignagePairingPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "token":
+		return ec.fieldContext_SignagePairingPayload_token(ctx, field)
+	case "errors":
+		return ec.fieldContext_SignagePairingPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignagePairingPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SignagePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "program":
+		return ec.fieldContext_SignagePreview_program(ctx, field)
+	case "notices":
+		return ec.fieldContext_SignagePreview_notices(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignagePreview", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageProgram(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "slides":
+		return ec.fieldContext_SignageProgram_slides(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageProgram", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageScreen(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "serverTime":
+		return ec.fieldContext_SignageScreen_serverTime(ctx, field)
+	case "pairingCode":
+		return ec.fieldContext_SignageScreen_pairingCode(ctx, field)
+	case "orientation":
+		return ec.fieldContext_SignageScreen_orientation(ctx, field)
+	case "program":
+		return ec.fieldContext_SignageScreen_program(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageScreen", field.Name)
 }
 
 func (ec *executionContext) childFields_SignageSegment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13896,6 +14203,18 @@ func (ec *executionContext) childFields_SignageSegment(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type SignageSegment", field.Name)
 }
 
+func (ec *executionContext) childFields_SignageSegmentConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_SignageSegmentConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SignageSegmentConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_SignageSegmentConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageSegmentConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_SignageSegmentEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "node":
@@ -13904,6 +14223,48 @@ func (ec *executionContext) childFields_SignageSegmentEdge(ctx context.Context, 
 		return ec.fieldContext_SignageSegmentEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SignageSegmentEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageSegmentPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "signageSegment":
+		return ec.fieldContext_SignageSegmentPayload_signageSegment(ctx, field)
+	case "errors":
+		return ec.fieldContext_SignageSegmentPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageSegmentPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageSlide(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "type":
+		return ec.fieldContext_SignageSlide_type(ctx, field)
+	case "duration":
+		return ec.fieldContext_SignageSlide_duration(ctx, field)
+	case "times":
+		return ec.fieldContext_SignageSlide_times(ctx, field)
+	case "title":
+		return ec.fieldContext_SignageSlide_title(ctx, field)
+	case "text":
+		return ec.fieldContext_SignageSlide_text(ctx, field)
+	case "look":
+		return ec.fieldContext_SignageSlide_look(ctx, field)
+	case "isCompact":
+		return ec.fieldContext_SignageSlide_isCompact(ctx, field)
+	case "fit":
+		return ec.fieldContext_SignageSlide_fit(ctx, field)
+	case "image":
+		return ec.fieldContext_SignageSlide_image(ctx, field)
+	case "videoUrl":
+		return ec.fieldContext_SignageSlide_videoUrl(ctx, field)
+	case "template":
+		return ec.fieldContext_SignageSlide_template(ctx, field)
+	case "product":
+		return ec.fieldContext_SignageSlide_product(ctx, field)
+	case "category":
+		return ec.fieldContext_SignageSlide_category(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageSlide", field.Name)
 }
 
 func (ec *executionContext) childFields_SignageStream(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13924,6 +14285,18 @@ func (ec *executionContext) childFields_SignageStream(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type SignageStream", field.Name)
 }
 
+func (ec *executionContext) childFields_SignageStreamConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_SignageStreamConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SignageStreamConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_SignageStreamConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageStreamConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_SignageStreamEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "node":
@@ -13932,6 +14305,32 @@ func (ec *executionContext) childFields_SignageStreamEdge(ctx context.Context, f
 		return ec.fieldContext_SignageStreamEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SignageStreamEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageStreamPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "signageStream":
+		return ec.fieldContext_SignageStreamPayload_signageStream(ctx, field)
+	case "errors":
+		return ec.fieldContext_SignageStreamPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageStreamPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SignageTemplate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "width":
+		return ec.fieldContext_SignageTemplate_width(ctx, field)
+	case "height":
+		return ec.fieldContext_SignageTemplate_height(ctx, field)
+	case "background":
+		return ec.fieldContext_SignageTemplate_background(ctx, field)
+	case "layers":
+		return ec.fieldContext_SignageTemplate_layers(ctx, field)
+	case "images":
+		return ec.fieldContext_SignageTemplate_images(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignageTemplate", field.Name)
 }
 
 func (ec *executionContext) childFields_Site(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

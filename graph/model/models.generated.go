@@ -209,6 +209,14 @@ type SignageDevicePayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of a TV's request for a token.
+type SignagePairingPayload struct {
+	// Shown only this once; null on failure.
+	Token *string `json:"token,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `SignageSegment`.
 type SignageSegmentPayload struct {
 	// The record as stored; null on failure.

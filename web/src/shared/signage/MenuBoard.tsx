@@ -11,6 +11,8 @@ import { ShopMark } from './ShopMark';
 
 const MOST_CARDS = 4;
 const MOST_LINES_IN_ONE_COLUMN = 6;
+/** A name with more letters takes room from its description. */
+const LONG_NAME = 32;
 
 interface MenuBoardProps {
   turn: Turn;
@@ -71,7 +73,7 @@ export function MenuBoard(props: MenuBoardProps) {
         <div className={styles.notes}>
           {text && <FitText className={styles.note}>{text}</FitText>}
           {legend.length > 0 && (
-            <FitText className={styles.legend}>{legend.join('\u00a0\u00a0·\u00a0 ')}</FitText>
+            <FitText className={styles.legend}>{legend.join('\u2003')}</FitText>
           )}
         </div>
         {turn.pageCount > 1 && (
@@ -89,9 +91,16 @@ function Product(props: { product: ShownProduct; branding: Branding; isCompact: 
   const { name, description, allergens, images, isAvailable } = product;
   const picture = !isCompact && images[0];
   const price = isAvailable ? unitPriceText(product, branding.shop.currency) : 'Nicht verfügbar';
+  const [figure, unit] = price.split(' / ');
   const isFigure = isAvailable && product.price !== null;
   return (
-    <li className={classNames(styles.product, !isAvailable && styles.unavailable)}>
+    <li
+      className={classNames(
+        styles.product,
+        !isAvailable && styles.unavailable,
+        name.length > LONG_NAME && styles.long,
+      )}
+    >
       {picture && <img className={styles.picture} src={smallPicture(picture)} alt="" />}
       <div className={styles.words}>
         <FitText as="h2" className={styles.name}>
@@ -100,7 +109,10 @@ function Product(props: { product: ShownProduct; branding: Branding; isCompact: 
         {description && !isCompact && <p className={styles.description}>{description}</p>}
       </div>
       <div className={styles.facts}>
-        <p className={isFigure ? styles.price : styles.remark}>{price}</p>
+        <p className={isFigure ? styles.price : styles.remark}>
+          {figure}
+          {unit && <small> / {unit}</small>}
+        </p>
         {allergens && allergens.length > 0 && (
           <FitText className={styles.allergens}>{allergens.join(' ')}</FitText>
         )}

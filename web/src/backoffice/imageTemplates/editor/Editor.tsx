@@ -71,8 +71,8 @@ export function Editor({ form, isNew }: { form: Form<TemplateValues>; isNew: boo
           </Group>
           <Workspace artwork={artwork} layers={layers} />
           <Text size="xs" c="dimmed" visibleFrom="sm">
-            Pfeiltasten verschieben eine Ebene, mit Umschalt in Zehnerschritten; mit Alt ändern sie
-            die Größe. Zu lange Texte werden von selbst kleiner.
+            Pfeiltasten verschieben eine Ebene, mit Alt ändern sie die Größe. Zu lange Texte werden
+            von selbst kleiner.
           </Text>
           <Group gap="xs" align="end">
             <ReferenceField
