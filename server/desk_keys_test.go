@@ -107,10 +107,11 @@ func TestKitchenSeesNoContactData(t *testing.T) {
 			kitchen.Subscribe(`subscription { deskChanged`+everyField("DeskChange")+` }`, nil).Next().Raw,
 			kitchen.GraphQL(`mutation { orderMarkReady(id: `+id+`)`+everyField("OrderPayload")+` }`, nil).Data().Raw,
 			kitchen.Post(StaffPath(order)+"/status/in-delivery", nil).Data().Raw,
+			kitchen.GraphQL(`{ orderTicket(id: `+id+`)`+everyField("Ticket")+` }`, nil).Data().Raw,
 		} {
 			assert.Contains(t, answer, "Keine Nüsse, [Telefon]")
-			assert.Contains(t, answer, "Alles Gute! Fragen an [E-Mail]")
-			assert.NotRegexp(t, `(?i)geheim|1234567|31\.77|`+order.Get("hash").String(), answer)
+			assert.Contains(t, answer, "[E-Mail]")
+			assert.NotRegexp(t, `(?i)geheim|1234567|31[.,]77|`+order.Get("hash").String(), answer)
 		}
 
 		for _, query := range []string{
@@ -127,7 +128,7 @@ func TestKitchenSeesNoContactData(t *testing.T) {
 func TestWhatAKitchenKeyMayCall(t *testing.T) {
 	reviewed := []string{
 		"desk", "deskOrder", "deskChanged", "backofficeOrders", "orderMarkReady",
-		"orderPrint", "orderTicket", "printerTroubles",
+		"orderPrint", "orderPrinters", "orderTicket", "printerTroubles",
 	}
 	for _, field := range sdl.RootFields(graph.Schema()) {
 		if slices.Contains(sdl.Views(field), "BACKOFFICE") {

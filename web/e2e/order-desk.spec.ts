@@ -103,7 +103,8 @@ test('rings until someone reacts, warns while offline and catches up afterwards'
   const cancelled = await desk.order();
   await open(page, desk.link('frontdesk'));
   await page.getByRole('heading', { level: 1 }).click();
-  await expect(page.locator('body')).toHaveAttribute('data-notes');
+  const chimes = async () => Number(await page.locator('body').getAttribute('data-notes')) / 3;
+  await expect.poll(chimes, { timeout: 20_000 }).toBeGreaterThan(1);
 
   isOffline = true;
   await Promise.all(sockets.map((socket) => socket.close()));

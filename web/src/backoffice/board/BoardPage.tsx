@@ -1,4 +1,4 @@
-import { Button, NativeSelect } from '@mantine/core';
+import { ActionIcon, Button, NativeSelect } from '@mantine/core';
 import { IconPhonePlus } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { Board } from '../../staff/board/Board';
@@ -10,6 +10,8 @@ import { Page } from '../kit/page/Page';
 import { Forbidden } from '../kit/page/PageStates';
 import { orders } from '../orders/resource';
 import { useStaff } from '../session/staff';
+
+const phoneOrder = { component: Link, to: `${orders.path}/new`, variant: 'default' } as const;
 
 export function BoardPage() {
   const { branches } = useStaff();
@@ -24,7 +26,7 @@ export function BoardPage() {
         <NativeSelect
           aria-label="Filiale"
           size="md"
-          maw={220}
+          maw={{ base: 190, sm: 240 }}
           data={[
             { value: '', label: 'Alle Filialen' },
             ...branches.map(({ id, name }) => ({ value: id, label: name })),
@@ -34,15 +36,12 @@ export function BoardPage() {
         />
       )}
       <BoardTools board={board} />
-      <Button
-        component={Link}
-        to={`${orders.path}/new`}
-        size="md"
-        variant="default"
-        leftSection={<IconPhonePlus size={20} />}
-      >
+      <Button {...phoneOrder} size="md" visibleFrom="sm" leftSection={<IconPhonePlus size={20} />}>
         Telefonbestellung
       </Button>
+      <ActionIcon {...phoneOrder} size="input-md" hiddenFrom="sm" aria-label="Telefonbestellung">
+        <IconPhonePlus size={22} />
+      </ActionIcon>
     </>
   );
   return (

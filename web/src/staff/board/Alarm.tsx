@@ -1,6 +1,5 @@
 import { Button, Portal } from '@mantine/core';
 import { IconBellRinging, IconVolumeOff } from '@tabler/icons-react';
-import { Notice } from '../../shared/ui/Notice';
 import styles from './Board.module.css';
 import { unlockSound, useChime } from './chime';
 import type { Call } from './useCalls';
@@ -15,17 +14,15 @@ interface AlarmProps {
 export function Alarm({ calls, hasSound, onAcknowledge }: AlarmProps) {
   const { isBlocked } = useChime(hasSound && calls.length > 0);
   const [first] = calls;
-  const unlock = (
-    <Button variant="default" onClick={unlockSound}>
-      Ton einschalten
-    </Button>
-  );
   return (
     <>
       {hasSound && isBlocked && (
-        <Notice tone="warning" icon={<IconVolumeOff />} action={unlock}>
-          Der Browser spielt den Ton für neue Bestellungen erst nach einem Fingertipp.
-        </Notice>
+        <button type="button" className={styles.silent} onClick={unlockSound}>
+          <IconVolumeOff size={24} aria-hidden />
+          <span>
+            <strong>Der Browser blockiert den Ton.</strong> Zum Einschalten hier tippen.
+          </span>
+        </button>
       )}
       <Portal>
         <div role="status" aria-label="Neuigkeiten" className={styles.alarm}>

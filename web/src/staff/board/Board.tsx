@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { EmptyState } from '../../shared/ui/EmptyState';
 import { OrderDialog, type Question } from '../orders/OrderDialog';
 import { useServerNow } from '../orders/serverTime';
+import { PrinterWarnings } from '../print/PrinterWarnings';
 import { Alarm } from './Alarm';
 import styles from './Board.module.css';
 import { Columns } from './Columns';
@@ -44,6 +45,7 @@ export function Board({ board, linkTo }: BoardProps) {
   return (
     <div className={styles.board}>
       <ConnectionWarning {...board} />
+      <PrinterWarnings branchId={board.branch?.id} />
       <Alarm calls={calls} hasSound={board.preferences.sound.isOn} onAcknowledge={acknowledge} />
       <Columns orders={orders} isKitchen={isKitchen} card={card} />
       {asked && (

@@ -9,6 +9,8 @@ import {
   type Step,
 } from '../orders/actions';
 import { isEnding, questionLabels, questionsFor, type Question } from '../orders/OrderDialog';
+import { PrintItems } from '../print/PrintMenu';
+import { usePrint } from '../print/usePrint';
 import { isDue } from './CardPayment';
 import type { BoardOrderFragment as Order } from './desk.generated';
 import styles from './OrderCard.module.css';
@@ -27,19 +29,24 @@ interface CardActionsProps {
 /** Completing an order also marks it as paid, and the button says so. */
 function labelOf(step: Step, order: Order): string {
   if (step.state !== 'COMPLETED') return stepLabel(step, order);
-  if (isDue(order)) return 'Kassiert';
+  if (isDue(order)) return 'Kassiert & fertig';
   return order.type === 'DELIVERY' ? 'Zugestellt' : 'Übergeben';
+}
+
+/** What has to be entered on the order's own page before it can go on. */
+function pricingLabel(order: Order): string | undefined {
+  if (needsOffer(order)) return 'Angebot erstellen';
+  if (order.state === 'IN_DELIVERY' && order.pricing?.isProvisional) return 'Preis eintragen';
 }
 
 /** One large button for the next step, and a menu with everything else. */
 export function CardActions({ order, board, href, onAsk }: CardActionsProps) {
   const { pending, take } = useStep(order.id, board.afterChange);
   const steps = stepsOf(order);
-  const isOnHold =
-    waitsForCustomer(order) ||
-    needsOffer(order) ||
-    (order.isUpcoming && order.state === 'CONFIRMED');
-  const next = isOnHold ? undefined : steps[0];
+  const print = usePrint();
+  const pricing = pricingLabel(order);
+  const isEarly = order.isUpcoming && order.state === 'CONFIRMED';
+  const next = pricing || isEarly || waitsForCustomer(order) ? undefined : steps[0];
   const questions = questionsFor(order);
 
   return (
@@ -50,14 +57,15 @@ export function CardActions({ order, board, href, onAsk }: CardActionsProps) {
           color={next.state === 'CONFIRMED' ? undefined : 'dark'}
           variant={next.state === 'COMPLETED' ? 'outline' : 'filled'}
           loading={Boolean(pending)}
-          onClick={() => take(next)}
+          // The second half of a double tap would hit the card that has moved up.
+          onClick={({ detail }) => detail < 2 && take(next)}
         >
           {labelOf(next, order)}
         </Button>
       )}
-      {href && needsOffer(order) && (
+      {href && pricing && (
         <Button {...MAIN_BUTTON} component="a" href={href}>
-          Angebot erstellen
+          {pricing}
         </Button>
       )}
       {next && questions.includes('promise') && (
@@ -93,6 +101,12 @@ export function CardActions({ order, board, href, onAsk }: CardActionsProps) {
               {questionLabels[question]}
             </Menu.Item>
           ))}
+          {(href || steps.length + questions.length > 1) && <Menu.Divider />}
+          <PrintItems
+            orderId={order.id}
+            departmentIds={board.departmentId ? [board.departmentId] : undefined}
+            print={print}
+          />
         </Menu.Dropdown>
       </Menu>
     </div>

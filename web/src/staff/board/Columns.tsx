@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { waitsForCustomer } from '../orders/actions';
 import styles from './Board.module.css';
 import type { BoardOrderFragment as Order } from './desk.generated';
 
@@ -15,7 +16,8 @@ const columns = [
 
 type ColumnId = (typeof columns)[number]['id'];
 
-const isUnanswered = (order: Order) => order.state === 'AWAITING_CONFIRMATION';
+const isUnanswered = (order: Order) =>
+  order.state === 'AWAITING_CONFIRMATION' && !waitsForCustomer(order);
 
 /** Missed and then unanswered orders come first; within those, the one due first. */
 function ordersIn(column: ColumnId, orders: readonly Order[]): Order[] {

@@ -37,6 +37,7 @@ function markOf(order: Order, now: number, isKitchen: boolean) {
       : { tone: 'warning', text };
   }
   if (order.isMissed) return { tone: 'error', text: 'Verpasst' };
+  if (order.pricing?.isProvisional) return { tone: 'warning', text: 'Ein Preis fehlt noch' };
   if (order.state === 'AWAITING_CONFIRMATION' && (isKitchen || order.isUpcoming)) {
     return { tone: 'warning', text: 'Noch nicht bestätigt' };
   }

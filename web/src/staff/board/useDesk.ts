@@ -79,7 +79,13 @@ export function useDesk(branchId: string | null = null): DeskFeed {
     version.current++;
     const changes = defer(() =>
       client
-        .subscribe({ query: DeskChangesDocument, variables: { branchId }, fetchPolicy: 'no-cache' })
+        .subscribe({
+          query: DeskChangesDocument,
+          variables: { branchId },
+          fetchPolicy: 'no-cache',
+          // Joining a running subscription would miss the whole desk at its start.
+          context: { queryDeduplication: false },
+        })
         .pipe(finalize(() => setSubscription('ended'))),
     );
     const running = changes

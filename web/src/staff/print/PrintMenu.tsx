@@ -15,8 +15,8 @@ interface PrintMenuProps {
 
 /** Prints an order on the branch's printers or from this browser. */
 export function PrintMenu({ orderId, departmentIds, size = 'sm', compact }: PrintMenuProps) {
-  const { printOnDevices, printInBrowser, isPrinting } = usePrint();
-  const look = { variant: 'default', loading: isPrinting };
+  const print = usePrint();
+  const look = { variant: 'default', loading: print.isPrinting };
   return (
     <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
       <Menu.Target>
@@ -31,17 +31,29 @@ export function PrintMenu({ orderId, departmentIds, size = 'sm', compact }: Prin
         )}
       </Menu.Target>
       <Menu.Dropdown miw={220}>
-        <Menu.Item
-          py="xs"
-          leftSection={<IconBrowser size={18} />}
-          onClick={() => void printInBrowser(orderId, departmentIds)}
-        >
-          Im Browser drucken
-        </Menu.Item>
-        <Menu.Divider />
-        <Printers orderId={orderId} onChoose={(id) => void printOnDevices(orderId, id)} />
+        <PrintItems orderId={orderId} departmentIds={departmentIds} print={print} />
       </Menu.Dropdown>
     </Menu>
+  );
+}
+
+interface PrintItemsProps extends Pick<PrintMenuProps, 'orderId' | 'departmentIds'> {
+  print: ReturnType<typeof usePrint>;
+}
+
+/** The ways to print, as entries of any menu. */
+export function PrintItems({ orderId, departmentIds, print }: PrintItemsProps) {
+  return (
+    <>
+      <Menu.Item
+        py="xs"
+        leftSection={<IconBrowser size={18} />}
+        onClick={() => void print.printInBrowser(orderId, departmentIds)}
+      >
+        Im Browser drucken
+      </Menu.Item>
+      <Printers orderId={orderId} onChoose={(id) => void print.printOnDevices(orderId, id)} />
+    </>
   );
 }
 
