@@ -1,6 +1,7 @@
 package ent
 
 import (
+	"slices"
 	"time"
 
 	"theke/domain/civil"
@@ -16,7 +17,27 @@ func (o *Order) Zone() *time.Location { return civil.Zone(o.BranchSnapshot.TimeZ
 func (o *Order) StatusPath() string { return "/status/" + o.UID + "/" + o.Hash }
 
 // NextStates lists the states that staff can move the order to.
-func (o *Order) NextStates() []orders.State { return o.State.StaffMoves() }
+func (o *Order) NextStates() []orders.State {
+	return slices.DeleteFunc(o.State.StaffMoves(), func(next orders.State) bool {
+		return next == orders.Confirmed && o.IsOpenQuotation()
+	})
+}
+
+// IsOpenQuotation reports whether the order asks for a quotation and nothing is agreed yet.
+func (o *Order) IsOpenQuotation() bool {
+	return o.IsQuotation && o.State == orders.AwaitingConfirmation
+}
+
+// HasOpenOffer reports whether an offer is waiting for the customer's answer.
+func (o *Order) HasOpenOffer() bool { return o.IsOpenQuotation() && o.OfferSentAt != nil }
+
+// AreItemsEditable is false once the order is final, and while its total is being paid online.
+func (o *Order) AreItemsEditable() bool { return slices.Contains(orders.Current, o.State) }
+
+// IsDeletable is false for an order that the books need, or that money may still arrive for.
+func (o *Order) IsDeletable() bool {
+	return !o.IsCompleted() && o.PaidOnline == 0 && o.State != orders.AwaitingPayment
+}
 
 // IsConfirmed stays true once the order was confirmed.
 func (o *Order) IsConfirmed() bool { return o.ConfirmedAt != nil }

@@ -2,14 +2,19 @@ package restcompat
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
+
+	"github.com/vektah/gqlparser/v2/ast"
 
 	"theke/domain/fault"
 	"theke/graph"
 )
 
 var (
-	orderFields  = map[string]string{"appointment": "appointmentDate", "type": "isDelivery"}
+	orderFields  = map[string]string{"appointment": "appointmentDate", "type": "isDelivery", "customer": ""}
+	changeFields = map[string]string{"customer": ""}
 	reasonFields = map[string]string{"message": "rejectionMessage"}
 )
 
@@ -42,6 +47,28 @@ func prepareOrder(c *call, draft object) (err error) {
 	draft["idempotencyKey"] = c.request.Header.Get("Idempotency-Key")
 	draft["branch"], err = branchIdentifier(c, property(draft["branch"], "id"))
 	return err
+}
+
+// prepareEntry takes a checkout's draft from staff.
+func prepareEntry(c *call, draft object) error {
+	draft["customer"] = maps.Clone(draft)
+	return prepareOrder(c, draft)
+}
+
+// prepareChanges lays the body's flat customer fields over the stored ones, so omitted ones are kept.
+func prepareChanges(c *call, body object) error {
+	delete(body, "customer")
+	isGiven := func(field *ast.FieldDefinition) bool { _, is := body[field.Name]; return is }
+	if slices.ContainsFunc(graph.Schema().Types["CustomerInput"].Fields, isGiven) && c.may("order") == nil {
+		stored, err := found(c.run("order", object{"id": c.request.PathValue("id")}))
+		if err != nil {
+			return err
+		}
+		customer, _ := stored.(object)
+		maps.Copy(customer, body)
+		body["customer"] = customer
+	}
+	return chooseAppointment(c, body)
 }
 
 // flag reads a boolean that GraphQL will not see, and so cannot refuse.

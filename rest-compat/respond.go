@@ -105,7 +105,8 @@ func renameFields(err error, restNames map[string]string) error {
 	for _, failure := range failures {
 		first, _, _ := strings.Cut(failure.Field, ".")
 		if name, differs := restNames[first]; differs {
-			failure.Field = name + strings.TrimPrefix(failure.Field, first)
+			// An empty name stands for an object whose fields REST does not nest.
+			failure.Field = strings.TrimPrefix(name+strings.TrimPrefix(failure.Field, first), ".")
 		}
 	}
 	return err

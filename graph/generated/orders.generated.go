@@ -1020,7 +1020,7 @@ func (ec *executionContext) unmarshalInputOrderUpdateInput(ctx context.Context, 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"comment", "appointment", "counterAppointment"}
+	fieldsInOrder := [...]string{"comment", "customer", "appointment", "counterAppointment"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1034,6 +1034,13 @@ func (ec *executionContext) unmarshalInputOrderUpdateInput(ctx context.Context, 
 				return it, err
 			}
 			it.Comment = graphql.OmittableOf(data)
+		case "customer":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("customer"))
+			data, err := ec.unmarshalOCustomerInput2ᚖthekeᚋdomainᚋordersᚐCustomer(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Customer = data
 		case "appointment":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("appointment"))
 			data, err := ec.unmarshalOTime2ᚖtimeᚐTime(ctx, v)

@@ -28,6 +28,11 @@ type story struct {
 	// isPreorder books a later appointment, which a branch takes at any time of day.
 	isPreorder bool
 
+	// offer makes it a request that staff noted down, and is the message that they answer it with.
+	offer string
+	// firstLine is what staff change about that line before anything else.
+	firstLine *ordering.ItemChanges
+
 	states    []orders.State
 	reason    string
 	proposeIn time.Duration
@@ -74,8 +79,11 @@ func (st *stage) play(ctx context.Context, order story) error {
 		return err
 	}
 	placedAt := st.now
-	placed, err := st.ordering.Place(ctx, draft)
+	placed, err := st.place(ctx, order, draft)
 	if err != nil {
+		return err
+	}
+	if err := st.prepare(ctx, order, placed.ID); err != nil {
 		return err
 	}
 	for _, state := range order.states {
@@ -97,6 +105,27 @@ func (st *stage) play(ctx context.Context, order story) error {
 		}
 	}
 	return st.backdateTimeline(ctx, placed, placedAt)
+}
+
+func (st *stage) place(ctx context.Context, order story, draft ordering.Draft) (*ent.Order, error) {
+	if order.offer == "" {
+		return st.ordering.Place(ctx, draft)
+	}
+	staff := viewer.From(ctx)
+	staff.BranchIDs = []int{st.branches[order.branch].ID}
+	entry := ordering.Entry{Cart: draft.Cart, Customer: draft.Customer, Comment: draft.Comment, IsQuotation: true}
+	return st.ordering.Enter(viewer.With(ctx, staff), entry)
+}
+
+// prepare weighs or prices the first line, and sends the offer.
+func (st *stage) prepare(ctx context.Context, order story, id int) (err error) {
+	if order.firstLine != nil {
+		_, err = st.ordering.UpdateItem(ctx, id, nil, 0, *order.firstLine)
+	}
+	if order.offer != "" && err == nil {
+		_, err = st.ordering.SendOffer(ctx, id, nil, &order.offer)
+	}
+	return err
 }
 
 func (st *stage) draft(ctx context.Context, order story) (draft ordering.Draft, err error) {

@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"theke/domain/goods"
+	"theke/domain/money"
 	"theke/domain/orders"
+	"theke/internal/ordering"
 )
 
 const day = 24 * time.Hour
@@ -35,6 +37,20 @@ var recentOrders = []story{
 			answer("12 Stücke"), answer("Schokolade"), answer("Frische Beeren", "Kerzen"), answer("Alles Gute, Mia!"),
 		}}},
 		states: []orders.State{orders.Confirmed},
+	},
+	{
+		ago: 70 * time.Minute, branch: mitte, orderType: orders.Takeaway, customer: guest("Fiona", "Fiktiv"),
+		isPreorder: true,
+		lines:      []line{{"trueffel", "40", nil}, {"backhendl", "6", nil}},
+		comment:    "Für eine Geburtstagsfeier.",
+		firstLine:  &ordering.ItemChanges{Price: new(money.Cents(1_20))},
+		offer:      "Die Trüffel bekommen wir am selben Morgen frisch. Wir freuen uns auf Ihre Feier!",
+	},
+	{
+		ago: 50 * time.Minute, branch: mitte, orderType: orders.Takeaway, customer: guest("Max", "Modell"),
+		lines:     []line{{"bergkaese", "0.5", nil}, {"marmelade", "2", nil}},
+		firstLine: &ordering.ItemChanges{Amount: new(number("0.537"))},
+		states:    []orders.State{orders.Confirmed, orders.InDelivery, orders.Completed},
 	},
 	{
 		ago: 35 * time.Minute, branch: mitte, orderType: orders.Delivery, customer: guest("Moritz", "Muster"),

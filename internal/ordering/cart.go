@@ -16,7 +16,11 @@ import (
 	"theke/internal/catalog"
 )
 
-var errUnknownBranch = fault.Invalidf("Diese Filiale gibt es nicht.").At("branch")
+var (
+	errUnknownBranch = fault.Invalidf("Diese Filiale gibt es nicht.").At("branch")
+	errNotOnMenu     = fault.New(fault.NotAvailable, "Dieses Produkt wird hier nicht (mehr) angeboten.").At("productId")
+	errTooManyLines  = fault.Invalidf("Eine Bestellung darf höchstens %d Positionen haben.", orders.MaxLines).At("items")
+)
 
 // Cart is what a customer wants, and how and when.
 type Cart struct {
@@ -89,7 +93,7 @@ func newQuote(snapshot *catalog.Snapshot, cart Cart, now time.Time) (*Quote, err
 	case branch == nil:
 		return nil, errUnknownBranch
 	case len(cart.Items) > orders.MaxLines:
-		return nil, fault.Invalidf("Eine Bestellung darf höchstens %d Positionen haben.", orders.MaxLines).At("items")
+		return nil, errTooManyLines
 	}
 
 	q := &Quote{branch: branch}
@@ -136,7 +140,7 @@ func (q *Quote) priceLines(cart Cart, menu *catalog.Menu) {
 		line := &QuoteLine{Line: goods.Line{CalculationModel: goods.Fixed}, listing: menu.Listing(item.ProductID)}
 		q.Lines = append(q.Lines, line)
 		if line.listing == nil {
-			q.refuseLine(i, fault.New(fault.NotAvailable, "Dieses Produkt wird hier nicht (mehr) angeboten.").At("productId"))
+			q.refuseLine(i, errNotOnMenu)
 			continue
 		}
 		priced, err := line.listing.Terms().Line(item.selection())

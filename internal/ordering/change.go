@@ -42,6 +42,16 @@ func (s *Service) change(ctx context.Context, id int, edit edit) (changed *ent.O
 	return changed, nil
 }
 
+// changeRevision is change for staff who worked from a revision, unless that is nil.
+func (s *Service) changeRevision(ctx context.Context, id int, revision *int, edit edit) (*ent.Order, error) {
+	return s.change(ctx, id, func(ctx context.Context, current *ent.Order, update *ent.OrderUpdateOne) (*Event, error) {
+		if revision != nil && *revision != current.Revision {
+			return nil, fault.ErrStale
+		}
+		return edit(ctx, current, update)
+	})
+}
+
 func (s *Service) lock(ctx context.Context, id int) (*ent.Order, error) {
 	if err := s.db.Lock(ctx, "order:"+strconv.Itoa(id)); err != nil {
 		return nil, err
@@ -57,6 +67,9 @@ func (s *Service) lock(ctx context.Context, id int) (*ent.Order, error) {
 func (s *Service) move(current *ent.Order, update *ent.OrderUpdateOne, next orders.State) (bool, error) {
 	if moves, err := current.State.MoveTo(next); !moves {
 		return false, err
+	}
+	if next == orders.Completed && current.Pricing.IsProvisional {
+		return false, errUnpriced
 	}
 	now := s.clock.Now()
 	update.SetState(next).ClearCounterAppointment().ClearPaymentRedirectURL()

@@ -60,7 +60,7 @@ func (s *Service) answerProposal(ctx context.Context, link Link, next orders.Sta
 	return s.changeAsCustomer(ctx, link, func(ctx context.Context, current *ent.Order, update *ent.OrderUpdateOne) (*Event, error) {
 		proposed := current.CounterAppointment
 		if proposed == nil {
-			return nil, s.requireAnswered(ctx, current, next)
+			return nil, s.requireAnswered(ctx, current, orders.EventProposalAnswer, next, errNoProposal)
 		}
 		if _, err := s.move(current, update, next); err != nil {
 			return nil, err
@@ -74,12 +74,14 @@ func (s *Service) answerProposal(ctx context.Context, link Link, next orders.Sta
 }
 
 // requireAnswered lets a customer repeat the answer that led to the order's state.
-func (s *Service) requireAnswered(ctx context.Context, current *ent.Order, state orders.State) error {
+func (s *Service) requireAnswered(
+	ctx context.Context, current *ent.Order, answer orders.EventType, state orders.State, refusal error,
+) error {
 	answered, err := s.db.OrderEvent.Query().Where(
-		orderevent.OrderID(current.ID), orderevent.TypeEQ(orders.EventProposalAnswer), orderevent.StateEQ(state),
+		orderevent.OrderID(current.ID), orderevent.TypeEQ(answer), orderevent.StateEQ(state),
 	).Exist(ctx)
 	if err == nil && (!answered || current.State != state) {
-		return errNoProposal
+		return refusal
 	}
 	return err
 }

@@ -42,6 +42,11 @@ type checkedDraft struct {
 	table     *ent.DiningTable
 	donatee   *ent.Donatee
 	uploadIDs []int
+
+	isQuotation bool
+	isConfirmed bool
+	// origin is the detail of the order's first timeline entry.
+	origin string
 }
 
 // check reports all of a draft's mistakes at once.
@@ -50,34 +55,47 @@ func (s *Service) check(ctx context.Context, snapshot *catalog.Snapshot, draft D
 	if err != nil {
 		return nil, err
 	}
-	d := &checkedDraft{Draft: draft, quote: quote, currency: snapshot.Settings.Currency}
-	d.Comment = strings.TrimSpace(d.Comment)
+	d := &checkedDraft{Draft: draft, quote: quote, isQuotation: quote.branch.IsQuotationRequired}
 
 	failures := fault.List(quote.Errors)
 	failures.Add("tableId", d.chooseTable())
 	d.Customer, err = d.Checked(quote.requirements)
 	failures.Add("", err)
-	failures.Add("comment", text.MaxLength(orders.MaxComment)(d.Comment))
-	failures.Add("donateeId", d.chooseDonatee(snapshot))
-	failures.Add("paymentMethod", d.choosePaymentMethod())
 	if !d.LegalInstructions {
 		failures.Add("legalInstructions", fault.New(fault.Required, "Bitte akzeptieren Sie die AGB."))
 	}
 	if !d.PrivacyPolicy {
 		failures.Add("privacyPolicy", fault.New(fault.Required, "Bitte akzeptieren Sie die Datenschutzerklärung."))
 	}
-	if err := s.checkUploads(ctx, d, &failures); err != nil {
-		return nil, err
+	return d, s.finishCheck(ctx, snapshot, d, failures)
+}
+
+// finishCheck adds the rules that hold for customers and staff alike to the failures found so far.
+func (s *Service) finishCheck(ctx context.Context, snapshot *catalog.Snapshot, d *checkedDraft, failures fault.List) error {
+	d.currency, d.Comment = snapshot.Settings.Currency, strings.TrimSpace(d.Comment)
+	failures.Add("comment", text.MaxLength(orders.MaxComment)(d.Comment))
+	failures.Add("donateeId", d.chooseDonatee(snapshot))
+	failures.Add("paymentMethod", d.choosePaymentMethod())
+	for i, line := range d.quote.Lines {
+		ids, err := s.checkUploads(ctx, line.Choices)
+		if _, isRefusal := fault.From(err); err != nil && !isRefusal {
+			return err
+		}
+		failures.Add(fault.Index("items", i), err)
+		d.uploadIDs = append(d.uploadIDs, ids...)
 	}
 	if len(failures) > 0 {
-		return nil, failures
+		return failures
 	}
+	return checkTotal(d.ExpectedTotal, d.quote.Pricing.TotalGross, d.currency)
+}
 
-	if total := quote.Pricing.TotalGross; d.ExpectedTotal != nil && *d.ExpectedTotal != total {
-		return nil, fault.New(fault.TotalChanged, "Die Summe hat sich geändert und beträgt jetzt %s. Bitte prüfen Sie Ihre Bestellung.",
-			total.Format(d.currency)).At("expectedTotal")
+func checkTotal(expected *money.Cents, total money.Cents, currency string) error {
+	if expected == nil || *expected == total {
+		return nil
 	}
-	return d, nil
+	return fault.New(fault.TotalChanged, "Die Summe hat sich geändert und beträgt jetzt %s. Bitte prüfen Sie Ihre Bestellung.",
+		total.Format(currency)).At("expectedTotal")
 }
 
 func (d *checkedDraft) chooseTable() error {
@@ -117,28 +135,27 @@ func (d *checkedDraft) choosePaymentMethod() error {
 }
 
 // checkUploads makes sure that each attached file is the caller's, and notes its name and address.
-func (s *Service) checkUploads(ctx context.Context, d *checkedDraft, failures *fault.List) error {
-	for i, line := range d.quote.Lines {
-		for j := range line.Choices {
-			choice := &line.Choices[j]
-			choice.Uploads = slices.Clone(choice.Uploads)
-			for k, given := range choice.Uploads {
-				stored, err := s.db.Upload.Query().
-					Where(upload.ID(given.ID), upload.PublicHash(given.PublicHash), upload.OriginNEQ(upload.OriginForm)).
-					Only(viewer.Unrestricted(ctx))
-				if ent.MaskNotFound(err) != nil {
-					return err
-				}
-				if err := checkUpload(stored, choice); err != nil {
-					failures.Add(fault.Index(fault.Index("items", i)+".parts", j), err)
-					continue
-				}
-				choice.Uploads[k] = goods.Upload{ID: stored.ID, PublicHash: stored.PublicHash, Name: stored.Name, URL: stored.URL()}
-				d.uploadIDs = append(d.uploadIDs, stored.ID)
+func (s *Service) checkUploads(ctx context.Context, choices []goods.Choice) (ids []int, err error) {
+	var failures fault.List
+	for i := range choices {
+		choice := &choices[i]
+		choice.Uploads = slices.Clone(choice.Uploads)
+		for j, given := range choice.Uploads {
+			stored, err := s.db.Upload.Query().
+				Where(upload.ID(given.ID), upload.PublicHash(given.PublicHash), upload.OriginNEQ(upload.OriginForm)).
+				Only(viewer.Unrestricted(ctx))
+			if ent.MaskNotFound(err) != nil {
+				return nil, err
 			}
+			if err := checkUpload(stored, choice); err != nil {
+				failures.Add(fault.Index("parts", i), err)
+				continue
+			}
+			choice.Uploads[j] = goods.Upload{ID: stored.ID, PublicHash: stored.PublicHash, Name: stored.Name, URL: stored.URL()}
+			ids = append(ids, stored.ID)
 		}
 	}
-	return nil
+	return ids, failures.Err()
 }
 
 func checkUpload(stored *ent.Upload, choice *goods.Choice) error {

@@ -35,6 +35,8 @@ type Event struct {
 	Type orders.EventType
 	// Detail is German text for the timeline.
 	Detail string
+	// ChangesItems is true when a line was changed, added or removed.
+	ChangesItems bool
 }
 
 // Listener reacts to an event inside the order's transaction, which is where jobs are queued.

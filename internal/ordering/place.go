@@ -10,6 +10,7 @@ import (
 	"theke/domain/fault"
 	"theke/domain/orders"
 	"theke/domain/text"
+	"theke/domain/viewer"
 	"theke/ent"
 	"theke/ent/upload"
 	"theke/internal/catalog"
@@ -19,7 +20,13 @@ import (
 // Place checks, prices and stores an order. With an idempotency key, a repeat returns the first
 // order, even when the branch has closed in between.
 func (s *Service) Place(ctx context.Context, draft Draft) (*ent.Order, error) {
-	ctx = asCustomer(ctx)
+	return s.place(asCustomer(ctx), draft, s.check)
+}
+
+// checker holds a draft against the rules for customers, or those for staff.
+type checker func(context.Context, *catalog.Snapshot, Draft) (*checkedDraft, error)
+
+func (s *Service) place(ctx context.Context, draft Draft, check checker) (*ent.Order, error) {
 	key, err := newRequestKey(draft)
 	if err != nil {
 		return nil, err
@@ -32,7 +39,7 @@ func (s *Service) Place(ctx context.Context, draft Draft) (*ent.Order, error) {
 	if err != nil {
 		return nil, err
 	}
-	checked, err := s.check(ctx, snapshot, draft)
+	checked, err := check(ctx, snapshot, draft)
 	if err != nil {
 		return nil, err
 	}
@@ -49,8 +56,8 @@ func (s *Service) Place(ctx context.Context, draft Draft) (*ent.Order, error) {
 }
 
 func (s *Service) store(ctx context.Context, d *checkedDraft, key requestKey) (placed *ent.Order, err error) {
-	now := s.clock.Now()
-	create := s.newOrder(d, now)
+	ctx = viewer.Unrestricted(ctx)
+	create := s.newOrder(d, s.clock.Now())
 	if key.hash != "" {
 		create.SetIdempotencyKey(key.hash).SetRequestDigest(key.digest)
 	}
@@ -73,7 +80,7 @@ func (s *Service) store(ctx context.Context, d *checkedDraft, key requestKey) (p
 		if err := s.attachUploads(ctx, placed.ID, d.uploadIDs); err != nil {
 			return err
 		}
-		return s.record(ctx, Event{Type: orders.EventPlaced}, nil, placed)
+		return s.record(ctx, Event{Type: orders.EventPlaced, Detail: d.origin}, nil, placed)
 	})
 	if err != nil {
 		return nil, err
@@ -97,7 +104,7 @@ func (s *Service) newOrder(d *checkedDraft, now time.Time) *ent.OrderCreate {
 		SetBranchSnapshot(snapshotOf(branch)).
 		SetState(state).
 		SetType(d.Type).
-		SetIsQuotation(branch.IsQuotationRequired).
+		SetIsQuotation(d.isQuotation).
 		SetNillableRequestedAppointment(d.Appointment).
 		SetNillableAppointment(d.Appointment).
 		SetDueAt(due).
@@ -108,6 +115,9 @@ func (s *Service) newOrder(d *checkedDraft, now time.Time) *ent.OrderCreate {
 		SetPricing(d.quote.Pricing).
 		SetTotalGross(d.quote.Pricing.TotalGross).
 		SetPaymentMethod(d.PaymentMethod)
+	if d.isConfirmed {
+		create.SetState(orders.Confirmed).SetConfirmedAt(now)
+	}
 	if d.quote.area != nil {
 		create.SetDeliveryArea(d.quote.area)
 	}
@@ -143,7 +153,7 @@ func (s *Service) attachUploads(ctx context.Context, orderID int, uploadIDs []in
 	return s.db.Upload.Update().
 		Where(upload.IDIn(uploadIDs...), upload.OriginEQ(upload.OriginOrder)).
 		SetOrderID(orderID).
-		Exec(records.Unlogged(ctx))
+		Exec(records.Unlogged(viewer.Unrestricted(ctx)))
 }
 
 // nextTicket counts in one statement, so that two orders never share a number.
