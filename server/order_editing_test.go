@@ -49,7 +49,7 @@ func TestEditingItems(t *testing.T) {
 		staff.Put(path+"/items/0", JSON{"price": -1}).Refused(422, "price")
 		staff.Put(path+"/items/0", JSON{"amount": 2, "revision": 1}).Refused(409, "")
 		staff.Put(path+"/items/2", JSON{"amount": 2}).Refused(404, "")
-		staff.Post(path+"/items", Item(9999, 1)).Refused(422, "productId")
+		staff.Post(path+"/items", Item(9999, 1)).Refused(422, "product")
 		staff.Delete(path + "/items/1").Data()
 		staff.Delete(path+"/items/0").Refused(409, "")
 
@@ -164,8 +164,9 @@ func TestEveryStateAndEdit(t *testing.T) {
 		for _, state := range orders.State("").Values() {
 			for _, action := range actions {
 				order := branch.Order(Item(roll, 1), Item(roll, 2))
-				stored := shop.App.DB.Order.UpdateOneID(int(order.Get("id").Int())).SetOfferSentAt(shop.App.Clock.Now())
-				require.NoError(t, stored.SetState(orders.State(state)).Exec(shop.Unrestricted()))
+				update := shop.App.DB.Order.UpdateOneID(int(order.Get("id").Int())).
+					SetOfferSentAt(shop.App.Clock.Now()).SetState(orders.State(state))
+				require.NoError(t, shop.App.DB.Write(shop.Unrestricted(), update.Exec))
 				path := StaffPath(order)
 				if action.path == "/accept-offer" || action.path == "/decline-offer" {
 					path = PublicPath(order)

@@ -43,13 +43,13 @@ func TestPhoneOrders(t *testing.T) {
 			assert.Equal(t, "awaitingConfirmation", staff.Post("/orders/enter", Merge(entry, choice)).Data().Get("state").String())
 		}
 		for field, mistake := range map[string]JSON{
-			"lastName":          {"lastName": ""},
-			"street":            {"street": ""},
-			"deliveryArea":      {"deliveryArea": "9999"},
-			"paymentMethod":     {"paymentMethod": "stripe"},
-			"appointmentDate":   {"appointmentDate": Instant("2027-02-01 19:00")},
-			"items.0.amount":    {"items": []JSON{Item(soup, 0.5)}},
-			"items.0.productId": {"items": []JSON{Item(9999, 1)}},
+			"lastName":        {"lastName": ""},
+			"street":          {"street": ""},
+			"deliveryArea":    {"deliveryArea": "9999"},
+			"paymentMethod":   {"paymentMethod": "stripe"},
+			"appointmentDate": {"appointmentDate": Instant("2027-02-01 19:00")},
+			"items.0.amount":  {"items": []JSON{Item(soup, 0.5)}},
+			"items.0.product": {"items": []JSON{Item(9999, 1)}},
 		} {
 			staff.Post("/orders/enter", Merge(entry, mistake)).Refused(422, field)
 		}
@@ -89,12 +89,13 @@ func TestOrderExport(t *testing.T) {
 		// More orders than one batch holds.
 		ctx := shop.Unrestricted()
 		model := shop.App.DB.Order.GetX(ctx, int(first.Get("id").Int()))
-		shop.App.DB.Order.MapCreateBulk(make([]int, 500), func(order *ent.OrderCreate, i int) {
+		copies := shop.App.DB.Order.MapCreateBulk(make([]int, 500), func(order *ent.OrderCreate, i int) {
 			order.SetUID(fmt.Sprint("KOPIE", i)).SetHash("-").SetTicketNumber(100 + i).
 				SetBranchID(model.BranchID).SetBranchSnapshot(model.BranchSnapshot).SetState(model.State).SetType(model.Type).
 				SetFulfilmentDay(model.FulfilmentDay).SetDueAt(model.DueAt).SetCustomer(model.Customer).
 				SetPricing(model.Pricing).SetTotalGross(model.TotalGross).SetPaymentMethod(model.PaymentMethod)
-		}).ExecX(ctx)
+		})
+		require.NoError(t, shop.App.DB.Write(ctx, copies.Exec))
 		all := export(shop.Admin, "")
 		require.Len(t, all, 503)
 		assert.Equal(t, model.UID, all[502][0])

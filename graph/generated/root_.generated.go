@@ -90,6 +90,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("CategorySort", ec.unmarshalInputCategorySort),
 			graphql.NewInputUnmarshaler("ContentInput", ec.unmarshalInputContentInput),
 			graphql.NewInputUnmarshaler("ContentItemInput", ec.unmarshalInputContentItemInput),
+			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
 			graphql.NewInputUnmarshaler("DeliveryAreaInput", ec.unmarshalInputDeliveryAreaInput),
 			graphql.NewInputUnmarshaler("DepartmentFilter", ec.unmarshalInputDepartmentFilter),
 			graphql.NewInputUnmarshaler("DepartmentInput", ec.unmarshalInputDepartmentInput),
@@ -133,7 +134,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("NavigationInput", ec.unmarshalInputNavigationInput),
 			graphql.NewInputUnmarshaler("NavigationItemInput", ec.unmarshalInputNavigationItemInput),
 			graphql.NewInputUnmarshaler("NavigationSort", ec.unmarshalInputNavigationSort),
+			graphql.NewInputUnmarshaler("OrderEntryInput", ec.unmarshalInputOrderEntryInput),
 			graphql.NewInputUnmarshaler("OrderFilter", ec.unmarshalInputOrderFilter),
+			graphql.NewInputUnmarshaler("OrderItemInput", ec.unmarshalInputOrderItemInput),
 			graphql.NewInputUnmarshaler("OrderPlaceInput", ec.unmarshalInputOrderPlaceInput),
 			graphql.NewInputUnmarshaler("OrderRefundInput", ec.unmarshalInputOrderRefundInput),
 			graphql.NewInputUnmarshaler("OrderSort", ec.unmarshalInputOrderSort),
@@ -917,12 +920,12 @@ directive @staff(
 The key of an order view may call this root field. It is sent as the header ` + "`" + `X-Api-Key` + "`" + `, or as the
 socket's connection parameter of that name. A key cannot select ` + "`" + `Order` + "`" + ` or any other staff record.
 """
-directive @key(
-  "The key must be for one of these views."
-  views: [OrderView!]!
-) on FIELD_DEFINITION
+directive @key("The key must be for one of these views." views: [OrderView!]!) on FIELD_DEFINITION
 
-directive @goField(forceResolver: Boolean, name: String) on INPUT_FIELD_DEFINITION | FIELD_DEFINITION
+directive @goField(
+  forceResolver: Boolean
+  name: String
+) on INPUT_FIELD_DEFINITION | FIELD_DEFINITION
 
 "An exact decimal number, sent as a string such as ` + "`" + `\"9.50\"` + "`" + `. Money has two decimal places."
 scalar Decimal
@@ -8806,6 +8809,214 @@ input PushSubscriptionInput @goModel(model: "theke/internal/push.Subscription") 
   auth: String!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/order_editing.graphql", Input: `extend type Query {
+  "Prices a cart that staff are entering. Stores nothing."
+  orderEntryQuote("The cart." input: CartInput!): OrderEntryQuote!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Each product of a branch's active menu once, including those that customers cannot order now."
+  orderEntryProducts(
+    "The branch's identifier."
+    branch: String!
+    "The time that ` + "`" + `isAvailable` + "`" + ` goes by; now when missing."
+    at: Time
+  ): [StoreProduct!]! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+extend type Mutation {
+  "Stores an order that staff took on the phone or at the counter. It is paid on handover."
+  orderEnter(input: OrderEntryInput!): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Adds a line at today's price."
+  orderItemAdd(id: ID!, revision: Int, input: CartItemInput!): OrderPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Changes, weighs or prices a line. It is priced by the terms it was ordered on."
+  orderItemUpdate(
+    id: ID!
+    revision: Int
+    "The line's place in ` + "`" + `items` + "`" + `, from 0."
+    index: Int!
+    input: OrderItemInput!
+  ): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Removes a line other than the last one left."
+  orderItemRemove(
+    id: ID!
+    revision: Int
+    "The line's place in ` + "`" + `items` + "`" + `, from 0."
+    index: Int!
+  ): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Sends a quotation's customer the offer. A later change of lines or time withdraws it."
+  orderOfferSend(
+    id: ID!
+    revision: Int
+    "Shown to the customer with the offer."
+    message: String
+  ): OrderPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Confirms a quotation whose customer has agreed in another way than on the status page."
+  orderOfferConfirm(id: ID!, revision: Int): OrderPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Removes all personal data from an order in a final state. Its lines and sums stay."
+  orderAnonymize(id: ID!): OrderPayload! @staff(roles: [ROLE_MANAGER])
+  "Accepts the branch's offer, which confirms the order."
+  orderOfferAccept(
+    "The order's uid."
+    uid: String!
+    "The order's secret."
+    hash: String!
+    "The total that the customer saw. Any other total is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
+    expectedTotal: Decimal
+  ): StoreOrderPayload! @public
+  "Declines the branch's offer, which cancels the order."
+  orderOfferDecline(
+    "The order's uid."
+    uid: String!
+    "The order's secret."
+    hash: String!
+  ): StoreOrderPayload! @public
+}
+
+extend type Order {
+  "What each line is priced by, in the order of ` + "`" + `items` + "`" + `."
+  itemTerms: [OrderItemTerms!]!
+  "Whether its lines can be changed now."
+  areItemsEditable: Boolean!
+  "Whether it can be deleted. Any other order can be anonymised once it is final."
+  isDeletable: Boolean!
+  "Whether an offer is waiting for the customer's answer."
+  hasOpenOffer: Boolean!
+}
+
+extend type StoreOrder {
+  "Whether an offer is waiting for the customer's answer."
+  hasOpenOffer: Boolean!
+  "What the branch wrote with that offer."
+  offerMessage: String
+}
+
+"The price, units and options of a line, as they were when it was ordered or as staff set them."
+type OrderItemTerms @goModel(model: "theke/domain/goods.Terms") {
+  "Per one of the first unit, before options. Null while the price is hidden."
+  price: Decimal
+  "Every unit that the line can be given in, the product's own first."
+  salesUnits: [SalesUnit!]! @goField(name: "AllUnits")
+  "The product's questions."
+  parts: [ProductPart!]!
+}
+
+"Changes to a line. A field that is left out keeps its value."
+input OrderItemInput @goModel(model: "theke/internal/ordering.ItemChanges") {
+  "How much."
+  amount: Decimal
+  "Unit of ` + "`" + `amount` + "`" + `."
+  unit: Unit
+  "Whether ` + "`" + `amount` + "`" + ` was measured: it may then lie off the grid, and the line becomes exact. When missing, any new weight or other measure counts as measured."
+  isMeasured: Boolean
+  "One answer per part, in the product's order; null for none."
+  parts: [PartAnswerInput]
+  "A new price per product unit, options included."
+  price: Decimal
+  "A new total for the line, instead of ` + "`" + `price` + "`" + `."
+  total: Decimal
+}
+
+"An order that staff took."
+input OrderEntryInput @goModel(model: "theke/internal/ordering.Entry") {
+  "The branch's identifier."
+  branch: String!
+  "Takeaway, delivery or dine-in."
+  type: OrderType!
+  "Up to 200 lines."
+  items: [CartItemInput!]!
+  "When it is due; null for as soon as possible."
+  appointment: Time
+  "Name of the delivery area."
+  deliveryArea: String
+  "The table of a dine-in order."
+  tableId: ID
+  "Who ordered. One name is enough, and a dine-in order needs none."
+  customer: CustomerInput! = {}
+  "Up to 2,000 characters."
+  comment: String
+  "One of the quote's ` + "`" + `paymentMethods` + "`" + `; the first when missing."
+  paymentMethod: PaymentMethod
+  "False leaves it awaiting confirmation."
+  isConfirmed: Boolean! = true
+  "Makes it a request for a quotation, which is never confirmed at once."
+  isQuotation: Boolean! = false
+  "A random value of the caller's. Repeating the request with it returns the same order."
+  idempotencyKey: String
+  "The total that staff saw. Any other total is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
+  expectedTotal: Decimal
+}
+
+"A cart priced for staff."
+type OrderEntryQuote @goModel(model: "theke/internal/ordering.EntryQuote") {
+  "One entry per item, in order."
+  lines: [CartQuoteLine!]!
+  "The sums."
+  pricing: Pricing!
+  "The ways to pay on handover; the first is the default."
+  paymentMethods: [PaymentMethod!]!
+  "What would stop a customer but not staff: hours, lead times, schedules and the minimum order value."
+  warnings: [UserError!]!
+  "Everything about the cart that ` + "`" + `orderEnter` + "`" + ` would refuse."
+  errors: [UserError!]!
+}
+
+"Who ordered, and where it goes. A text that is left out is empty."
+input CustomerInput @goModel(model: "theke/domain/orders.Customer") {
+  "First name."
+  firstName: String
+  "Last name."
+  lastName: String
+  "Email address."
+  email: String
+  "Phone number. One that starts with a single 0 is taken to be in ` + "`" + `country` + "`" + `."
+  phone: String
+  "Whether a company orders."
+  isCompany: Boolean
+  "Name of the company."
+  companyName: String
+  "Its VAT number."
+  vatNo: String
+  "Street and number."
+  street: String
+  "Floor."
+  floor: String
+  "Stairway."
+  stairway: String
+  "Door."
+  door: String
+  "Postcode."
+  zipCode: String
+  "City."
+  city: String
+  "Country; Austria when missing."
+  country: Country
+  "Whether a delivery goes to the address in the ` + "`" + `delivery…` + "`" + ` fields."
+  isDeliveryAddressDifferent: Boolean
+  "Whether it goes to a company."
+  isDeliveryCompany: Boolean
+  "Name of that company."
+  deliveryCompanyName: String
+  "The recipient's first name."
+  deliveryFirstName: String
+  "The recipient's last name."
+  deliveryLastName: String
+  "The recipient's street and number."
+  deliveryStreet: String
+  "The recipient's floor."
+  deliveryFloor: String
+  "The recipient's stairway."
+  deliveryStairway: String
+  "The recipient's door."
+  deliveryDoor: String
+  "The recipient's postcode."
+  deliveryZipCode: String
+  "The recipient's city."
+  deliveryCity: String
+  "The recipient's country; Austria when missing."
+  deliveryCountry: Country
+}
+`, BuiltIn: false},
 	{Name: "../sdl/orders.graphql", Input: `extend type Query {
   "Lists the orders of the caller's branches, newest first unless sorted otherwise."
   orders(
@@ -8826,7 +9037,7 @@ input PushSubscriptionInput @goModel(model: "theke/internal/push.Subscription") 
 }
 
 extend type Mutation {
-  "Accepts an order. Like every state change, repeating it succeeds and changes nothing."
+  "Accepts an order other than a quotation. Like every state change, repeating it succeeds and changes nothing."
   orderConfirm(id: ID!, "The time promised to the customer." appointment: Time): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
     @key(views: [FRONTDESK])
@@ -8846,11 +9057,11 @@ extend type Mutation {
   orderComplete(id: ID!): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
     @key(views: [FRONTDESK])
-  "Changes the note or the time of an order, or proposes another time."
+  "Changes the note, the customer or the time of an order, or proposes another time."
   orderUpdate(id: ID!, revision: Int, input: OrderUpdateInput!): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
     @key(views: [FRONTDESK])
-  "Deletes an order that was neither completed nor paid online."
+  "Deletes an order that is neither completed, nor paid online, nor awaiting payment."
   orderDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
 }
 
@@ -8903,6 +9114,8 @@ extend type Order {
 input OrderUpdateInput @goModel(model: "theke/internal/ordering.Changes") {
   "The note."
   comment: String
+  "Replaces all of the customer's details."
+  customer: CustomerInput
   "When it is due; null for as soon as possible."
   appointment: Time
   "Another time for the customer to accept or decline; null withdraws the proposal."
@@ -13111,6 +13324,14 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_rejectionMessage(ctx, field)
 	case "questionnaire":
 		return ec.fieldContext_Order_questionnaire(ctx, field)
+	case "itemTerms":
+		return ec.fieldContext_Order_itemTerms(ctx, field)
+	case "areItemsEditable":
+		return ec.fieldContext_Order_areItemsEditable(ctx, field)
+	case "isDeletable":
+		return ec.fieldContext_Order_isDeletable(ctx, field)
+	case "hasOpenOffer":
+		return ec.fieldContext_Order_hasOpenOffer(ctx, field)
 	case "branch":
 		return ec.fieldContext_Order_branch(ctx, field)
 	case "items":
@@ -13217,6 +13438,22 @@ func (ec *executionContext) childFields_OrderEdge(ctx context.Context, field gra
 	return nil, fmt.Errorf("no field named %q was found under type OrderEdge", field.Name)
 }
 
+func (ec *executionContext) childFields_OrderEntryQuote(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "lines":
+		return ec.fieldContext_OrderEntryQuote_lines(ctx, field)
+	case "pricing":
+		return ec.fieldContext_OrderEntryQuote_pricing(ctx, field)
+	case "paymentMethods":
+		return ec.fieldContext_OrderEntryQuote_paymentMethods(ctx, field)
+	case "warnings":
+		return ec.fieldContext_OrderEntryQuote_warnings(ctx, field)
+	case "errors":
+		return ec.fieldContext_OrderEntryQuote_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderEntryQuote", field.Name)
+}
+
 func (ec *executionContext) childFields_OrderEvent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -13259,6 +13496,18 @@ func (ec *executionContext) childFields_OrderItemPart(ctx context.Context, field
 		return ec.fieldContext_OrderItemPart_uploads(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type OrderItemPart", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderItemTerms(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "price":
+		return ec.fieldContext_OrderItemTerms_price(ctx, field)
+	case "salesUnits":
+		return ec.fieldContext_OrderItemTerms_salesUnits(ctx, field)
+	case "parts":
+		return ec.fieldContext_OrderItemTerms_parts(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderItemTerms", field.Name)
 }
 
 func (ec *executionContext) childFields_OrderLine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -14815,6 +15064,10 @@ func (ec *executionContext) childFields_StoreOrder(ctx context.Context, field gr
 		return ec.fieldContext_StoreOrder_isDelivery(ctx, field)
 	case "isDineIn":
 		return ec.fieldContext_StoreOrder_isDineIn(ctx, field)
+	case "hasOpenOffer":
+		return ec.fieldContext_StoreOrder_hasOpenOffer(ctx, field)
+	case "offerMessage":
+		return ec.fieldContext_StoreOrder_offerMessage(ctx, field)
 	case "dueOnHandover":
 		return ec.fieldContext_StoreOrder_dueOnHandover(ctx, field)
 	}

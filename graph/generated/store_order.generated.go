@@ -31,6 +31,8 @@ type StoreOrderResolver interface {
 	CanBeRated(ctx context.Context, obj *ent.Order) (bool, error)
 
 	Items(ctx context.Context, obj *ent.Order) ([]*ent.OrderItem, error)
+
+	OfferMessage(ctx context.Context, obj *ent.Order) (*string, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -1590,6 +1592,52 @@ func (ec *executionContext) fieldContext_StoreOrder_isDineIn(_ context.Context, 
 	return graphql.NewScalarFieldContext("StoreOrder", field, true, false, "Boolean")
 }
 
+func (ec *executionContext) _StoreOrder_hasOpenOffer(ctx context.Context, field graphql.CollectedField, obj *ent.Order) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreOrder_hasOpenOffer(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HasOpenOffer(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreOrder_hasOpenOffer(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreOrder", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _StoreOrder_offerMessage(ctx context.Context, field graphql.CollectedField, obj *ent.Order) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreOrder_offerMessage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.StoreOrder().OfferMessage(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_StoreOrder_offerMessage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreOrder", field, true, true, "String")
+}
+
 func (ec *executionContext) _StoreOrder_dueOnHandover(ctx context.Context, field graphql.CollectedField, obj *ent.Order) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2238,6 +2286,17 @@ func (ec *executionContext) _StoreOrder(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "hasOpenOffer":
+			out.Values[i] = ec._StoreOrder_hasOpenOffer(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "offerMessage":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._StoreOrder_offerMessage(ctx, field, obj)
+				})
 		case "dueOnHandover":
 			out.Values[i] = ec._StoreOrder_dueOnHandover(ctx, field, obj)
 			if out.Values[i] == graphql.Null {

@@ -217,6 +217,35 @@ export type Country =
   | 'DE'
   | 'LI';
 
+export type CustomerInput = {
+  city?: InputMaybe<Scalars['String']['input']>;
+  companyName?: InputMaybe<Scalars['String']['input']>;
+  country?: InputMaybe<Country>;
+  deliveryCity?: InputMaybe<Scalars['String']['input']>;
+  deliveryCompanyName?: InputMaybe<Scalars['String']['input']>;
+  deliveryCountry?: InputMaybe<Country>;
+  deliveryDoor?: InputMaybe<Scalars['String']['input']>;
+  deliveryFirstName?: InputMaybe<Scalars['String']['input']>;
+  deliveryFloor?: InputMaybe<Scalars['String']['input']>;
+  deliveryLastName?: InputMaybe<Scalars['String']['input']>;
+  deliveryStairway?: InputMaybe<Scalars['String']['input']>;
+  deliveryStreet?: InputMaybe<Scalars['String']['input']>;
+  deliveryZipCode?: InputMaybe<Scalars['String']['input']>;
+  door?: InputMaybe<Scalars['String']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  firstName?: InputMaybe<Scalars['String']['input']>;
+  floor?: InputMaybe<Scalars['String']['input']>;
+  isCompany?: InputMaybe<Scalars['Boolean']['input']>;
+  isDeliveryAddressDifferent?: InputMaybe<Scalars['Boolean']['input']>;
+  isDeliveryCompany?: InputMaybe<Scalars['Boolean']['input']>;
+  lastName?: InputMaybe<Scalars['String']['input']>;
+  phone?: InputMaybe<Scalars['String']['input']>;
+  stairway?: InputMaybe<Scalars['String']['input']>;
+  street?: InputMaybe<Scalars['String']['input']>;
+  vatNo?: InputMaybe<Scalars['String']['input']>;
+  zipCode?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type DeliveryAreaInput = {
   area: Scalars['String']['input'];
   free?: Scalars['Boolean']['input'];
@@ -750,6 +779,22 @@ export type OpenState =
   | 'CLOSING_SOON'
   | 'OPEN';
 
+export type OrderEntryInput = {
+  appointment?: InputMaybe<Scalars['Time']['input']>;
+  branch: Scalars['String']['input'];
+  comment?: InputMaybe<Scalars['String']['input']>;
+  customer?: CustomerInput;
+  deliveryArea?: InputMaybe<Scalars['String']['input']>;
+  expectedTotal?: InputMaybe<Scalars['Decimal']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  isConfirmed?: Scalars['Boolean']['input'];
+  isQuotation?: Scalars['Boolean']['input'];
+  items: Array<CartItemInput>;
+  paymentMethod?: InputMaybe<PaymentMethod>;
+  tableId?: InputMaybe<Scalars['ID']['input']>;
+  type: OrderType;
+};
+
 export type OrderEventType =
   | 'ANONYMIZED'
   | 'ATTENTION_NEEDED'
@@ -779,6 +824,15 @@ export type OrderFilter = {
   type?: InputMaybe<OrderType>;
   updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
   updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type OrderItemInput = {
+  amount?: InputMaybe<Scalars['Decimal']['input']>;
+  isMeasured?: InputMaybe<Scalars['Boolean']['input']>;
+  parts?: InputMaybe<Array<InputMaybe<PartAnswerInput>>>;
+  price?: InputMaybe<Scalars['Decimal']['input']>;
+  total?: InputMaybe<Scalars['Decimal']['input']>;
+  unit?: InputMaybe<Unit>;
 };
 
 export type OrderPlaceInput = {
@@ -859,6 +913,7 @@ export type OrderUpdateInput = {
   appointment?: InputMaybe<Scalars['Time']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
   counterAppointment?: InputMaybe<Scalars['Time']['input']>;
+  customer?: InputMaybe<CustomerInput>;
 };
 
 export type OrderView =
