@@ -11,6 +11,7 @@ import { Columns, Page } from '../kit/page/Page';
 import { LoadFailure, NotFound, PageSkeleton } from '../kit/page/PageStates';
 import { failureOf } from '../kit/resource/resource';
 import { OrderMessagesCard } from '../messages/OrderMessagesCard';
+import { PaymentsCard } from '../payments/PaymentsCard';
 import { CustomerCard } from './CustomerCard';
 import { OrderEndings, OrderSteps } from './OrderActions';
 import { OrderLines } from './OrderLines';
@@ -72,6 +73,7 @@ function LiveOrder({ id }: { id: string }) {
         }
       >
         <OrderLines order={order} />
+        <PaymentsCard orderId={order.id} revision={order.revision} />
         <OrderTimeline order={order} />
       </Columns>
     </Page>
