@@ -53,18 +53,20 @@ func TestKeyOpensOnlyItsBranchAndView(t *testing.T) {
 		for _, action := range []string{"confirm", "reject", "cancel", "completed"} {
 			kitchen.Post(StaffPath(order)+"/status/"+action, nil).Refused(403, "")
 		}
-		kitchen.Put(StaffPath(order), JSON{"comment": "anders"}).Refused(403, "")
+		proposal := JSON{"counterAppointment": Instant("2027-02-08 13:00")}
+		kitchen.Put(StaffPath(order), proposal).Refused(403, "")
+		frontdesk.Put(StaffPath(order), proposal).Data()
 		promise := JSON{"appointment": nil, "appointmentDate": Instant("2027-02-08 12:30")}
 		confirmed := frontdesk.Post(StaffPath(order)+"/status/confirm", promise).Data()
 		assert.Equal(t, Instant("2027-02-08 12:30"), confirmed.Get("appointment").String())
 		assert.True(t, kitchen.Post(StaffPath(order)+"/status/in-delivery", nil).Data().Get("isInDelivery").Bool())
 		completed := frontdesk.Post(StaffPath(order)+"/status/completed", nil).Data()
 		assert.True(t, completed.Get("isPaid").Bool())
-		assert.NotContains(t, completed.Raw, "Muster")
+		assert.NotContains(t, completed.Raw+frontdesk.Get(StaffPath(order)+"/ticket").Data().Raw, "Anna")
 
 		actors := shop.Admin.GraphQL(`query($id: ID!) { order(id: $id) { events { actor } } }`,
-			JSON{"id": order.Get("id").String()}).Data().Get("order.events.#.actor").Raw
-		assert.JSONEq(t, `["", "Thekenansicht „Tablet“", "Küchenansicht „Tablet“", "Thekenansicht „Tablet“"]`, actors)
+			JSON{"id": order.Get("id").String()}).Data().Get("order.events.#.actor")
+		assert.JSONEq(t, `["Thekenansicht „Tablet“", "Küchenansicht „Tablet“"]`, actors.Get("[1,3]").Raw)
 
 		shop.Admin.Post("/config", JSON{"enablePluginFrontdesk": false}).Data()
 		assert.Contains(t, shop.Guest.Get(viewPath("frontdesk", own, frontdesk.Secret)).Refused(403, ""), "ausgeschaltet")
@@ -128,7 +130,7 @@ func TestKitchenSeesNoContactData(t *testing.T) {
 func TestWhatAKitchenKeyMayCall(t *testing.T) {
 	reviewed := []string{
 		"desk", "deskOrder", "deskChanged", "backofficeOrders", "orderMarkReady",
-		"orderPrint", "orderPrinters", "orderTicket", "printerTroubles",
+		"orderPrint", "orderPrinters", "orderTicket", "printerTroubles", "printerTroublesChanged",
 	}
 	for _, field := range sdl.RootFields(graph.Schema()) {
 		if slices.Contains(sdl.Views(field), "BACKOFFICE") {

@@ -22,7 +22,7 @@ var purposes = map[devicedelivery.Kind]ticket.Purpose{
 }
 
 // Ticket words an order's ticket for a browser, with only these departments' items unless there are
-// none. The kitchen view's has neither prices nor contact data.
+// none. The kitchen view's has neither prices nor contact data, nor has any key's of a finished order.
 func (s *Service) Ticket(ctx context.Context, orderID int, departmentIDs []int) (*ticket.Ticket, error) {
 	o, err := s.loadOrder(ctx, orderID)
 	if err != nil {
@@ -34,7 +34,8 @@ func (s *Service) Ticket(ctx context.Context, orderID int, departmentIDs []int) 
 	if err != nil {
 		return nil, err
 	}
-	slip := ticket.Slip{IsForKitchen: viewer.From(ctx).IsKitchen(), PrintedAt: s.clock.Now()}
+	v := viewer.From(ctx)
+	slip := ticket.Slip{IsForKitchen: v.IsKitchen() || (v.IsKey() && o.State.IsFinal()), PrintedAt: s.clock.Now()}
 	return new(slip.Of(asSeenBy(chosen, o))), nil
 }
 
