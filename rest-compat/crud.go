@@ -88,5 +88,11 @@ func (r resource) serveDelete(c *call) (any, error) {
 	if err = cmp.Or(c.may(r.one+"Delete"), err); err != nil {
 		return nil, err
 	}
-	return c.run(r.one+"Delete", object{"id": id})
+	// A deletion has no body, so further arguments, such as its reason, stand in the query.
+	arguments := object{}
+	for name, values := range c.request.URL.Query() {
+		arguments[name] = values[0]
+	}
+	arguments["id"] = id
+	return c.run(r.one+"Delete", arguments)
 }

@@ -34,6 +34,14 @@ type days = []*cal.Holiday
 // Regions lists a country's regions by name.
 func Regions(country civil.Country) []Region { return calendars[country].regions }
 
+// CheckRegion refuses a code that is neither empty nor one of the country's regions.
+func CheckRegion(country civil.Country, code string) error {
+	if code != "" && !slices.ContainsFunc(Regions(country), func(r Region) bool { return r.Code == code }) {
+		return fault.ErrUnknownChoice
+	}
+	return nil
+}
+
 // InYear lists the holidays of a year by date. Without a region, these are the ones that the whole
 // country keeps.
 func InYear(country civil.Country, regionCode string, year int) ([]Holiday, error) {

@@ -1,5 +1,16 @@
 package app
 
-type staffServices struct{}
+import (
+	"theke/internal/staff"
+	"theke/internal/timeclock"
+)
 
-func (a *App) openStaff() {}
+type staffServices struct {
+	Staff      *staff.Service
+	TimeClocks *timeclock.Service
+}
+
+func (a *App) openStaff() {
+	a.Staff = staff.New(a.DB, a.Clock)
+	a.TimeClocks = timeclock.New(a.DB, a.Clock, a.Auth, a.Staff, a.Config.BaseURL)
+}

@@ -6,6 +6,7 @@ import (
 
 	"theke/domain/civil"
 	"theke/domain/fault"
+	"theke/domain/holidays"
 	"theke/domain/hours"
 	"theke/domain/pricing"
 	"theke/ent"
@@ -18,6 +19,7 @@ func (r rules) checkBranch(ctx context.Context, b *ent.Branch) error {
 	var failures fault.List
 	_, err := civil.LoadZone(b.TimeZone)
 	failures.Add("timeZone", err)
+	failures.Add("holidayRegion", holidays.CheckRegion(b.Country, b.HolidayRegion))
 	failures.Add("openingHours", hours.Validate(b.OpeningHours))
 	failures.Add("deliveryHours", hours.Validate(b.DeliveryHours))
 	failures.Add("deliveryAreas", pricing.ValidateAreas(b.DeliveryAreas))

@@ -34,10 +34,12 @@ var kinds = map[string]kind{
 	ent.TypeMenu:        {"Menu", "Produktkatalog", titled("menus", "name"), shownInStorefront},
 	ent.TypeNavigation:  {"Navigation", "Navigation", titled("navigations", "identifier"), shownInStorefront},
 	ent.TypeProduct:     {"Product", "Produkt", titled("products", "name"), shownInStorefront},
+	ent.TypeProject:     {"Project", "Projekt", titled("projects", "name"), staffOnly},
 	ent.TypeRedirect:    {"Redirect", "Weiterleitung", titled("redirects", "path"), shownInStorefront},
 	ent.TypeSettings:    {"Settings", "Einstellungen", titled("settings", "shop_name"), shownInStorefront},
 	ent.TypeSite:        {"Site", "Seite", titled("sites", "name"), shownInStorefront},
 	ent.TypeTag:         {"Tag", "Tag", titled("tags", "name"), shownInStorefront},
+	ent.TypeTask:        {"Task", "Aufgabe", titled("tasks", "name"), staffOnly},
 	ent.TypeUpload:      {"File", "Datei", titled("uploads", "name"), staffOnly},
 	ent.TypeUser:        {"User", "Benutzer", titled("users", "username"), staffOnly},
 

@@ -30,6 +30,7 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 	db.Site.Use(prepared(prepareSite), checked(checkSite))
 	db.Upload.Use(trackLibrary(storefrontChanged))
 	db.User.Use(prepared(prepareUser), checked(checkUser), guarded(r.releaseUser), r.keepAnAdministrator)
+	r.installWorkingTime()
 }
 
 // rules are the checks that need to look at other records.
