@@ -13,6 +13,7 @@ const config: CodegenConfig = {
       Decimal: 'string',
       Time: 'string',
       Date: 'string',
+      Month: 'string',
       Cursor: 'string',
       JSON: 'unknown',
     },
