@@ -1,34 +1,30 @@
 package graph
 
 import (
-	"cmp"
 	"context"
 
-	"entgo.io/contrib/entgql"
-
-	"theke/domain/civil"
-	"theke/domain/leave"
-	"theke/domain/worktime"
 	"theke/ent"
-	"theke/ent/task"
+	"theke/graph/generated"
 	"theke/graph/model"
-	"theke/internal/staff"
-	"theke/internal/timeclock"
 )
 
-func (r *queryResolver) Employees(ctx context.Context) {
-	return r.Staff.Employees(ctx, branchID)
+func (r *employeeResolver) TimeClockAccess(ctx context.Context, obj *ent.User) (*ent.Token, error) {
+	return timeClockTokenByUser.load(ctx, obj.ID)
 }
 
-func (r *mutationResolver) TimeClockLinkCreate(ctx context.Context) {
+func (r *mutationResolver) TimeClockLinkCreate(ctx context.Context, userID int) (*model.TimeClockLinkPayload, error) {
 	link, err := r.TimeClocks.CreateLink(ctx, userID)
 	return &model.TimeClockLinkPayload{URL: &link}, err
 }
 
-func (r *mutationResolver) TimeClockLinkRevoke(ctx context.Context) {
+func (r *mutationResolver) TimeClockLinkRevoke(ctx context.Context, userID int) (*model.ActionPayload, error) {
 	return &model.ActionPayload{}, r.TimeClocks.RevokeLinks(ctx, userID)
 }
 
-func (r *employeeResolver) TimeClockAccess(ctx context.Context) {
-	return timeClockTokenByUser.load(ctx, obj.ID)
+func (r *queryResolver) Employees(ctx context.Context, branchID *int) ([]*ent.User, error) {
+	return r.Staff.Employees(ctx, branchID)
 }
+
+func (r *Resolver) Employee() generated.EmployeeResolver { return &employeeResolver{r} }
+
+type employeeResolver struct{ *Resolver }

@@ -59,6 +59,9 @@ type FormRequestResolver interface {
 type ImageTemplateResolver interface {
 	Images(ctx context.Context, obj *ent.ImageTemplate) ([]*ent.Image, error)
 }
+type LeaveRequestResolver interface {
+	User(ctx context.Context, obj *ent.LeaveRequest) (*ent.User, error)
+}
 type MenuResolver interface {
 	ActiveBranches(ctx context.Context, obj *ent.Menu) ([]*ent.Branch, error)
 	ProductCount(ctx context.Context, obj *ent.Menu) (int, error)
@@ -79,8 +82,25 @@ type ProductResolver interface {
 	Menus(ctx context.Context, obj *ent.Product) ([]*ent.Menu, error)
 	Images(ctx context.Context, obj *ent.Product) ([]*ent.Image, error)
 }
+type ProjectResolver interface {
+	BookedSeconds(ctx context.Context, obj *ent.Project) (int, error)
+}
+type TaskResolver interface {
+	Assignee(ctx context.Context, obj *ent.Task) (*ent.User, error)
+	BookedSeconds(ctx context.Context, obj *ent.Task) (int, error)
+}
 type TokenResolver interface {
 	IsCurrent(ctx context.Context, obj *ent.Token) (bool, error)
+}
+type WorkingActivityResolver interface {
+	User(ctx context.Context, obj *ent.WorkingActivity) (*ent.User, error)
+	LooksForgotten(ctx context.Context, obj *ent.WorkingActivity) (bool, error)
+}
+type WorkingCorrectionResolver interface {
+	User(ctx context.Context, obj *ent.WorkingCorrection) (*ent.User, error)
+}
+type WorkingScheduleResolver interface {
+	User(ctx context.Context, obj *ent.WorkingSchedule) (*ent.User, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -7195,6 +7215,61 @@ func (ec *executionContext) fieldContext_LeaveRequest_decidedBy(_ context.Contex
 	return graphql.NewScalarFieldContext("LeaveRequest", field, false, false, "String")
 }
 
+func (ec *executionContext) _LeaveRequest_user(ctx context.Context, field graphql.CollectedField, obj *ent.LeaveRequest) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_LeaveRequest_user(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.LeaveRequest().User(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.User) graphql.Marshaler {
+			return ec.marshalNEmployee2ᚖthekeᚋentᚐUser(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_LeaveRequest_user(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "LeaveRequest",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Employee(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _LeaveRequest_days(ctx context.Context, field graphql.CollectedField, obj *ent.LeaveRequest) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_LeaveRequest_days(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Days(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v decimal.Decimal) graphql.Marshaler {
+			return ec.marshalNDecimal2githubᚗcomᚋshopspringᚋdecimalᚐDecimal(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_LeaveRequest_days(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("LeaveRequest", field, true, false, "Decimal")
+}
+
 func (ec *executionContext) _LeaveRequestConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.LeaveRequestConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11669,6 +11744,29 @@ func (ec *executionContext) fieldContext_Project_branch(_ context.Context, field
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Project_bookedSeconds(ctx context.Context, field graphql.CollectedField, obj *ent.Project) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Project_bookedSeconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Project().BookedSeconds(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Project_bookedSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Project", field, true, true, "Int")
 }
 
 func (ec *executionContext) _ProjectConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.ProjectConnection) (ret graphql.Marshaler) {
@@ -17092,6 +17190,61 @@ func (ec *executionContext) fieldContext_Task_branch(_ context.Context, field gr
 	return fc, nil
 }
 
+func (ec *executionContext) _Task_assignee(ctx context.Context, field graphql.CollectedField, obj *ent.Task) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Task_assignee(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Task().Assignee(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.User) graphql.Marshaler {
+			return ec.marshalOEmployee2ᚖthekeᚋentᚐUser(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Task_assignee(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Task",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Employee(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Task_bookedSeconds(ctx context.Context, field graphql.CollectedField, obj *ent.Task) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Task_bookedSeconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Task().BookedSeconds(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Task_bookedSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Task", field, true, true, "Int")
+}
+
 func (ec *executionContext) _TaskConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.TaskConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -18914,6 +19067,61 @@ func (ec *executionContext) fieldContext_WorkingActivity_task(_ context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _WorkingActivity_user(ctx context.Context, field graphql.CollectedField, obj *ent.WorkingActivity) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkingActivity_user(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkingActivity().User(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.User) graphql.Marshaler {
+			return ec.marshalNEmployee2ᚖthekeᚋentᚐUser(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WorkingActivity_user(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WorkingActivity",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Employee(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WorkingActivity_looksForgotten(ctx context.Context, field graphql.CollectedField, obj *ent.WorkingActivity) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkingActivity_looksForgotten(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkingActivity().LooksForgotten(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WorkingActivity_looksForgotten(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WorkingActivity", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _WorkingActivityConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.WorkingActivityConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -19395,6 +19603,38 @@ func (ec *executionContext) fieldContext_WorkingCorrection_branch(_ context.Cont
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Branch(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WorkingCorrection_user(ctx context.Context, field graphql.CollectedField, obj *ent.WorkingCorrection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkingCorrection_user(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkingCorrection().User(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.User) graphql.Marshaler {
+			return ec.marshalNEmployee2ᚖthekeᚋentᚐUser(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WorkingCorrection_user(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WorkingCorrection",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Employee(ctx, field)
 		},
 	}
 	return fc, nil
@@ -19900,6 +20140,38 @@ func (ec *executionContext) fieldContext_WorkingSchedule_department(_ context.Co
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Department(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WorkingSchedule_user(ctx context.Context, field graphql.CollectedField, obj *ent.WorkingSchedule) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkingSchedule_user(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkingSchedule().User(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.User) graphql.Marshaler {
+			return ec.marshalNEmployee2ᚖthekeᚋentᚐUser(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WorkingSchedule_user(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WorkingSchedule",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Employee(ctx, field)
 		},
 	}
 	return fc, nil
@@ -30119,72 +30391,83 @@ func (ec *executionContext) _LeaveRequest(ctx context.Context, sel ast.Selection
 		case "id":
 			out.Values[i] = ec._LeaveRequest_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "createdAt":
 			out.Values[i] = ec._LeaveRequest_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "updatedAt":
 			out.Values[i] = ec._LeaveRequest_updatedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "revision":
 			out.Values[i] = ec._LeaveRequest_revision(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "userId":
 			out.Values[i] = ec._LeaveRequest_userId(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "firstDay":
 			out.Values[i] = ec._LeaveRequest_firstDay(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "lastDay":
 			out.Values[i] = ec._LeaveRequest_lastDay(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "isHalfDay":
 			out.Values[i] = ec._LeaveRequest_isHalfDay(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "countedDays":
 			out.Values[i] = ec._LeaveRequest_countedDays(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "kind":
 			out.Values[i] = ec._LeaveRequest_kind(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "state":
 			out.Values[i] = ec._LeaveRequest_state(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "comment":
 			out.Values[i] = ec._LeaveRequest_comment(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "answer":
 			out.Values[i] = ec._LeaveRequest_answer(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "decidedBy":
 			out.Values[i] = ec._LeaveRequest_decidedBy(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "user":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._LeaveRequest_user(ctx, field, obj)
+				})
+		case "days":
+			out.Values[i] = ec._LeaveRequest_days(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -31700,6 +31983,12 @@ func (ec *executionContext) _Project(ctx context.Context, sel ast.SelectionSet, 
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Project_branch(ctx, field, obj)
+				})
+		case "bookedSeconds":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Project_bookedSeconds(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -33624,6 +33913,18 @@ func (ec *executionContext) _Task(ctx context.Context, sel ast.SelectionSet, obj
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Task_branch(ctx, field, obj)
 				})
+		case "assignee":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Task_assignee(ctx, field, obj)
+				})
+		case "bookedSeconds":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Task_bookedSeconds(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -34295,6 +34596,18 @@ func (ec *executionContext) _WorkingActivity(ctx context.Context, sel ast.Select
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._WorkingActivity_task(ctx, field, obj)
 				})
+		case "user":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkingActivity_user(ctx, field, obj)
+				})
+		case "looksForgotten":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkingActivity_looksForgotten(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -34498,6 +34811,12 @@ func (ec *executionContext) _WorkingCorrection(ctx context.Context, sel ast.Sele
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._WorkingCorrection_branch(ctx, field, obj)
 				})
+		case "user":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkingCorrection_user(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -34683,6 +35002,12 @@ func (ec *executionContext) _WorkingSchedule(ctx context.Context, sel ast.Select
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._WorkingSchedule_department(ctx, field, obj)
+				})
+		case "user":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkingSchedule_user(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -35758,12 +36083,36 @@ func (ec *executionContext) marshalNImageTemplateSortField2ᚖthekeᚋentᚐImag
 	return v
 }
 
+func (ec *executionContext) marshalNLeaveRequest2ᚕᚖthekeᚋentᚐLeaveRequestᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.LeaveRequest) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNLeaveRequest2ᚖthekeᚋentᚐLeaveRequest(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNLeaveRequest2ᚖthekeᚋentᚐLeaveRequest(ctx context.Context, sel ast.SelectionSet, v *ent.LeaveRequest) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "LeaveRequest!")
 		return graphql.Null
 	}
 	return ec._LeaveRequest(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNLeaveRequestConnection2ᚖthekeᚋentᚐLeaveRequestConnection(ctx context.Context, sel ast.SelectionSet, v *ent.LeaveRequestConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "LeaveRequestConnection!")
+		return graphql.Null
+	}
+	return ec._LeaveRequestConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNLeaveRequestEdge2ᚕᚖthekeᚋentᚐLeaveRequestEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.LeaveRequestEdge) graphql.Marshaler {
@@ -36208,6 +36557,14 @@ func (ec *executionContext) marshalNProject2ᚖthekeᚋentᚐProject(ctx context
 	return ec._Project(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNProjectConnection2ᚖthekeᚋentᚐProjectConnection(ctx context.Context, sel ast.SelectionSet, v *ent.ProjectConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ProjectConnection!")
+		return graphql.Null
+	}
+	return ec._ProjectConnection(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNProjectEdge2ᚕᚖthekeᚋentᚐProjectEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.ProjectEdge) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -36230,6 +36587,19 @@ func (ec *executionContext) marshalNProjectEdge2ᚖthekeᚋentᚐProjectEdge(ctx
 		return graphql.Null
 	}
 	return ec._ProjectEdge(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNProjectInput2thekeᚋentᚐProjectInput(ctx context.Context, v any) (ent.ProjectInput, error) {
+	res, err := ec.unmarshalInputProjectInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNProjectPayload2ᚖthekeᚋgraphᚋmodelᚐProjectPayload(ctx context.Context, sel ast.SelectionSet, v *model.ProjectPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ProjectPayload!")
+		return graphql.Null
+	}
+	return ec._ProjectPayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNProjectSortField2ᚖthekeᚋentᚐProjectOrderField(ctx context.Context, v any) (*ent.ProjectOrderField, error) {
@@ -36757,6 +37127,14 @@ func (ec *executionContext) marshalNTask2ᚖthekeᚋentᚐTask(ctx context.Conte
 	return ec._Task(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNTaskConnection2ᚖthekeᚋentᚐTaskConnection(ctx context.Context, sel ast.SelectionSet, v *ent.TaskConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "TaskConnection!")
+		return graphql.Null
+	}
+	return ec._TaskConnection(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNTaskEdge2ᚕᚖthekeᚋentᚐTaskEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.TaskEdge) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -36779,6 +37157,19 @@ func (ec *executionContext) marshalNTaskEdge2ᚖthekeᚋentᚐTaskEdge(ctx conte
 		return graphql.Null
 	}
 	return ec._TaskEdge(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNTaskInput2thekeᚋentᚐTaskInput(ctx context.Context, v any) (ent.TaskInput, error) {
+	res, err := ec.unmarshalInputTaskInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNTaskPayload2ᚖthekeᚋgraphᚋmodelᚐTaskPayload(ctx context.Context, sel ast.SelectionSet, v *model.TaskPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "TaskPayload!")
+		return graphql.Null
+	}
+	return ec._TaskPayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNTaskSortField2ᚖthekeᚋentᚐTaskOrderField(ctx context.Context, v any) (*ent.TaskOrderField, error) {
@@ -36956,12 +37347,36 @@ func (ec *executionContext) marshalNUserSortField2ᚖthekeᚋentᚐUserOrderFiel
 	return v
 }
 
+func (ec *executionContext) marshalNWorkingActivity2ᚕᚖthekeᚋentᚐWorkingActivityᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.WorkingActivity) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNWorkingActivity2ᚖthekeᚋentᚐWorkingActivity(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNWorkingActivity2ᚖthekeᚋentᚐWorkingActivity(ctx context.Context, sel ast.SelectionSet, v *ent.WorkingActivity) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "WorkingActivity!")
 		return graphql.Null
 	}
 	return ec._WorkingActivity(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNWorkingActivityConnection2ᚖthekeᚋentᚐWorkingActivityConnection(ctx context.Context, sel ast.SelectionSet, v *ent.WorkingActivityConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WorkingActivityConnection!")
+		return graphql.Null
+	}
+	return ec._WorkingActivityConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNWorkingActivityEdge2ᚕᚖthekeᚋentᚐWorkingActivityEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.WorkingActivityEdge) graphql.Marshaler {
@@ -36988,6 +37403,19 @@ func (ec *executionContext) marshalNWorkingActivityEdge2ᚖthekeᚋentᚐWorking
 	return ec._WorkingActivityEdge(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNWorkingActivityInput2thekeᚋentᚐWorkingActivityInput(ctx context.Context, v any) (ent.WorkingActivityInput, error) {
+	res, err := ec.unmarshalInputWorkingActivityInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNWorkingActivityPayload2ᚖthekeᚋgraphᚋmodelᚐWorkingActivityPayload(ctx context.Context, sel ast.SelectionSet, v *model.WorkingActivityPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WorkingActivityPayload!")
+		return graphql.Null
+	}
+	return ec._WorkingActivityPayload(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNWorkingActivitySortField2ᚖthekeᚋentᚐWorkingActivityOrderField(ctx context.Context, v any) (*ent.WorkingActivityOrderField, error) {
 	var res = new(ent.WorkingActivityOrderField)
 	err := res.UnmarshalGQL(v)
@@ -37008,6 +37436,14 @@ func (ec *executionContext) marshalNWorkingCorrection2ᚖthekeᚋentᚐWorkingCo
 		return graphql.Null
 	}
 	return ec._WorkingCorrection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNWorkingCorrectionConnection2ᚖthekeᚋentᚐWorkingCorrectionConnection(ctx context.Context, sel ast.SelectionSet, v *ent.WorkingCorrectionConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WorkingCorrectionConnection!")
+		return graphql.Null
+	}
+	return ec._WorkingCorrectionConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNWorkingCorrectionEdge2ᚕᚖthekeᚋentᚐWorkingCorrectionEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.WorkingCorrectionEdge) graphql.Marshaler {
@@ -37048,12 +37484,36 @@ func (ec *executionContext) marshalNWorkingCorrectionSortField2ᚖthekeᚋentᚐ
 	return v
 }
 
+func (ec *executionContext) marshalNWorkingSchedule2ᚕᚖthekeᚋentᚐWorkingScheduleᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.WorkingSchedule) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNWorkingSchedule2ᚖthekeᚋentᚐWorkingSchedule(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNWorkingSchedule2ᚖthekeᚋentᚐWorkingSchedule(ctx context.Context, sel ast.SelectionSet, v *ent.WorkingSchedule) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "WorkingSchedule!")
 		return graphql.Null
 	}
 	return ec._WorkingSchedule(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNWorkingScheduleConnection2ᚖthekeᚋentᚐWorkingScheduleConnection(ctx context.Context, sel ast.SelectionSet, v *ent.WorkingScheduleConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WorkingScheduleConnection!")
+		return graphql.Null
+	}
+	return ec._WorkingScheduleConnection(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNWorkingScheduleEdge2ᚕᚖthekeᚋentᚐWorkingScheduleEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.WorkingScheduleEdge) graphql.Marshaler {
@@ -37078,6 +37538,19 @@ func (ec *executionContext) marshalNWorkingScheduleEdge2ᚖthekeᚋentᚐWorking
 		return graphql.Null
 	}
 	return ec._WorkingScheduleEdge(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNWorkingScheduleInput2thekeᚋentᚐWorkingScheduleInput(ctx context.Context, v any) (ent.WorkingScheduleInput, error) {
+	res, err := ec.unmarshalInputWorkingScheduleInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNWorkingSchedulePayload2ᚖthekeᚋgraphᚋmodelᚐWorkingSchedulePayload(ctx context.Context, sel ast.SelectionSet, v *model.WorkingSchedulePayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WorkingSchedulePayload!")
+		return graphql.Null
+	}
+	return ec._WorkingSchedulePayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNWorkingScheduleSortField2ᚖthekeᚋentᚐWorkingScheduleOrderField(ctx context.Context, v any) (*ent.WorkingScheduleOrderField, error) {
@@ -37450,6 +37923,29 @@ func (ec *executionContext) unmarshalOImageTemplateSort2ᚖthekeᚋentᚐImageTe
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) marshalOLeaveRequest2ᚖthekeᚋentᚐLeaveRequest(ctx context.Context, sel ast.SelectionSet, v *ent.LeaveRequest) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._LeaveRequest(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOLeaveRequestFilter2ᚖthekeᚋentᚐLeaveRequestFilter(ctx context.Context, v any) (*ent.LeaveRequestFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputLeaveRequestFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOLeaveRequestSort2ᚖthekeᚋentᚐLeaveRequestOrder(ctx context.Context, v any) (*ent.LeaveRequestOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputLeaveRequestSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOLogEntry2ᚖthekeᚋentᚐLogEntry(ctx context.Context, sel ast.SelectionSet, v *ent.LogEntry) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -37618,6 +38114,22 @@ func (ec *executionContext) marshalOProject2ᚖthekeᚋentᚐProject(ctx context
 		return graphql.Null
 	}
 	return ec._Project(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOProjectFilter2ᚖthekeᚋentᚐProjectFilter(ctx context.Context, v any) (*ent.ProjectFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputProjectFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOProjectSort2ᚖthekeᚋentᚐProjectOrder(ctx context.Context, v any) (*ent.ProjectOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputProjectSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalOScreenOrientation2ᚖthekeᚋentᚋsignagedeviceᚐOrientation(ctx context.Context, v any) (*signagedevice.Orientation, error) {
@@ -37855,6 +38367,22 @@ func (ec *executionContext) marshalOTask2ᚖthekeᚋentᚐTask(ctx context.Conte
 	return ec._Task(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOTaskFilter2ᚖthekeᚋentᚐTaskFilter(ctx context.Context, v any) (*ent.TaskFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputTaskFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOTaskSort2ᚖthekeᚋentᚐTaskOrder(ctx context.Context, v any) (*ent.TaskOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputTaskSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalOTaskStatus2ᚖthekeᚋentᚋtaskᚐStatus(ctx context.Context, v any) (*task.Status, error) {
 	if v == nil {
 		return nil, nil
@@ -37964,11 +38492,66 @@ func (ec *executionContext) marshalOWorkingActivity2ᚖthekeᚋentᚐWorkingActi
 	return ec._WorkingActivity(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOWorkingActivityFilter2ᚖthekeᚋentᚐWorkingActivityFilter(ctx context.Context, v any) (*ent.WorkingActivityFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputWorkingActivityFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOWorkingActivitySort2ᚖthekeᚋentᚐWorkingActivityOrder(ctx context.Context, v any) (*ent.WorkingActivityOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputWorkingActivitySort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOWorkingCorrection2ᚖthekeᚋentᚐWorkingCorrection(ctx context.Context, sel ast.SelectionSet, v *ent.WorkingCorrection) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._WorkingCorrection(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOWorkingCorrectionFilter2ᚖthekeᚋentᚐWorkingCorrectionFilter(ctx context.Context, v any) (*ent.WorkingCorrectionFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputWorkingCorrectionFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOWorkingCorrectionSort2ᚖthekeᚋentᚐWorkingCorrectionOrder(ctx context.Context, v any) (*ent.WorkingCorrectionOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputWorkingCorrectionSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOWorkingSchedule2ᚖthekeᚋentᚐWorkingSchedule(ctx context.Context, sel ast.SelectionSet, v *ent.WorkingSchedule) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._WorkingSchedule(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOWorkingScheduleFilter2ᚖthekeᚋentᚐWorkingScheduleFilter(ctx context.Context, v any) (*ent.WorkingScheduleFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputWorkingScheduleFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOWorkingScheduleSort2ᚖthekeᚋentᚐWorkingScheduleOrder(ctx context.Context, v any) (*ent.WorkingScheduleOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputWorkingScheduleSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -25,8 +25,10 @@ type ResolverRoot interface {
 	BundleComponent() BundleComponentResolver
 	Category() CategoryResolver
 	Device() DeviceResolver
+	Employee() EmployeeResolver
 	FormRequest() FormRequestResolver
 	ImageTemplate() ImageTemplateResolver
+	LeaveRequest() LeaveRequestResolver
 	Me() MeResolver
 	Menu() MenuResolver
 	MenuEntry() MenuEntryResolver
@@ -35,6 +37,7 @@ type ResolverRoot interface {
 	OrderPayload() OrderPayloadResolver
 	Payment() PaymentResolver
 	Product() ProductResolver
+	Project() ProjectResolver
 	Query() QueryResolver
 	SignageTemplate() SignageTemplateResolver
 	Statistic() StatisticResolver
@@ -44,7 +47,11 @@ type ResolverRoot interface {
 	StoreSettings() StoreSettingsResolver
 	StoreSite() StoreSiteResolver
 	Subscription() SubscriptionResolver
+	Task() TaskResolver
 	Token() TokenResolver
+	WorkingActivity() WorkingActivityResolver
+	WorkingCorrection() WorkingCorrectionResolver
+	WorkingSchedule() WorkingScheduleResolver
 }
 
 type DirectiveRoot struct {
@@ -113,6 +120,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("FormRequestFilter", ec.unmarshalInputFormRequestFilter),
 			graphql.NewInputUnmarshaler("FormRequestInput", ec.unmarshalInputFormRequestInput),
 			graphql.NewInputUnmarshaler("FormRequestSort", ec.unmarshalInputFormRequestSort),
+			graphql.NewInputUnmarshaler("HolidayAccountInput", ec.unmarshalInputHolidayAccountInput),
 			graphql.NewInputUnmarshaler("HoursEntryInput", ec.unmarshalInputHoursEntryInput),
 			graphql.NewInputUnmarshaler("ImageFilter", ec.unmarshalInputImageFilter),
 			graphql.NewInputUnmarshaler("ImageInput", ec.unmarshalInputImageInput),
@@ -122,6 +130,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ImageTemplateSort", ec.unmarshalInputImageTemplateSort),
 			graphql.NewInputUnmarshaler("IntervalInput", ec.unmarshalInputIntervalInput),
 			graphql.NewInputUnmarshaler("LeaveRequestFilter", ec.unmarshalInputLeaveRequestFilter),
+			graphql.NewInputUnmarshaler("LeaveRequestInput", ec.unmarshalInputLeaveRequestInput),
 			graphql.NewInputUnmarshaler("LeaveRequestSort", ec.unmarshalInputLeaveRequestSort),
 			graphql.NewInputUnmarshaler("LogEntryFilter", ec.unmarshalInputLogEntryFilter),
 			graphql.NewInputUnmarshaler("LogEntrySort", ec.unmarshalInputLogEntrySort),
@@ -159,6 +168,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
 			graphql.NewInputUnmarshaler("SettingsOrder", ec.unmarshalInputSettingsOrder),
 			graphql.NewInputUnmarshaler("SetupInput", ec.unmarshalInputSetupInput),
+			graphql.NewInputUnmarshaler("ShiftPlanCopyInput", ec.unmarshalInputShiftPlanCopyInput),
 			graphql.NewInputUnmarshaler("SignageDeviceFilter", ec.unmarshalInputSignageDeviceFilter),
 			graphql.NewInputUnmarshaler("SignageDeviceInput", ec.unmarshalInputSignageDeviceInput),
 			graphql.NewInputUnmarshaler("SignageDeviceSort", ec.unmarshalInputSignageDeviceSort),
@@ -183,6 +193,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("TaskInput", ec.unmarshalInputTaskInput),
 			graphql.NewInputUnmarshaler("TaskSort", ec.unmarshalInputTaskSort),
 			graphql.NewInputUnmarshaler("TemplateLayerInput", ec.unmarshalInputTemplateLayerInput),
+			graphql.NewInputUnmarshaler("TimeClockStartInput", ec.unmarshalInputTimeClockStartInput),
 			graphql.NewInputUnmarshaler("TokenFilter", ec.unmarshalInputTokenFilter),
 			graphql.NewInputUnmarshaler("TokenSort", ec.unmarshalInputTokenSort),
 			graphql.NewInputUnmarshaler("UploadReferenceInput", ec.unmarshalInputUploadReferenceInput),
@@ -1423,6 +1434,51 @@ extend type Mutation {
     @staff(roles: [ROLE_ADMIN])
   "Deletes a donation recipient. Orders keep its name."
   donateeDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_ADMIN])
+}
+`, BuiltIn: false},
+	{Name: "../sdl/employees.graphql", Input: `extend type Query {
+  "The active employees, by name. A manager gets those of their branches, an employee only themselves."
+  employees("Only those who work here." branchId: ID): [Employee!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+extend type Mutation {
+  "Makes a personal link to the time clock, and ends the employee's earlier ones. Employees can make their own."
+  timeClockLinkCreate("The employee." userId: ID!): TimeClockLinkPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Ends all of an employee's time-tracking tokens."
+  timeClockLinkRevoke("The employee." userId: ID!): ActionPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+"A user, as plans and time sheets show them."
+type Employee @goModel(model: "theke/ent.User") {
+  "The user's id."
+  id: ID!
+  "Full name, or the login name."
+  name: String! @goField(name: "DisplayName")
+  "Number for payroll."
+  personnelNumber: String!
+  "Hours per week by contract."
+  weeklyHours: Decimal
+  "The newest time-tracking token; null without one."
+  timeClockAccess: TimeClockAccess @goField(forceResolver: true)
+}
+
+"What is known of a time-tracking token."
+type TimeClockAccess @goModel(model: "theke/ent.Token") {
+  "When it was made."
+  createdAt: Time!
+  "When it was last used, to the minute."
+  lastUsedAt: Time
+}
+
+"Result of making a link to the time clock."
+type TimeClockLinkPayload {
+  "The link, which is never shown again; null on failure."
+  url: String
+  "Empty on success."
+  errors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../sdl/entities.generated.graphql", Input: `directive @goModel(model: String, models: [String!], forceGenerate: Boolean) on OBJECT | INPUT_OBJECT | SCALAR | ENUM | INTERFACE | UNION
@@ -8527,6 +8583,128 @@ type Label @goModel(model: "theke/internal/labels.Label") {
   allergens: [Allergen!]
 }
 `, BuiltIn: false},
+	{Name: "../sdl/leave.graphql", Input: `extend type Query {
+  "Lists leave requests: the caller's own, and those of the employees of the branches that they manage."
+  leaveRequests(
+    first: Int! = 100
+    after: Cursor
+    filter: LeaveRequestFilter
+    sort: LeaveRequestSort
+  ): LeaveRequestConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One leave request."
+  leaveRequest(id: ID!): LeaveRequest @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "The holiday of the active employees, by name. An employee gets only their own."
+  holidayBalances(
+    "The current one if left out."
+    year: Int
+    "Only those who work here."
+    branchId: ID
+    "Only this employee, active or not."
+    userId: ID
+  ): [HolidayBalance!]! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+extend type Mutation {
+  "Asks for leave. It must hold a working day, and overlap no other that is approved or waiting."
+  leaveRequestCreate(
+    input: LeaveRequestInput!
+    "For whom; the caller if left out."
+    userId: ID
+    "Lets a manager approve it at once."
+    isApproved: Boolean! = false
+  ): LeaveRequestPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Grants a waiting request. Only administrators decide on their own."
+  leaveRequestApprove(
+    id: ID!
+    "A note for the employee."
+    answer: String! = ""
+  ): LeaveRequestPayload! @staff(roles: [ROLE_MANAGER])
+  "Refuses a waiting request."
+  leaveRequestDecline(
+    id: ID!
+    "A note for the employee."
+    answer: String! = ""
+  ): LeaveRequestPayload! @staff(roles: [ROLE_MANAGER])
+  "Withdraws one's own waiting request. A manager can also take back an approved one."
+  leaveRequestCancel(
+    id: ID!
+    "A note for the employee."
+    answer: String! = ""
+  ): LeaveRequestPayload! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Sets an employee's entitlement and carry-over for a year. Later years keep the entitlement."
+  holidayAccountSet(input: HolidayAccountInput!): HolidayBalancePayload!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+extend type LeaveRequest {
+  "The employee."
+  user: Employee! @goField(forceResolver: true)
+  "How many working days it takes."
+  days: Decimal!
+}
+
+"Days off to ask for."
+input LeaveRequestInput @goModel(model: "theke/internal/staff.LeaveWish") {
+  "Why."
+  kind: LeaveKind! = VACATION
+  "The first day off."
+  firstDay: Date!
+  "The last day off."
+  lastDay: Date!
+  "Whether it is only half of one day."
+  isHalfDay: Boolean! = false
+  "A note for whoever decides."
+  comment: String! = ""
+}
+
+"Result of writing a ` + "`" + `LeaveRequest` + "`" + `."
+type LeaveRequestPayload {
+  "The record as stored; null on failure."
+  leaveRequest: LeaveRequest
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"An employee's holiday in one year, in working days."
+type HolidayBalance @goModel(model: "theke/internal/staff.HolidayBalance") {
+  "The employee."
+  user: Employee!
+  "The calendar year."
+  year: Int!
+  "Granted for the year."
+  entitlement: Decimal!
+  "Brought in from the year before."
+  carryOver: Decimal!
+  "Approved, whether already taken or not."
+  approved: Decimal!
+  "Still waiting for an answer."
+  requested: Decimal!
+  "Entitlement plus carry-over minus approved holiday."
+  balance: Decimal! @goField(name: "Remaining")
+  "Whether the carry-over was entered rather than worked out."
+  isCarryOverFixed: Boolean!
+}
+
+"What an employee is granted in a year, in working days."
+input HolidayAccountInput @goModel(model: "theke/internal/staff.HolidayTerms") {
+  "The employee."
+  userId: ID!
+  "The calendar year."
+  year: Int!
+  "Granted for the year."
+  entitlement: Decimal!
+  "Brought in; null for whatever the year before left."
+  carryOver: Decimal
+}
+
+"Result of setting a holiday account."
+type HolidayBalancePayload {
+  "The year's new balance; null on failure."
+  holidayBalance: HolidayBalance
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/logs.graphql", Input: `extend type Query {
   "Lists the log, newest first unless sorted otherwise."
   logEntries(
@@ -9876,6 +10054,54 @@ input AlternativeUnitInput @goModel(model: "theke/domain/goods.AlternativeUnit")
   calculationModel: PriceModel! = FIXED
 }
 `, BuiltIn: false},
+	{Name: "../sdl/projects.graphql", Input: `extend type Query {
+  "Lists the projects of the caller's branches and of the whole shop."
+  projects(
+    first: Int! = 100
+    after: Cursor
+    filter: ProjectFilter
+    sort: ProjectSort
+  ): ProjectConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One project."
+  project(id: ID!): Project @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Lists tasks: the caller's own, and those of the branches that they manage."
+  tasks(first: Int! = 100, after: Cursor, filter: TaskFilter, sort: TaskSort): TaskConnection!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One task."
+  task(id: ID!): Task @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+extend type Mutation {
+  "Creates a project. One for the whole shop needs an administrator."
+  projectCreate(input: ProjectInput!): ProjectPayload! @staff(roles: [ROLE_MANAGER])
+  "Changes a project."
+  projectUpdate(id: ID!, revision: Int, input: ProjectInput!): ProjectPayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Deletes a project and keeps its tasks. Refused once hours are booked on it."
+  projectDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+  "Creates a task. One for the whole shop needs an administrator."
+  taskCreate(input: TaskInput!): TaskPayload! @staff(roles: [ROLE_MANAGER])
+  "Changes a task."
+  taskUpdate(id: ID!, revision: Int, input: TaskInput!): TaskPayload! @staff(roles: [ROLE_MANAGER])
+  "Sets a task's status, which its assignee may do too."
+  taskMove(id: ID!, "The new status." status: TaskStatus!): TaskPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Deletes a task. Refused once hours are booked on it."
+  taskDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Project {
+  "The time booked on it, in the finished activities that the caller may see."
+  bookedSeconds: Int! @goField(forceResolver: true)
+}
+
+extend type Task {
+  "Who does it."
+  assignee: Employee @goField(forceResolver: true)
+  "The time booked on it, in the finished activities that the caller may see."
+  bookedSeconds: Int! @goField(forceResolver: true)
+}
+`, BuiltIn: false},
 	{Name: "../sdl/publishing.graphql", Input: `extend type Query {
   "How a page was published, newest first. The last 50 versions are kept."
   siteVersions("The page." siteId: ID!): [SiteVersion!]! @staff(roles: [ROLE_EDITOR])
@@ -10050,6 +10276,128 @@ extend type Mutation {
 extend type Settings {
   "The names of the write-only fields that hold a value."
   storedSecrets: [String!]!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/shift_plan.graphql", Input: `extend type Query {
+  "Lists planned shifts: the caller's own, and those of the branches that they manage."
+  workingSchedules(
+    first: Int! = 100
+    after: Cursor
+    filter: WorkingScheduleFilter
+    sort: WorkingScheduleSort
+  ): WorkingScheduleConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One planned shift."
+  workingSchedule(id: ID!): WorkingSchedule @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One week of a branch's shifts, with their warnings."
+  shiftPlan("The branch." branchId: ID!, "Any day of the week." week: Date!): ShiftPlan!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Mutation {
+  "Plans a shift of at most 24 hours. Like every change to a shift, it is refused in a locked month."
+  workingScheduleCreate(input: WorkingScheduleInput!): WorkingSchedulePayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Changes a shift."
+  workingScheduleUpdate(
+    id: ID!
+    revision: Int
+    input: WorkingScheduleInput!
+  ): WorkingSchedulePayload! @staff(roles: [ROLE_MANAGER])
+  "Deletes a shift."
+  workingScheduleDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+  "Moves a shift to an employee and a day, at the same times by the branch's clock."
+  workingScheduleMove(
+    id: ID!
+    "The employee."
+    userId: ID!
+    "The day it begins on."
+    day: Date!
+  ): WorkingSchedulePayload! @staff(roles: [ROLE_MANAGER])
+  "Copies a shift to an employee and a day, at the same times by the branch's clock."
+  workingScheduleCopy(
+    id: ID!
+    "The employee."
+    userId: ID!
+    "The day it begins on."
+    day: Date!
+  ): WorkingSchedulePayload! @staff(roles: [ROLE_MANAGER])
+  "Repeats a week's shifts in another, apart from those whose employee has left, is on leave or has a shift at that time."
+  shiftPlanCopy(input: ShiftPlanCopyInput!): ShiftPlanCopyPayload! @staff(roles: [ROLE_MANAGER])
+}
+
+extend type WorkingSchedule {
+  "The employee."
+  user: Employee! @goField(forceResolver: true)
+}
+
+"One week of a branch's shifts."
+type ShiftPlan @goModel(model: "theke/internal/staff.Plan") {
+  "Monday to Sunday."
+  days: [ShiftPlanDay!]!
+  "Everyone who works at the branch or has a shift there, by name."
+  rows: [ShiftPlanRow!]!
+}
+
+"A day of a shift plan."
+type ShiftPlanDay @goModel(model: "theke/internal/staff.PlanDay") {
+  "The day."
+  date: Date!
+  "The name of its public holiday; empty on other days."
+  holiday: String!
+  "Whether its month is locked."
+  isLocked: Boolean!
+}
+
+"One employee's week."
+type ShiftPlanRow @goModel(model: "theke/internal/staff.PlanRow") {
+  "The employee."
+  employee: Employee!
+  "The shifts that begin at this branch in the week, earliest first."
+  shifts: [ShiftPlanEntry!]!
+  "Leave in the week that is approved or still waiting."
+  leave: [LeaveRequest!]!
+  "The days on which a shift begins at another branch."
+  daysElsewhere: [Date!]!
+  "The length of the week's shifts at all branches, without breaks."
+  plannedSeconds: Int!
+  "The contract's hours, less public holidays and approved leave; null without weekly hours."
+  targetSeconds: Int
+}
+
+"A shift with what speaks against it."
+type ShiftPlanEntry @goModel(model: "theke/internal/staff.PlannedShift") {
+  "The shift."
+  shift: WorkingSchedule!
+  "Judged together with the employee's shifts at all branches."
+  warnings: [WorkWarning!]!
+}
+
+"Which week to repeat, and where."
+input ShiftPlanCopyInput @goModel(model: "theke/internal/staff.WeekCopy") {
+  "The branch."
+  branchId: ID!
+  "Only this department's shifts."
+  departmentId: ID
+  "Any day of the week to copy."
+  from: Date!
+  "Any day of the week to fill."
+  to: Date!
+}
+
+"What became of a week's shifts."
+type CopiedWeek @goModel(model: "theke/internal/staff.CopiedWeek") {
+  "How many were copied."
+  copied: Int!
+  "How many were passed over."
+  skipped: Int!
+}
+
+"Result of repeating a week."
+type ShiftPlanCopyPayload {
+  "The counts; null on failure."
+  week: CopiedWeek
+  "Empty on success."
+  errors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../sdl/signage.graphql", Input: `extend type Query {
@@ -11499,6 +11847,459 @@ enum PictureFit @goModel(model: "theke/domain/layers.Fit") {
   CONTAIN
 }
 `, BuiltIn: false},
+	{Name: "../sdl/time_clock.graphql", Input: `extend type Query {
+  "What an employee's time clock shows first."
+  timeClock(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+  ): TimeClock! @public
+  "The token's owner's activities, earliest first and at most 2,000."
+  timeClockActivities(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+    "The first day; 62 days ago if left out."
+    from: Date
+    "The last day; in 62 days if left out."
+    to: Date
+  ): [TimeClockActivity!]! @public
+  "The token's owner's shifts, earliest first and at most 2,000."
+  timeClockShifts(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+    "The first day; 62 days ago if left out."
+    from: Date
+    "The last day; in 62 days if left out."
+    to: Date
+  ): [TimeClockShift!]! @public
+  "The sums of one of the token's owner's months."
+  timeClockHours(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+    "The month."
+    month: Month!
+  ): TimeClockHours! @public
+}
+
+extend type Mutation {
+  "Clocks in, now. A ` + "`" + `CONFLICT` + "`" + ` while an activity runs, and in a locked month."
+  timeClockStart(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+    input: TimeClockStartInput! = {}
+  ): TimeClockActivityPayload! @public
+  "Begins a break, now. A ` + "`" + `CONFLICT` + "`" + ` unless the owner is at work."
+  timeClockPause(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+  ): TimeClockActivityPayload! @public
+  "Ends the break, now. A ` + "`" + `CONFLICT` + "`" + ` unless one is running."
+  timeClockResume(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+  ): TimeClockActivityPayload! @public
+  "Clocks out, now, and ends a running break. A ` + "`" + `CONFLICT` + "`" + ` unless an activity runs."
+  timeClockEnd(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+  ): TimeClockActivityPayload! @public
+  "Asks for leave."
+  timeClockLeaveRequest(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+    input: LeaveRequestInput!
+  ): ActionPayload! @public
+  "Withdraws a leave request that still waits."
+  timeClockLeaveCancel(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+    id: ID!
+  ): ActionPayload! @public
+  "Sets the status of one of the owner's tasks."
+  timeClockTaskMove(
+    "The owner's login name."
+    username: String!
+    "A time-tracking token. A wrong one is ` + "`" + `FORBIDDEN` + "`" + `."
+    token: String!
+    id: ID!
+    "The new status."
+    status: TaskStatus!
+  ): ActionPayload! @public
+}
+
+"The owner of a time-tracking token."
+type TimeClock @goModel(model: "theke/internal/timeclock.Overview") {
+  "The user's id."
+  id: ID!
+  "Login name."
+  username: String!
+  "Full name, or the login name."
+  name: String!
+  "First name."
+  firstName: String!
+  "Last name."
+  lastName: String!
+  "The server's time."
+  now: Time!
+  "The day at the owner's first branch."
+  today: Date!
+  "The running activity."
+  workingActivity: TimeClockActivity
+  "Where the owner can clock in, the likeliest first."
+  branches: [TimeClockReference!]!
+  "What hours can be booked on, by name."
+  projects: [TimeClockReference!]!
+  "The owner's open tasks and those finished within a week, by due date."
+  tasks: [TimeClockTask!]!
+  "The owner's leave requests from a year ago on, latest first."
+  leaveRequests: [TimeClockLeave!]!
+  "This year's holiday."
+  holidayBalance: TimeClockBalance!
+}
+
+"A branch, department, project or task, as a time clock names it."
+type TimeClockReference @goModel(model: "theke/internal/timeclock.Named") {
+  "Identifies the record among those of its kind."
+  id: ID!
+  "Name."
+  name: String!
+}
+
+"A stretch of work between clocking in and out."
+type TimeClockActivity @goModel(model: "theke/internal/timeclock.Activity") {
+  "Identifies the record."
+  id: ID!
+  "The day on which it began."
+  day: Date!
+  "When it began."
+  startedAt: Time!
+  "When it ended; null while it runs."
+  endedAt: Time
+  "When the running break began."
+  pausedAt: Time
+  "Whether a break is running."
+  isPaused: Boolean!
+  "Finished breaks."
+  breaks: [Interval!]!
+  "Its length without breaks, up to now while it runs. Counted in whole minutes."
+  workedSeconds: Int!
+  "Whether it lasts more than 16 hours."
+  looksForgotten: Boolean!
+  "Note."
+  comment: String!
+  "The branch's IANA time zone."
+  timeZone: String!
+  "The branch."
+  branch: TimeClockReference!
+  "The project it is booked on."
+  project: TimeClockReference
+  "The task it is booked on."
+  task: TimeClockReference
+}
+
+"A planned shift."
+type TimeClockShift @goModel(model: "theke/internal/timeclock.Shift") {
+  "Identifies the record."
+  id: ID!
+  "The day on which it begins."
+  day: Date!
+  "When it begins."
+  startsAt: Time!
+  "When it ends."
+  endsAt: Time!
+  "Planned breaks."
+  breakMinutes: Int!
+  "Its length without breaks."
+  plannedSeconds: Int!
+  "Note."
+  comment: String!
+  "The branch's IANA time zone."
+  timeZone: String!
+  "The branch."
+  branch: TimeClockReference!
+  "The work area."
+  department: TimeClockReference
+}
+
+"A task of the token's owner."
+type TimeClockTask @goModel(model: "theke/internal/timeclock.Task") {
+  "Identifies the record."
+  id: ID!
+  "Name."
+  name: String!
+  "What is to be done."
+  description: String!
+  "How far it has come."
+  status: TaskStatus!
+  "When it should be done."
+  dueOn: Date
+  "The project it is part of."
+  project: TimeClockReference
+}
+
+"A leave request of the token's owner."
+type TimeClockLeave @goModel(model: "theke/ent.LeaveRequest") {
+  "Identifies the record."
+  id: ID!
+  "Why."
+  kind: LeaveKind!
+  "How far it has come."
+  state: LeaveState!
+  "The first day off."
+  firstDay: Date!
+  "The last day off."
+  lastDay: Date!
+  "How many working days it takes."
+  days: Decimal!
+  "The owner's note."
+  comment: String!
+  "The note that came with the decision."
+  answer: String!
+}
+
+"The holiday of the token's owner in one year, in working days."
+type TimeClockBalance @goModel(model: "theke/domain/leave.Balance") {
+  "The calendar year."
+  year: Int!
+  "Granted for the year."
+  entitlement: Decimal!
+  "Brought in from the year before."
+  carryOver: Decimal!
+  "Approved, whether already taken or not."
+  approved: Decimal!
+  "Still waiting for an answer."
+  requested: Decimal!
+  "Entitlement plus carry-over minus approved holiday."
+  balance: Decimal! @goField(name: "Remaining")
+}
+
+"One month of the token's owner."
+type TimeClockHours @goModel(model: "theke/internal/timeclock.Hours") {
+  "The sums, as in the time sheet."
+  total: HoursTally!
+  "The contract's hours, less public holidays and approved leave; null without weekly hours."
+  targetSeconds: Int
+}
+
+"What an employee may say when they clock in."
+input TimeClockStartInput @goModel(model: "theke/internal/staff.Booking") {
+  "One of ` + "`" + `TimeClock.branches` + "`" + `; the first if left out."
+  branchId: ID
+  "The project to book the time on."
+  projectId: ID
+  "The task to book the time on, which brings its project along."
+  taskId: ID
+  "Note."
+  comment: String! = ""
+}
+
+"Result of a step of the time clock."
+type TimeClockActivityPayload {
+  "The activity after the step; null on failure."
+  activity: TimeClockActivity
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/time_sheets.graphql", Input: `extend type Query {
+  "Lists working activities: the caller's own, and those of the branches that they manage."
+  workingActivities(
+    first: Int! = 100
+    after: Cursor
+    filter: WorkingActivityFilter
+    sort: WorkingActivitySort
+  ): WorkingActivityConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One working activity."
+  workingActivity(id: ID!): WorkingActivity @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Who is clocked in now, earliest first."
+  runningActivities("Only at this branch." branchId: ID): [WorkingActivity!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Lists the changes that were made to activities by hand, newest first unless sorted otherwise."
+  workingCorrections(
+    first: Int! = 100
+    after: Cursor
+    filter: WorkingCorrectionFilter
+    sort: WorkingCorrectionSort
+  ): WorkingCorrectionConnection! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "One change that was made to an activity by hand."
+  workingCorrection(id: ID!): WorkingCorrection @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "A month's planned and worked hours."
+  timeSheet(
+    "The month."
+    month: Month!
+    "Only this branch, instead of all that the caller manages."
+    branchId: ID
+    "Only this employee."
+    userId: ID
+  ): TimeSheet! @staff(roles: [ROLE_MANAGER])
+  "The caller's own month, at all branches."
+  ownTimecard("The month." month: Month!): Timecard! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+extend type Mutation {
+  """
+  Enters working time by hand, and records that as a correction. One employee's activities cannot
+  overlap. Like every change to an activity, it is refused in a locked month.
+  """
+  workingActivityCreate(input: WorkingActivityInput!): WorkingActivityPayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Changes an activity. New times, or another employee or branch, need a ` + "`" + `correctionReason` + "`" + `."
+  workingActivityUpdate(
+    id: ID!
+    revision: Int
+    input: WorkingActivityInput!
+  ): WorkingActivityPayload! @staff(roles: [ROLE_MANAGER])
+  "Deletes an activity. A correction keeps its times."
+  workingActivityDelete(id: ID!, "Why." correctionReason: String! = ""): ActionPayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Closes a branch's month, so that its activities, shifts and approved leave cannot change. Refused while somebody is clocked in."
+  timeSheetLock("The branch." branchId: ID!, "The month." month: Month!): ActionPayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Opens a branch's month again."
+  timeSheetUnlock("The branch." branchId: ID!, "The month." month: Month!): ActionPayload!
+    @staff(roles: [ROLE_MANAGER])
+}
+
+"A calendar month as ` + "`" + `YYYY-MM` + "`" + `."
+scalar Month @goModel(model: "theke/domain/worktime.Month")
+
+extend type WorkingActivity {
+  "The employee."
+  user: Employee! @goField(forceResolver: true)
+  "Whether it lasts more than 16 hours."
+  looksForgotten: Boolean! @goField(forceResolver: true)
+}
+
+extend type WorkingCorrection {
+  "The employee."
+  user: Employee! @goField(forceResolver: true)
+}
+
+"A month's planned and worked hours."
+type TimeSheet @goModel(model: "theke/internal/staff.TimeSheet") {
+  "The month."
+  month: Month!
+  "One for each branch that has closed the month."
+  locks: [MonthLock!]!
+  "Everyone who works at the branches or has hours there, by name."
+  rows: [Timecard!]!
+  "The sums of all rows."
+  total: HoursTally!
+}
+
+"The closing of a branch's month."
+type MonthLock @goModel(model: "theke/ent.MonthLock") {
+  "The branch."
+  branchId: ID!
+  "When it was closed."
+  createdAt: Time!
+  "Who closed it."
+  lockedBy: String!
+}
+
+"One employee's month. Hours count on the day on which they fall in their branch's time zone."
+type Timecard @goModel(model: "theke/internal/staff.Timecard") {
+  "The employee."
+  employee: Employee!
+  "Every day of the month."
+  days: [TimecardDay!]!
+  "The sums of all days."
+  total: HoursTally!
+  "The contract's hours, less public holidays and approved leave; null without weekly hours."
+  targetSeconds: Int
+  "The working days of approved leave."
+  leaveDays("Of this kind." kind: LeaveKind!): Decimal!
+  "How many warnings the month's activities have."
+  warningCount: Int!
+}
+
+"What touches one day. A night's work stands on both its days."
+type TimecardDay @goModel(model: "theke/internal/staff.TimecardDay") {
+  "The day."
+  date: Date!
+  "The name of its public holiday at the employee's first branch; empty on other days."
+  holiday: String!
+  "The approved leave that takes this day."
+  leave: LeaveRequest
+  "What was planned."
+  shifts: [WorkingSchedule!]!
+  "What was worked."
+  entries: [TimecardEntry!]!
+  "The hours between its two midnights."
+  total: HoursTally!
+}
+
+"An activity on one of its days."
+type TimecardEntry @goModel(model: "theke/internal/staff.TimecardEntry") {
+  "The activity."
+  activity: WorkingActivity!
+  "Given on the activity's first day in the month."
+  warnings: [WorkWarning!]!
+  "Whether it was entered or changed by hand."
+  isCorrected: Boolean!
+}
+
+"Sums of working time, counted in whole minutes. An activity counts once it has ended."
+type HoursTally @goModel(model: "theke/domain/worktime.Tally") {
+  "Shifts without their breaks."
+  plannedSeconds: Int!
+  "Activities without their breaks."
+  workedSeconds: Int!
+  "The activities' breaks."
+  breakSeconds: Int!
+  "Worked from 22:00 to 05:00 in Austria, and from 23:00 to 06:00 elsewhere."
+  nightSeconds: Int!
+  "Worked on Sundays."
+  sundaySeconds: Int!
+  "Worked on public holidays."
+  holidaySeconds: Int!
+}
+
+"Something about a shift or an activity that deserves a look."
+type WorkWarning @goModel(model: "theke/domain/worktime.Warning") {
+  "What it is about."
+  kind: WorkWarningKind!
+  "German text."
+  message: String!
+}
+
+"What a warning about working time is about."
+enum WorkWarningKind @goModel(model: "theke/domain/worktime.WarningKind") {
+  "The employee has another entry at the same time."
+  OVERLAP
+  "It falls on leave."
+  ON_LEAVE
+  "The daily or weekly rest is too short."
+  SHORT_REST
+  "The day's breaks are too short, or come too late."
+  SHORT_BREAK
+  "The day's work exceeds the legal maximum."
+  LONG_DAY
+  "It lasts more than 16 hours."
+  FORGOTTEN_CLOCK_OUT
+  "It was entered with an end that has not come yet."
+  IN_THE_FUTURE
+}
+`, BuiltIn: false},
 	{Name: "../sdl/usages.graphql", Input: `extend type Query {
   "Where records are still used. Only those who may delete them can ask."
   usages(
@@ -11960,6 +12761,16 @@ func (ec *executionContext) childFields_ContentItem(ctx context.Context, field g
 		return ec.fieldContext_ContentItem_value(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ContentItem", field.Name)
+}
+
+func (ec *executionContext) childFields_CopiedWeek(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "copied":
+		return ec.fieldContext_CopiedWeek_copied(ctx, field)
+	case "skipped":
+		return ec.fieldContext_CopiedWeek_skipped(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CopiedWeek", field.Name)
 }
 
 func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -12536,6 +13347,22 @@ func (ec *executionContext) childFields_DonateePayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type DonateePayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Employee(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Employee_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Employee_name(ctx, field)
+	case "personnelNumber":
+		return ec.fieldContext_Employee_personnelNumber(ctx, field)
+	case "weeklyHours":
+		return ec.fieldContext_Employee_weeklyHours(ctx, field)
+	case "timeClockAccess":
+		return ec.fieldContext_Employee_timeClockAccess(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Employee", field.Name)
+}
+
 func (ec *executionContext) childFields_FailedJob(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -12726,6 +13553,38 @@ func (ec *executionContext) childFields_Holiday(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Holiday", field.Name)
 }
 
+func (ec *executionContext) childFields_HolidayBalance(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "user":
+		return ec.fieldContext_HolidayBalance_user(ctx, field)
+	case "year":
+		return ec.fieldContext_HolidayBalance_year(ctx, field)
+	case "entitlement":
+		return ec.fieldContext_HolidayBalance_entitlement(ctx, field)
+	case "carryOver":
+		return ec.fieldContext_HolidayBalance_carryOver(ctx, field)
+	case "approved":
+		return ec.fieldContext_HolidayBalance_approved(ctx, field)
+	case "requested":
+		return ec.fieldContext_HolidayBalance_requested(ctx, field)
+	case "balance":
+		return ec.fieldContext_HolidayBalance_balance(ctx, field)
+	case "isCarryOverFixed":
+		return ec.fieldContext_HolidayBalance_isCarryOverFixed(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HolidayBalance", field.Name)
+}
+
+func (ec *executionContext) childFields_HolidayBalancePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "holidayBalance":
+		return ec.fieldContext_HolidayBalancePayload_holidayBalance(ctx, field)
+	case "errors":
+		return ec.fieldContext_HolidayBalancePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HolidayBalancePayload", field.Name)
+}
+
 func (ec *executionContext) childFields_HolidayRegion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "code":
@@ -12750,6 +13609,24 @@ func (ec *executionContext) childFields_HoursEntry(ctx context.Context, field gr
 		return ec.fieldContext_HoursEntry_to(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type HoursEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_HoursTally(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "plannedSeconds":
+		return ec.fieldContext_HoursTally_plannedSeconds(ctx, field)
+	case "workedSeconds":
+		return ec.fieldContext_HoursTally_workedSeconds(ctx, field)
+	case "breakSeconds":
+		return ec.fieldContext_HoursTally_breakSeconds(ctx, field)
+	case "nightSeconds":
+		return ec.fieldContext_HoursTally_nightSeconds(ctx, field)
+	case "sundaySeconds":
+		return ec.fieldContext_HoursTally_sundaySeconds(ctx, field)
+	case "holidaySeconds":
+		return ec.fieldContext_HoursTally_holidaySeconds(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HoursTally", field.Name)
 }
 
 func (ec *executionContext) childFields_Image(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -12998,8 +13875,24 @@ func (ec *executionContext) childFields_LeaveRequest(ctx context.Context, field 
 		return ec.fieldContext_LeaveRequest_answer(ctx, field)
 	case "decidedBy":
 		return ec.fieldContext_LeaveRequest_decidedBy(ctx, field)
+	case "user":
+		return ec.fieldContext_LeaveRequest_user(ctx, field)
+	case "days":
+		return ec.fieldContext_LeaveRequest_days(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type LeaveRequest", field.Name)
+}
+
+func (ec *executionContext) childFields_LeaveRequestConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_LeaveRequestConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_LeaveRequestConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_LeaveRequestConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LeaveRequestConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_LeaveRequestEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13010,6 +13903,16 @@ func (ec *executionContext) childFields_LeaveRequestEdge(ctx context.Context, fi
 		return ec.fieldContext_LeaveRequestEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type LeaveRequestEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_LeaveRequestPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "leaveRequest":
+		return ec.fieldContext_LeaveRequestPayload_leaveRequest(ctx, field)
+	case "errors":
+		return ec.fieldContext_LeaveRequestPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LeaveRequestPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_LogEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13164,6 +14067,18 @@ func (ec *executionContext) childFields_MenuPayload(ctx context.Context, field g
 		return ec.fieldContext_MenuPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MenuPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_MonthLock(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "branchId":
+		return ec.fieldContext_MonthLock_branchId(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_MonthLock_createdAt(ctx, field)
+	case "lockedBy":
+		return ec.fieldContext_MonthLock_lockedBy(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MonthLock", field.Name)
 }
 
 func (ec *executionContext) childFields_Navigation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13946,8 +14861,22 @@ func (ec *executionContext) childFields_Project(ctx context.Context, field graph
 		return ec.fieldContext_Project_isEnabled(ctx, field)
 	case "branch":
 		return ec.fieldContext_Project_branch(ctx, field)
+	case "bookedSeconds":
+		return ec.fieldContext_Project_bookedSeconds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Project", field.Name)
+}
+
+func (ec *executionContext) childFields_ProjectConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_ProjectConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ProjectConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ProjectConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProjectConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_ProjectEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13958,6 +14887,16 @@ func (ec *executionContext) childFields_ProjectEdge(ctx context.Context, field g
 		return ec.fieldContext_ProjectEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ProjectEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ProjectPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "project":
+		return ec.fieldContext_ProjectPayload_project(ctx, field)
+	case "errors":
+		return ec.fieldContext_ProjectPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProjectPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Questionnaire(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -14296,6 +15235,66 @@ func (ec *executionContext) childFields_SetupStep(ctx context.Context, field gra
 		return ec.fieldContext_SetupStep_branchId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SetupStep", field.Name)
+}
+
+func (ec *executionContext) childFields_ShiftPlan(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "days":
+		return ec.fieldContext_ShiftPlan_days(ctx, field)
+	case "rows":
+		return ec.fieldContext_ShiftPlan_rows(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ShiftPlan", field.Name)
+}
+
+func (ec *executionContext) childFields_ShiftPlanCopyPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "week":
+		return ec.fieldContext_ShiftPlanCopyPayload_week(ctx, field)
+	case "errors":
+		return ec.fieldContext_ShiftPlanCopyPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ShiftPlanCopyPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ShiftPlanDay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_ShiftPlanDay_date(ctx, field)
+	case "holiday":
+		return ec.fieldContext_ShiftPlanDay_holiday(ctx, field)
+	case "isLocked":
+		return ec.fieldContext_ShiftPlanDay_isLocked(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ShiftPlanDay", field.Name)
+}
+
+func (ec *executionContext) childFields_ShiftPlanEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "shift":
+		return ec.fieldContext_ShiftPlanEntry_shift(ctx, field)
+	case "warnings":
+		return ec.fieldContext_ShiftPlanEntry_warnings(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ShiftPlanEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_ShiftPlanRow(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "employee":
+		return ec.fieldContext_ShiftPlanRow_employee(ctx, field)
+	case "shifts":
+		return ec.fieldContext_ShiftPlanRow_shifts(ctx, field)
+	case "leave":
+		return ec.fieldContext_ShiftPlanRow_leave(ctx, field)
+	case "daysElsewhere":
+		return ec.fieldContext_ShiftPlanRow_daysElsewhere(ctx, field)
+	case "plannedSeconds":
+		return ec.fieldContext_ShiftPlanRow_plannedSeconds(ctx, field)
+	case "targetSeconds":
+		return ec.fieldContext_ShiftPlanRow_targetSeconds(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ShiftPlanRow", field.Name)
 }
 
 func (ec *executionContext) childFields_SignageDevice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15512,8 +16511,24 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_project(ctx, field)
 	case "branch":
 		return ec.fieldContext_Task_branch(ctx, field)
+	case "assignee":
+		return ec.fieldContext_Task_assignee(ctx, field)
+	case "bookedSeconds":
+		return ec.fieldContext_Task_bookedSeconds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Task", field.Name)
+}
+
+func (ec *executionContext) childFields_TaskConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_TaskConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_TaskConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_TaskConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TaskConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_TaskEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15524,6 +16539,16 @@ func (ec *executionContext) childFields_TaskEdge(ctx context.Context, field grap
 		return ec.fieldContext_TaskEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TaskEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_TaskPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "task":
+		return ec.fieldContext_TaskPayload_task(ctx, field)
+	case "errors":
+		return ec.fieldContext_TaskPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TaskPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_TaxShare(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15612,6 +16637,268 @@ func (ec *executionContext) childFields_TicketLine(ctx context.Context, field gr
 		return ec.fieldContext_TicketLine_isIndented(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TicketLine", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClock(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_TimeClock_id(ctx, field)
+	case "username":
+		return ec.fieldContext_TimeClock_username(ctx, field)
+	case "name":
+		return ec.fieldContext_TimeClock_name(ctx, field)
+	case "firstName":
+		return ec.fieldContext_TimeClock_firstName(ctx, field)
+	case "lastName":
+		return ec.fieldContext_TimeClock_lastName(ctx, field)
+	case "now":
+		return ec.fieldContext_TimeClock_now(ctx, field)
+	case "today":
+		return ec.fieldContext_TimeClock_today(ctx, field)
+	case "workingActivity":
+		return ec.fieldContext_TimeClock_workingActivity(ctx, field)
+	case "branches":
+		return ec.fieldContext_TimeClock_branches(ctx, field)
+	case "projects":
+		return ec.fieldContext_TimeClock_projects(ctx, field)
+	case "tasks":
+		return ec.fieldContext_TimeClock_tasks(ctx, field)
+	case "leaveRequests":
+		return ec.fieldContext_TimeClock_leaveRequests(ctx, field)
+	case "holidayBalance":
+		return ec.fieldContext_TimeClock_holidayBalance(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClock", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockAccess(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "createdAt":
+		return ec.fieldContext_TimeClockAccess_createdAt(ctx, field)
+	case "lastUsedAt":
+		return ec.fieldContext_TimeClockAccess_lastUsedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockAccess", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockActivity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_TimeClockActivity_id(ctx, field)
+	case "day":
+		return ec.fieldContext_TimeClockActivity_day(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_TimeClockActivity_startedAt(ctx, field)
+	case "endedAt":
+		return ec.fieldContext_TimeClockActivity_endedAt(ctx, field)
+	case "pausedAt":
+		return ec.fieldContext_TimeClockActivity_pausedAt(ctx, field)
+	case "isPaused":
+		return ec.fieldContext_TimeClockActivity_isPaused(ctx, field)
+	case "breaks":
+		return ec.fieldContext_TimeClockActivity_breaks(ctx, field)
+	case "workedSeconds":
+		return ec.fieldContext_TimeClockActivity_workedSeconds(ctx, field)
+	case "looksForgotten":
+		return ec.fieldContext_TimeClockActivity_looksForgotten(ctx, field)
+	case "comment":
+		return ec.fieldContext_TimeClockActivity_comment(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_TimeClockActivity_timeZone(ctx, field)
+	case "branch":
+		return ec.fieldContext_TimeClockActivity_branch(ctx, field)
+	case "project":
+		return ec.fieldContext_TimeClockActivity_project(ctx, field)
+	case "task":
+		return ec.fieldContext_TimeClockActivity_task(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockActivity", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockActivityPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "activity":
+		return ec.fieldContext_TimeClockActivityPayload_activity(ctx, field)
+	case "errors":
+		return ec.fieldContext_TimeClockActivityPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockActivityPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockBalance(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "year":
+		return ec.fieldContext_TimeClockBalance_year(ctx, field)
+	case "entitlement":
+		return ec.fieldContext_TimeClockBalance_entitlement(ctx, field)
+	case "carryOver":
+		return ec.fieldContext_TimeClockBalance_carryOver(ctx, field)
+	case "approved":
+		return ec.fieldContext_TimeClockBalance_approved(ctx, field)
+	case "requested":
+		return ec.fieldContext_TimeClockBalance_requested(ctx, field)
+	case "balance":
+		return ec.fieldContext_TimeClockBalance_balance(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockBalance", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockHours(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "total":
+		return ec.fieldContext_TimeClockHours_total(ctx, field)
+	case "targetSeconds":
+		return ec.fieldContext_TimeClockHours_targetSeconds(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockHours", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockLeave(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_TimeClockLeave_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_TimeClockLeave_kind(ctx, field)
+	case "state":
+		return ec.fieldContext_TimeClockLeave_state(ctx, field)
+	case "firstDay":
+		return ec.fieldContext_TimeClockLeave_firstDay(ctx, field)
+	case "lastDay":
+		return ec.fieldContext_TimeClockLeave_lastDay(ctx, field)
+	case "days":
+		return ec.fieldContext_TimeClockLeave_days(ctx, field)
+	case "comment":
+		return ec.fieldContext_TimeClockLeave_comment(ctx, field)
+	case "answer":
+		return ec.fieldContext_TimeClockLeave_answer(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockLeave", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockLinkPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_TimeClockLinkPayload_url(ctx, field)
+	case "errors":
+		return ec.fieldContext_TimeClockLinkPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockLinkPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockReference(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_TimeClockReference_id(ctx, field)
+	case "name":
+		return ec.fieldContext_TimeClockReference_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockReference", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockShift(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_TimeClockShift_id(ctx, field)
+	case "day":
+		return ec.fieldContext_TimeClockShift_day(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_TimeClockShift_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_TimeClockShift_endsAt(ctx, field)
+	case "breakMinutes":
+		return ec.fieldContext_TimeClockShift_breakMinutes(ctx, field)
+	case "plannedSeconds":
+		return ec.fieldContext_TimeClockShift_plannedSeconds(ctx, field)
+	case "comment":
+		return ec.fieldContext_TimeClockShift_comment(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_TimeClockShift_timeZone(ctx, field)
+	case "branch":
+		return ec.fieldContext_TimeClockShift_branch(ctx, field)
+	case "department":
+		return ec.fieldContext_TimeClockShift_department(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockShift", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeClockTask(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_TimeClockTask_id(ctx, field)
+	case "name":
+		return ec.fieldContext_TimeClockTask_name(ctx, field)
+	case "description":
+		return ec.fieldContext_TimeClockTask_description(ctx, field)
+	case "status":
+		return ec.fieldContext_TimeClockTask_status(ctx, field)
+	case "dueOn":
+		return ec.fieldContext_TimeClockTask_dueOn(ctx, field)
+	case "project":
+		return ec.fieldContext_TimeClockTask_project(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeClockTask", field.Name)
+}
+
+func (ec *executionContext) childFields_TimeSheet(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "month":
+		return ec.fieldContext_TimeSheet_month(ctx, field)
+	case "locks":
+		return ec.fieldContext_TimeSheet_locks(ctx, field)
+	case "rows":
+		return ec.fieldContext_TimeSheet_rows(ctx, field)
+	case "total":
+		return ec.fieldContext_TimeSheet_total(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimeSheet", field.Name)
+}
+
+func (ec *executionContext) childFields_Timecard(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "employee":
+		return ec.fieldContext_Timecard_employee(ctx, field)
+	case "days":
+		return ec.fieldContext_Timecard_days(ctx, field)
+	case "total":
+		return ec.fieldContext_Timecard_total(ctx, field)
+	case "targetSeconds":
+		return ec.fieldContext_Timecard_targetSeconds(ctx, field)
+	case "leaveDays":
+		return ec.fieldContext_Timecard_leaveDays(ctx, field)
+	case "warningCount":
+		return ec.fieldContext_Timecard_warningCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Timecard", field.Name)
+}
+
+func (ec *executionContext) childFields_TimecardDay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_TimecardDay_date(ctx, field)
+	case "holiday":
+		return ec.fieldContext_TimecardDay_holiday(ctx, field)
+	case "leave":
+		return ec.fieldContext_TimecardDay_leave(ctx, field)
+	case "shifts":
+		return ec.fieldContext_TimecardDay_shifts(ctx, field)
+	case "entries":
+		return ec.fieldContext_TimecardDay_entries(ctx, field)
+	case "total":
+		return ec.fieldContext_TimecardDay_total(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimecardDay", field.Name)
+}
+
+func (ec *executionContext) childFields_TimecardEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "activity":
+		return ec.fieldContext_TimecardEntry_activity(ctx, field)
+	case "warnings":
+		return ec.fieldContext_TimecardEntry_warnings(ctx, field)
+	case "isCorrected":
+		return ec.fieldContext_TimecardEntry_isCorrected(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TimecardEntry", field.Name)
 }
 
 func (ec *executionContext) childFields_Token(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15824,6 +17111,16 @@ func (ec *executionContext) childFields_ViewKeyPayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type ViewKeyPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_WorkWarning(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_WorkWarning_kind(ctx, field)
+	case "message":
+		return ec.fieldContext_WorkWarning_message(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkWarning", field.Name)
+}
+
 func (ec *executionContext) childFields_WorkingActivity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -15866,8 +17163,24 @@ func (ec *executionContext) childFields_WorkingActivity(ctx context.Context, fie
 		return ec.fieldContext_WorkingActivity_project(ctx, field)
 	case "task":
 		return ec.fieldContext_WorkingActivity_task(ctx, field)
+	case "user":
+		return ec.fieldContext_WorkingActivity_user(ctx, field)
+	case "looksForgotten":
+		return ec.fieldContext_WorkingActivity_looksForgotten(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkingActivity", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingActivityConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_WorkingActivityConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WorkingActivityConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_WorkingActivityConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingActivityConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkingActivityEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15878,6 +17191,16 @@ func (ec *executionContext) childFields_WorkingActivityEdge(ctx context.Context,
 		return ec.fieldContext_WorkingActivityEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkingActivityEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingActivityPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "workingActivity":
+		return ec.fieldContext_WorkingActivityPayload_workingActivity(ctx, field)
+	case "errors":
+		return ec.fieldContext_WorkingActivityPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingActivityPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkingCorrection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15904,8 +17227,22 @@ func (ec *executionContext) childFields_WorkingCorrection(ctx context.Context, f
 		return ec.fieldContext_WorkingCorrection_actor(ctx, field)
 	case "branch":
 		return ec.fieldContext_WorkingCorrection_branch(ctx, field)
+	case "user":
+		return ec.fieldContext_WorkingCorrection_user(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkingCorrection", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingCorrectionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_WorkingCorrectionConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WorkingCorrectionConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_WorkingCorrectionConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingCorrectionConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkingCorrectionEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15950,8 +17287,22 @@ func (ec *executionContext) childFields_WorkingSchedule(ctx context.Context, fie
 		return ec.fieldContext_WorkingSchedule_branch(ctx, field)
 	case "department":
 		return ec.fieldContext_WorkingSchedule_department(ctx, field)
+	case "user":
+		return ec.fieldContext_WorkingSchedule_user(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkingSchedule", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingScheduleConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_WorkingScheduleConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WorkingScheduleConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_WorkingScheduleConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingScheduleConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkingScheduleEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -15962,6 +17313,16 @@ func (ec *executionContext) childFields_WorkingScheduleEdge(ctx context.Context,
 		return ec.fieldContext_WorkingScheduleEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkingScheduleEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkingSchedulePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "workingSchedule":
+		return ec.fieldContext_WorkingSchedulePayload_workingSchedule(ctx, field)
+	case "errors":
+		return ec.fieldContext_WorkingSchedulePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkingSchedulePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkingTimes(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -9,6 +9,8 @@ import (
 	"theke/internal/desk"
 	"theke/internal/invite"
 	"theke/internal/productfile"
+	"theke/internal/staff"
+	"theke/internal/timeclock"
 )
 
 // Result of an action that returns no record.
@@ -97,6 +99,14 @@ type FormRequestPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of setting a holiday account.
+type HolidayBalancePayload struct {
+	// The year's new balance; null on failure.
+	HolidayBalance *staff.HolidayBalance `json:"holidayBalance,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Image`.
 type ImagePayload struct {
 	// The record as stored; null on failure.
@@ -109,6 +119,14 @@ type ImagePayload struct {
 type ImageTemplatePayload struct {
 	// The record as stored; null on failure.
 	ImageTemplate *ent.ImageTemplate `json:"imageTemplate,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of writing a `LeaveRequest`.
+type LeaveRequestPayload struct {
+	// The record as stored; null on failure.
+	LeaveRequest *ent.LeaveRequest `json:"leaveRequest,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }
@@ -201,6 +219,14 @@ type SettingsPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of repeating a week.
+type ShiftPlanCopyPayload struct {
+	// The counts; null on failure.
+	Week *staff.CopiedWeek `json:"week,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `SignageDevice`.
 type SignageDevicePayload struct {
 	// The record as stored; null on failure.
@@ -285,6 +311,22 @@ type TagPayload struct {
 type TaskPayload struct {
 	// The record as stored; null on failure.
 	Task *ent.Task `json:"task,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of a step of the time clock.
+type TimeClockActivityPayload struct {
+	// The activity after the step; null on failure.
+	Activity *timeclock.Activity `json:"activity,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of making a link to the time clock.
+type TimeClockLinkPayload struct {
+	// The link, which is never shown again; null on failure.
+	URL *string `json:"url,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

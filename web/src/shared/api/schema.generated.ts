@@ -12,6 +12,7 @@ export type Scalars = {
   Date: { input: string; output: string; }
   Decimal: { input: string; output: string; }
   JSON: { input: unknown; output: unknown; }
+  Month: { input: string; output: string; }
   Time: { input: string; output: string; }
 };
 
@@ -499,6 +500,13 @@ export type FormRequestSortField =
   | 'NAME'
   | 'UPDATED_AT';
 
+export type HolidayAccountInput = {
+  carryOver?: InputMaybe<Scalars['Decimal']['input']>;
+  entitlement: Scalars['Decimal']['input'];
+  userId: Scalars['ID']['input'];
+  year: Scalars['Int']['input'];
+};
+
 export type HoursEntryInput = {
   date?: InputMaybe<Scalars['Date']['input']>;
   from?: InputMaybe<Scalars['String']['input']>;
@@ -640,6 +648,14 @@ export type LeaveRequestFilter = {
   updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
   updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
   userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type LeaveRequestInput = {
+  comment?: Scalars['String']['input'];
+  firstDay: Scalars['Date']['input'];
+  isHalfDay?: Scalars['Boolean']['input'];
+  kind?: LeaveKind;
+  lastDay: Scalars['Date']['input'];
 };
 
 export type LeaveRequestSort = {
@@ -1272,6 +1288,13 @@ export type SetupTopic =
   | 'PAYMENT'
   | 'TEST_ORDER';
 
+export type ShiftPlanCopyInput = {
+  branchId: Scalars['ID']['input'];
+  departmentId?: InputMaybe<Scalars['ID']['input']>;
+  from: Scalars['Date']['input'];
+  to: Scalars['Date']['input'];
+};
+
 export type SignageDeviceFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
@@ -1582,6 +1605,13 @@ export type TicketStyle =
   | 'RULE'
   | 'TALL';
 
+export type TimeClockStartInput = {
+  branchId?: InputMaybe<Scalars['ID']['input']>;
+  comment?: Scalars['String']['input'];
+  projectId?: InputMaybe<Scalars['ID']['input']>;
+  taskId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 export type TokenFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
@@ -1687,6 +1717,15 @@ export type ViewKeyInput = {
   name: Scalars['String']['input'];
   view: OrderView;
 };
+
+export type WorkWarningKind =
+  | 'FORGOTTEN_CLOCK_OUT'
+  | 'IN_THE_FUTURE'
+  | 'LONG_DAY'
+  | 'ON_LEAVE'
+  | 'OVERLAP'
+  | 'SHORT_BREAK'
+  | 'SHORT_REST';
 
 export type WorkingActivityFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
