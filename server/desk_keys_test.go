@@ -56,6 +56,10 @@ func TestKeyOpensOnlyItsBranchAndView(t *testing.T) {
 		proposal := JSON{"counterAppointment": Instant("2027-02-08 13:00")}
 		kitchen.Put(StaffPath(order), proposal).Refused(403, "")
 		frontdesk.Put(StaffPath(order), proposal).Data()
+		redirected := frontdesk.GraphQL(
+			`mutation($id: ID!) { orderUpdate(id: $id, input: {customer: {email: "neu@example.com"}}) { errors { code } } }`,
+			JSON{"id": order.Get("id").String()})
+		assert.Equal(t, "FORBIDDEN", redirected.Data().Get("orderUpdate.errors.0.code").String())
 		promise := JSON{"appointment": nil, "appointmentDate": Instant("2027-02-08 12:30")}
 		confirmed := frontdesk.Post(StaffPath(order)+"/status/confirm", promise).Data()
 		assert.Equal(t, Instant("2027-02-08 12:30"), confirmed.Get("appointment").String())

@@ -9,6 +9,7 @@ import (
 
 	"theke/domain/fault"
 	"theke/domain/orders"
+	"theke/domain/viewer"
 	"theke/ent"
 )
 
@@ -22,6 +23,10 @@ type Changes struct {
 
 // Update applies changes. Given a revision, it refuses an order that has changed since.
 func (s *Service) Update(ctx context.Context, id int, revision *int, changes Changes) (*ent.Order, error) {
+	// With another email address and a resent mail, a view's key would get the status link.
+	if changes.Customer != nil && viewer.From(ctx).IsKey() {
+		return nil, fault.ErrForbidden
+	}
 	return s.changeRevision(ctx, id, revision, func(ctx context.Context, current *ent.Order, update *ent.OrderUpdateOne) (*Event, error) {
 		event := &Event{Type: orders.EventEdited}
 		details, err := changePersonalData(current, update, changes)
