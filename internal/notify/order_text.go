@@ -54,7 +54,7 @@ func fulfilmentRows(o *ent.Order) []mail.Row {
 
 func paymentRow(o *ent.Order) mail.Row {
 	status := ""
-	switch open := o.TotalGross - o.PaidOnline; {
+	switch open := o.DueOnHandover(); {
 	case o.PaidOnline > 0 && open > 0:
 		status = ", " + open.Format(o.Currency) + " sind bei der Übergabe offen"
 	case o.IsPaid():

@@ -26,7 +26,7 @@ type due struct {
 }
 
 func (s *Service) onEvent(ctx context.Context, event ordering.Event, before, after *ent.Order) error {
-	forCustomer := due{topic: customerTopic(before, after), order: after}
+	forCustomer := due{topic: customerTopic(event, before, after), order: after}
 	forBranch := due{topic: branchTopic(event, before, after), order: after}
 	if forCustomer.topic == noTopic && forBranch.topic == noTopic {
 		return nil

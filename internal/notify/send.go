@@ -27,8 +27,10 @@ type news struct {
 	order *ent.Order
 	// event is the timeline entry that an alert passes on.
 	event *ent.OrderEvent
-	shop  *ent.Settings
-	now   time.Time
+	// offerMessage is what staff wrote with an open offer.
+	offerMessage *string
+	shop         *ent.Settings
+	now          time.Time
 	// url makes a path of the shop absolute.
 	url func(path string) string
 }
@@ -83,6 +85,9 @@ func (s *Service) gather(ctx context.Context, message *ent.OrderMessage) (n news
 		if n.event, err = s.db.OrderEvent.Get(ctx, *message.EventID); err != nil {
 			return n, err
 		}
+	}
+	if n.offerMessage, err = s.ordering.OfferMessage(ctx, n.order); err != nil {
+		return n, err
 	}
 	n.shop, err = s.settings(ctx)
 	return n, err

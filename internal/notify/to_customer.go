@@ -81,13 +81,7 @@ func (n news) wording() wording {
 			action:  "Vorschlag beantworten",
 		}
 	case ordermessage.TopicOffer:
-		return wording{
-			headline: "Unser Angebot für Ihre %s",
-			intro:    "vielen Dank für Ihr Interesse. Bestellt ist erst, wenn Sie das Angebot annehmen.",
-			callout:  "Angebotssumme: " + o.Pricing.TotalText(o.Currency),
-			brief:    "Summe: " + o.Pricing.TotalText(o.Currency) + ". Bitte antworten Sie hier:",
-			action:   "Angebot beantworten",
-		}
+		return offerWording(o, n.offerMessage)
 	case ordermessage.TopicReady:
 		return readyWording(o)
 	case ordermessage.TopicCalledOff:
@@ -119,6 +113,21 @@ func withAppointment(o *ent.Order, w wording) wording {
 	return w
 }
 
+func offerWording(o *ent.Order, fromStaff *string) wording {
+	total := o.Pricing.TotalText(o.Currency)
+	w := wording{
+		headline: "Unser Angebot für Ihre %s",
+		intro:    "vielen Dank für Ihr Interesse. Bestellt ist erst, wenn Sie das Angebot annehmen.",
+		callout:  "Angebotssumme: " + total,
+		brief:    "Summe: " + total + ". Bitte antworten Sie hier:",
+		action:   "Angebot beantworten",
+	}
+	if fromStaff != nil {
+		w.intro += "\n\n" + *fromStaff
+	}
+	return w
+}
+
 func readyWording(o *ent.Order) wording {
 	if o.IsDelivery() {
 		return wording{
@@ -143,6 +152,7 @@ func calledOffWording(o *ent.Order) wording {
 		w.callout = "Grund: " + *reason
 		w.brief = "Grund: " + sms.Shorten(*reason, 80)
 	}
+	// The whole payment is named, since the refund may or may not have gone through by now.
 	if o.PaidOnline > 0 {
 		paid := o.PaidOnline.Format(o.Currency)
 		w.intro += "\n\nIhre Online-Zahlung von " + paid + " erhalten Sie auf demselben Weg zurück. " +

@@ -38,7 +38,7 @@ const noTopic ordermessage.Topic = ""
 func isForBranch(topic ordermessage.Topic) bool { return slices.Contains(branchTopics, topic) }
 
 // customerTopic is what a change means to the customer. Before is nil for a new order.
-func customerTopic(before, after *ent.Order) ordermessage.Topic {
+func customerTopic(event ordering.Event, before, after *ent.Order) ordermessage.Topic {
 	switch {
 	case !hasArrived(before) && after.State.IsFinal():
 		return noTopic // The customer left without paying, and has been told of no order.
@@ -46,7 +46,7 @@ func customerTopic(before, after *ent.Order) ordermessage.Topic {
 		return noTopic // It has been handed over, or is being carried to the table.
 	case before == nil || before.State != after.State:
 		return currentTopic(after)
-	case isNew(before.OfferSentAt, after.OfferSentAt):
+	case event.Type == orders.EventOfferSent:
 		return ordermessage.TopicOffer
 	case isNew(before.CounterAppointment, after.CounterAppointment):
 		return ordermessage.TopicTimeProposed
@@ -67,7 +67,7 @@ func currentTopic(o *ent.Order) ordermessage.Topic {
 		return ordermessage.TopicReady
 	case o.State == orders.Confirmed:
 		return ordermessage.TopicConfirmed
-	case hasOpenOffer(o):
+	case o.HasOpenOffer():
 		return ordermessage.TopicOffer
 	case o.CounterAppointment != nil:
 		return ordermessage.TopicTimeProposed
@@ -99,7 +99,7 @@ func (n news) stillHolds() bool {
 	case ordermessage.TopicTimeProposed:
 		return o.CounterAppointment != nil
 	case ordermessage.TopicOffer:
-		return hasOpenOffer(o)
+		return o.HasOpenOffer()
 	case ordermessage.TopicReady:
 		return o.State == orders.InDelivery
 	case ordermessage.TopicNewOrder:
@@ -117,10 +117,6 @@ func hasArrived(o *ent.Order) bool {
 }
 
 func isCalledOff(o *ent.Order) bool { return o.IsRejected() || o.IsCanceled() }
-
-func hasOpenOffer(o *ent.Order) bool {
-	return o.State == orders.AwaitingConfirmation && o.OfferSentAt != nil
-}
 
 func isNew(before, after *time.Time) bool {
 	return after != nil && (before == nil || !before.Equal(*after))
