@@ -64,7 +64,7 @@ func TestMailsAboutPaymentsAndOffers(t *testing.T) {
 		c.Guest.Post(PublicPath(request)+"/accept-offer", nil).Data()
 		customer, branch = toBoth()
 		assert.Contains(t, customer.Subject, "ist bestätigt")
-		assert.Contains(t, branch.Subject, "Antwort zu Bestellung")
-		assert.Contains(t, branch.Text, "angenommen")
+		assert.Contains(t, branch.Subject, "Antwort auf das Angebot")
+		assert.Contains(t, branch.Text, "Angenommen: 60,00 €")
 	})
 }

@@ -67,8 +67,10 @@ func (n news) branchWording() (title, urgent string) {
 		return "Verpasst: " + order, "Seit " + shortTime(n.order, &n.order.CreatedAt) + " unbeantwortet."
 	case n.event.Type == orders.EventAttentionNeeded:
 		return "Bitte prüfen: " + order, n.event.Detail
+	case n.event.Type == orders.EventOfferAnswer:
+		return "Antwort auf das Angebot: " + order, n.event.Detail
 	}
-	return "Antwort zu " + order, n.event.Detail
+	return "Antwort auf den Terminvorschlag: " + order, n.event.Detail
 }
 
 // summary is an order at a glance, such as "Takeaway, 11.02. 20:00 Uhr, 23,40 €".
