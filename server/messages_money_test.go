@@ -48,6 +48,10 @@ func TestMailsAboutPaymentsAndOffers(t *testing.T) {
 		assert.Contains(t, branch.Subject, "Bitte prüfen")
 		assert.Contains(t, branch.Text, "Erwartet waren 20,00 €")
 
+		// The branch needs no news of an order that it took on the phone.
+		c.Admin.Post("/orders/enter", c.branch.Draft(Item(c.dish, 1))).Data()
+		assert.Contains(t, box.One().Subject, "ist bestätigt")
+
 		// A quotation goes there and back, and a second offer is sent like the first.
 		setBranch(JSON{"isQuotationRequired": true})
 		request := c.branch.Order(Item(c.dish, 3))
