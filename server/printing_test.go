@@ -144,6 +144,17 @@ func TestTicketsFollowTheirOrder(t *testing.T) {
 			require.Regexp(t, `(?s)ÄNDERUNG\s+Ersetzt den Bon Nr\. 1\n.*ohne Pfeffer`, printer.One().Text())
 		}
 
+		t.Log("an edit reaches the printers that it concerns")
+		shop.Admin.Delete(StaffPath(order) + "/items/1").Data()
+		shop.RetryJobs()
+		require.Regexp(t, `(?s)ÄNDERUNG.*Zu kassieren +5,00 €`, counter.One().Text())
+		require.Contains(t, bar.One().Text(), "STORNO")
+		shop.Admin.Post(StaffPath(order)+"/items", Item(juice, 3)).Data()
+		shop.RetryJobs()
+		counter.One()
+		require.Regexp(t, `(?s)^ +Filiale mitte.*3 × Saft`, bar.One().Text())
+		require.Empty(t, kitchen.All())
+
 		t.Log("a cancellation slip only where a ticket went out")
 		order = branch.Order(Item(soup, 1))
 		counter.One()
@@ -152,6 +163,11 @@ func TestTicketsFollowTheirOrder(t *testing.T) {
 		for _, printer := range []*Printer{kitchen, bar, spare, elsewhere} {
 			require.Empty(t, printer.All())
 		}
+
+		t.Log("a phone order that is confirmed at once prints once")
+		shop.Admin.Post("/orders/enter", JSON{"branch": branch.ID, "items": []JSON{Item(soup, 1)}, "lastName": "Huber"}).Data()
+		require.Contains(t, counter.One().Text(), "Huber")
+		kitchen.One()
 
 		t.Log("on request, on one printer")
 		order = branch.Order(Item(soup, 1), Item(juice, 1))

@@ -59,13 +59,13 @@ func asSeenBy(departments []*ent.Department, o *ent.Order) ticket.Order {
 		IsQuotation: o.IsQuotation, PlacedAt: o.CreatedAt, Appointment: o.Appointment,
 		Comment: o.Comment, Customer: o.Customer,
 		Currency: o.Currency, Totals: o.Pricing, PaymentMethod: o.PaymentMethod,
-		Paid: o.PaidOnline - o.Refunded, Due: o.TotalGross - o.PaidOnline + o.RefundedExcess,
+		Paid: o.PaidOnline - o.Refunded, Due: o.DueOnHandover(),
 	}
 	if o.TableIdentifier != nil {
 		seen.Table = *o.TableIdentifier
 	}
 	if o.IsPaid() && !o.PaymentMethod.IsOnline() {
-		seen.Paid = o.TotalGross - seen.Due
+		seen.Paid = o.TotalGross
 	}
 	for _, d := range departments {
 		seen.Departments = append(seen.Departments, d.Name)
