@@ -122,7 +122,7 @@ func (d *Document) cut(paragraph Paragraph, box Box) Paragraph {
 	}
 	paragraph.lines = slices.Clone(paragraph.lines[:room])
 	if room > 0 {
-		paragraph.lines[room-1] = strings.TrimRight(d.shorten(paragraph.lines[room-1], "…", box.Width), " ,-") + "…"
+		paragraph.lines[room-1] = strings.TrimRight(d.shorten(paragraph.lines[room-1], "…", box.Width), " ,.-") + "…"
 	}
 	return paragraph
 }

@@ -13,8 +13,8 @@ import (
 
 const (
 	totalLabel = "Summe"
-	basis      = "Enthalten sind abgeschlossene Bestellungen am Tag ihrer Erfüllung. Erstattungen zählen zum Tag der " +
-		"Bestellung und sind anteilig auf ihre Steuersätze verteilt. Kein Kassenbeleg."
+	basis      = "Enthalten sind abgeschlossene Bestellungen am Tag ihrer Erfüllung. Erstattungen zählen zum selben " +
+		"Tag wie ihre Bestellung und sind anteilig auf ihre Steuersätze verteilt. Kein Kassenbeleg."
 )
 
 var months = []string{
@@ -44,7 +44,7 @@ var (
 	salesGross   = figure{"Verkäufe brutto", func(r Row) money.Cents { return r.Sales.Gross }}
 	salesNet     = figure{"Verkäufe netto", func(r Row) money.Cents { return r.Sales.Net }}
 	salesTax     = figure{"Steuer auf Verkäufe", func(r Row) money.Cents { return r.Sales.Tax() }}
-	refundsGross = figure{"Erstattungen brutto", func(r Row) money.Cents { return r.Refunds.Gross }}
+	refundsGross = figure{"Erstattungen", func(r Row) money.Cents { return r.Refunds.Gross }}
 	refundsNet   = figure{"Erstattungen netto", func(r Row) money.Cents { return r.Refunds.Net }}
 	refundsTax   = figure{"Erstattete Steuer", func(r Row) money.Cents { return r.Refunds.Tax() }}
 	revenueGross = figure{"Umsatz brutto", func(r Row) money.Cents { return r.Revenue().Gross }}

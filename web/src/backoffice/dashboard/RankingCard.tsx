@@ -3,7 +3,7 @@ import type { FiguresFragment } from './dashboard.generated';
 import { formatShare, magnitude, useFormat, type Unit } from './figures';
 import { StatisticCard, type CardLook } from './StatisticCard';
 
-const MOST_BARS = 6;
+const MOST_BARS = 5;
 
 interface RankingCardProps extends CardLook {
   statistic: FiguresFragment;
@@ -22,7 +22,7 @@ export function RankingCard(props: RankingCardProps) {
   const total = magnitude(statistic.total);
   const format = (value: string) =>
     showsShares && total > 0
-      ? `${formatValue(value)} · ${formatShare(magnitude(value) / total)}`
+      ? `${formatValue(value)} (${formatShare(magnitude(value) / total)})`
       : formatValue(value);
   const points = statistic.series.map(({ label, value }) => ({ label: name(label), value }));
   return (

@@ -69,7 +69,7 @@ export function TrendChart({ title, statistic, unit, height }: TrendChartProps) 
       <Tooltip content={details} cursor={{ stroke: '#aab0ab' }} isAnimationActive={false} />
       <Bar
         dataKey="now"
-        fill="var(--mantine-color-brand-6)"
+        fill="var(--mantine-color-brand-4)"
         radius={[3, 3, 0, 0]}
         maxBarSize={44}
         isAnimationActive={false}
@@ -77,8 +77,7 @@ export function TrendChart({ title, statistic, unit, height }: TrendChartProps) 
       {previous && (
         <Line
           dataKey="before"
-          type="monotone"
-          stroke="var(--mantine-color-dimmed)"
+          stroke="var(--office-ink)"
           strokeDasharray="4 3"
           dot={false}
           isAnimationActive={false}

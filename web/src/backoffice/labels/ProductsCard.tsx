@@ -1,5 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
-import { IconLayoutGrid, IconX } from '@tabler/icons-react';
+import { IconSticker2, IconX } from '@tabler/icons-react';
 import { useState } from 'react';
 import { NumberField } from '../kit/fields/NumberFields';
 import type { Binding } from '../kit/form/field';
@@ -25,8 +25,8 @@ export function ProductsCard({ labels, copies, onChoose }: ProductsCardProps) {
     <Group gap={4} wrap="nowrap">
       <NumberField
         aria-label={`Anzahl für ${name}`}
-        w={84}
-        unit="×"
+        w={100}
+        unit="Stk."
         emptyValue={1}
         field={{
           value: copies.value[productId] ?? 1,
@@ -56,7 +56,7 @@ export function ProductsCard({ labels, copies, onChoose }: ProductsCardProps) {
   return (
     <Card title="Produkte" action={actions}>
       {labels.length === 0 ? (
-        <Empty icon={IconLayoutGrid} title="Noch nichts ausgewählt">
+        <Empty icon={IconSticker2} title="Noch nichts ausgewählt">
           Fügen Sie Produkte hinzu, oder haken Sie sie in der Produktliste an und wählen Sie dort
           „Etiketten drucken“.
         </Empty>

@@ -53,7 +53,7 @@ export function SheetCard({ options, grids }: SheetCardProps) {
       {layout.value === 'COMPACT' && (
         <CheckboxField label="Allergen-Legende als letzte Seite" field={options.at('hasLegend')} />
       )}
-      <Text c="dimmed">Drucken Sie in tatsächlicher Größe (100 %).</Text>
+      <Text c="dimmed">Bitte in tatsächlicher Größe drucken.</Text>
     </Card>
   );
 }

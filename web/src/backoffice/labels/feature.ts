@@ -1,4 +1,4 @@
-import { IconLayoutGrid } from '@tabler/icons-react';
+import { IconSticker2 } from '@tabler/icons-react';
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 
@@ -16,7 +16,7 @@ export const feature: Feature = {
       order: 45,
       label: 'Etiketten',
       to: path,
-      icon: IconLayoutGrid,
+      icon: IconSticker2,
       keywords: 'Preisschilder Regal drucken Allergene',
     },
   ],

@@ -94,7 +94,7 @@ function Nothing({ report }: { report: Report }) {
 }
 
 function rowName({ branchName, paymentMethod, taxRate }: ReportRowFragment): string {
-  const method = paymentMethod && paymentMethodLabels[paymentMethod];
+  const method = paymentMethod && paymentMethodLabels[paymentMethod].replace(' bezahlen', '');
   return [branchName, method, taxRate && formatRate(taxRate)].filter(Boolean).join(' · ');
 }
 
