@@ -14,9 +14,7 @@ import (
 )
 
 const (
-	// MaxProducts is the most products at a time.
-	MaxProducts = 500
-
+	maxProducts = 500
 	hiddenPrice = "Preis auf Anfrage"
 )
 
@@ -51,8 +49,8 @@ func (s *Service) Labels(ctx context.Context, productIDs []int) ([]*Label, error
 	if err != nil {
 		return nil, err
 	}
-	if len(productIDs) > MaxProducts {
-		return nil, fault.Invalidf("Bitte wählen Sie höchstens %d Produkte auf einmal.", MaxProducts).At("productIds")
+	if len(productIDs) > maxProducts {
+		return nil, fault.Invalidf("Bitte wählen Sie höchstens %d Produkte auf einmal.", maxProducts).At("productIds")
 	}
 	var labels []*Label
 	for _, id := range productIDs {

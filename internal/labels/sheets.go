@@ -43,14 +43,21 @@ func (j Job) validate(grid Grid) error {
 	if !slices.Contains(j.Layout.Values(), string(j.Layout)) {
 		failures.Add("layout", fault.Invalidf("Möglich sind die Formate compact und detail."))
 	}
-	if len(j.ProductIDs) == 0 || len(j.ProductIDs) > MaxProducts {
-		failures.Add("products", fault.Invalidf("Bitte wählen Sie 1 bis %d Produkte aus.", MaxProducts))
+	if len(j.ProductIDs) == 0 || len(j.ProductIDs) > maxProducts {
+		failures.Add("products", fault.Invalidf("Bitte wählen Sie 1 bis %d Produkte aus.", maxProducts))
 	}
 	failures.Add("copies", j.validateCopies())
 	failures.Add("start", fault.Between(1, grid.size())(j.Start))
-	failures.Add("marginX", fault.Between[float64](0, maxMargin)(j.MarginX.InexactFloat64()))
-	failures.Add("marginY", fault.Between[float64](0, maxMargin)(j.MarginY.InexactFloat64()))
+	failures.Add("marginX", checkMargin(j.MarginX))
+	failures.Add("marginY", checkMargin(j.MarginY))
 	return failures.Err()
+}
+
+func checkMargin(margin decimal.Decimal) error {
+	if margin.IsNegative() || margin.GreaterThan(decimal.NewFromInt(maxMargin)) {
+		return fault.Invalidf("Ein Rand darf 0 bis %d mm breit sein.", maxMargin)
+	}
+	return nil
 }
 
 func (j Job) validateCopies() error {

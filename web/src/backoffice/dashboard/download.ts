@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { attempt } from '../../shared/api/errorEntries';
-import { RefusedError, type ApiError } from '../../shared/api/errors';
+import { useErrorEntry } from '../../shared/api/errorEntries';
+import { errorMessage, RefusedError, type ApiError } from '../../shared/api/errors';
 import { goToLogin } from '../session/paths';
 
 const KEEP_FILE_MS = 60_000;
@@ -21,14 +21,21 @@ async function download(path: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }
 
-/** Saves the file at a path below /api. */
+/** Saves the file at a path below /api. A failure shows until another path is asked for. */
 export function useDownload(path: string) {
   const [isLoading, setLoading] = useState(false);
+  const [failure, setFailure] = useState<{ path: string; error: unknown }>();
+
   function start() {
     setLoading(true);
-    void attempt('Die Datei konnte nicht erstellt werden.', () => download(path)).finally(() =>
-      setLoading(false),
-    );
+    setFailure(undefined);
+    void download(path)
+      .catch((error: unknown) => setFailure({ path, error }))
+      .finally(() => setLoading(false));
   }
+
+  const error = failure?.path === path ? failure.error : undefined;
+  const message = errorMessage(error, 'Die Datei konnte nicht erstellt werden.');
+  useErrorEntry({ error, refetch: start }, message);
   return { start, isLoading };
 }

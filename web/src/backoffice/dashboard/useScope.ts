@@ -35,7 +35,8 @@ export function useScope(defaultPeriod: (today: string) => Period): Scope {
   const to = readDay(search.get('to')) ?? defaultPeriod(today).to;
 
   function change(changes: Record<string, string | null>) {
-    const next = new URLSearchParams(search);
+    // While the charts redraw, `search` still lags behind the last change.
+    const next = new URLSearchParams(window.location.hash.split('?')[1]);
     for (const [name, value] of Object.entries(changes)) {
       if (value === null) next.delete(name);
       else next.set(name, value);
