@@ -41,7 +41,8 @@ func (h *history) inventOrder(habits habits, branch *storefront.Branch, placedAt
 	case orders.Delivery:
 		area = &branch.DeliveryAreas[0]
 		order.create.SetDeliveryArea(area)
-		customer.Street, customer.ZipCode, customer.City, customer.Phone = "Musterweg 5", branch.ZipCode, branch.City, "+436640000000"
+		customer.Street, customer.ZipCode, customer.City = "Musterweg 5", branch.ZipCode, branch.City
+		customer.Phone = "+436640000000"
 	case orders.DineIn:
 		order.create.SetTableIdentifier(pick(h, branch.Tables).Identifier)
 	case orders.Takeaway:

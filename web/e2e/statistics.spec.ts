@@ -22,7 +22,7 @@ test("the dashboard and the report agree on last month's revenue", async ({
 }) => {
   await page.goto('/backend#/dashboard');
   await page.getByLabel('Zeitraum', { exact: true }).selectOption('Letzter Monat');
-  await page.getByLabel('Filiale').selectOption('Pizzeria Muster');
+  await page.getByLabel('Filiale', { exact: true }).selectOption('Pizzeria Muster');
   await expect(page).toHaveURL(/from=.*branch=/);
   const scope = page.url().split('?')[1];
   const { total } = await api.get<{ total: number }>(`/statistics/revenue?${scope}`);
@@ -47,10 +47,11 @@ test("the dashboard and the report agree on last month's revenue", async ({
 
   await page.route('**/graphql', (route) => route.abort());
   await page.getByRole('link', { name: 'Monatsbericht' }).click();
+  await expect(page.getByRole('heading', { name: 'Monatsbericht' })).toBeVisible();
   await expect(page.getByText('Statistik konnte nicht geladen werden.')).toBeVisible();
   await page.unroute('**/graphql');
-  await button(page, 'Erneut versuchen').first().click();
-  await page.getByLabel('Filiale').selectOption('Pizzeria Muster');
+  await button(page, 'Erneut versuchen').click();
+  await page.getByLabel('Filiale', { exact: true }).selectOption('Pizzeria Muster');
   await expect(card(page, 'Nach Steuersatz').locator('tfoot')).toContainText(euros(total));
   await expectAccessible(page);
   expect((await download(page, 'PDF')).name).toMatch(/^umsatzbericht_.*\.pdf$/);
