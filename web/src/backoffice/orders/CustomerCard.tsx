@@ -1,6 +1,7 @@
 import { Anchor } from '@mantine/core';
 import { Card } from '../kit/page/Card';
 import { Facts } from '../kit/page/Facts';
+import { CustomerDialog, EditAction } from './OrderEdits';
 import type { OrderDetailFragment } from './orders.generated';
 
 const join = (separator: string, ...parts: string[]) => parts.filter(Boolean).join(separator);
@@ -8,7 +9,8 @@ const join = (separator: string, ...parts: string[]) => parts.filter(Boolean).jo
 const entrance = (stairway: string, floor: string, door: string) =>
   join(', ', stairway && `Stiege ${stairway}`, floor && `Stock ${floor}`, door && `Tür ${door}`);
 
-export function CustomerCard({ customer }: Pick<OrderDetailFragment, 'customer'>) {
+export function CustomerCard({ order }: { order: OrderDetailFragment }) {
+  const { customer } = order;
   const { name, phone, email } = customer;
   const address = join(
     '\n',
@@ -25,10 +27,13 @@ export function CustomerCard({ customer }: Pick<OrderDetailFragment, 'customer'>
     join(' ', customer.deliveryZipCode, customer.deliveryCity),
   );
   return (
-    <Card title="Kontakt">
+    <Card
+      title="Kontakt"
+      action={<EditAction order={order} label="Kontakt bearbeiten" dialog={CustomerDialog} />}
+    >
       <Facts
         facts={{
-          Name: name || 'Nicht angegeben',
+          Name: name || (order.anonymizedAt ? 'Anonymisiert' : 'Nicht angegeben'),
           Firma: customer.companyName,
           'UID-Nummer': customer.vatNo,
           Telefon: phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>,

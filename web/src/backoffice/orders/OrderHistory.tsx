@@ -1,5 +1,8 @@
+import { Button } from '@mantine/core';
+import { IconDownload, IconPhone } from '@tabler/icons-react';
+import { Link, useSearchParams } from 'react-router-dom';
 import type { OrderFilter, OrderState } from '../../shared/api/schema.generated';
-import { orderTypeLabels, stateLabels } from '../../shared/format/labels';
+import { orderTypeLabels, paymentMethodLabels, stateLabels } from '../../shared/format/labels';
 import { sumText } from '../../shared/format/money';
 import { dayFilter, enumFilter, useBranchFilter } from '../kit/list/filters';
 import { ResourceList } from '../kit/list/ResourceList';
@@ -8,18 +11,42 @@ import { Page } from '../kit/page/Page';
 import { Timestamp } from '../kit/page/Timestamp';
 import { OrderListDocument } from './orders.generated';
 import { OrderStateBadge } from './OrderState';
-import { orderName, orders } from './resource';
+import { ENTRY_PATH, orderName, orders } from './resource';
 
 const filters: ListFilter<OrderFilter>[] = [
   enumFilter('state', 'Status', stateLabels, (state: OrderState) => ({ state })),
   enumFilter('type', 'Art', orderTypeLabels, (type) => ({ type })),
+  enumFilter('paymentMethod', 'Zahlungsart', paymentMethodLabels, (paymentMethod) => ({
+    paymentMethod,
+  })),
   dayFilter('from', 'Von', (fulfilmentDayFrom) => ({ fulfilmentDayFrom })),
   dayFilter('to', 'Bis', (fulfilmentDayTo) => ({ fulfilmentDayTo })),
 ];
 
+function Actions() {
+  // The list keeps its search and filters in the address, under the names that the export takes.
+  const [filter] = useSearchParams();
+  return (
+    <>
+      <Button
+        component="a"
+        href={`/api/orders/export?${filter.toString()}`}
+        download
+        variant="default"
+        leftSection={<IconDownload size={16} />}
+      >
+        Als CSV exportieren
+      </Button>
+      <Button component={Link} to={ENTRY_PATH} leftSection={<IconPhone size={16} />}>
+        Telefonbestellung
+      </Button>
+    </>
+  );
+}
+
 export function OrderHistory() {
   return (
-    <Page title="Bestellverlauf" width="wide">
+    <Page title="Bestellverlauf" width="wide" actions={<Actions />}>
       <ResourceList
         resource={orders}
         query={OrderListDocument}

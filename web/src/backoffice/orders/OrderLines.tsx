@@ -1,73 +1,118 @@
-import { Anchor, Divider, Group, Stack, Text, type TextProps } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { formatMoney, sumText } from '../../shared/format/money';
-import { taxLabel } from '../../shared/format/number';
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Divider } from '@mantine/core';
+import { useState } from 'react';
+import { attempt } from '../../shared/api/errorEntries';
+import { unwrap } from '../../shared/api/errors';
 import { amountText } from '../../shared/format/units';
+import type { ItemProduct } from '../../shared/item/item';
 import { itemPriceText } from '../../shared/item/itemTexts';
 import { Card } from '../kit/page/Card';
+import { ask, notify } from '../kit/page/feedback';
+import { failureOf } from '../kit/resource/resource';
+import { useStaff } from '../session/staff';
+import { OrderItemAddDocument, OrderItemRemoveDocument } from './editing.generated';
+import { isMeasure, lineInput, type LineValues } from './line';
+import { LineDialog, type OpenLine } from './LineDialog';
+import { LineRow } from './LineRow';
 import type { OrderDetailFragment as Order } from './orders.generated';
+import { ProductDialog } from './ProductDialog';
+import { ProductSearch } from './ProductSearch';
+import { orders } from './resource';
+import { Sums } from './Sums';
 
 export function OrderLines({ order }: { order: Order }) {
-  const { items, pricing, currency } = order;
+  const { id, revision, items, currency, areItemsEditable } = order;
+  const client = useApolloClient();
+  const [open, setOpen] = useState<OpenLine>();
+  const lines = items.flatMap((item, index) => {
+    const terms = order.itemTerms[index];
+    return terms ? { index, item, terms } : [];
+  });
+
+  async function remove({ index, item }: OpenLine) {
+    const isAgreed = await ask({
+      title: 'Position entfernen?',
+      text: `${amountText(item)} ${item.name} wird aus der Bestellung entfernt.`,
+      confirm: 'Entfernen',
+      isDestructive: true,
+    });
+    if (!isAgreed) return;
+    await attempt(failureOf(orders, 'update'), async () => {
+      const variables = { id, revision, index };
+      unwrap((await client.mutate({ mutation: OrderItemRemoveDocument, variables })).data?.result);
+      notify('Position entfernt');
+    });
+  }
+
   return (
     <Card title="Produkte">
-      {items.map((item, index) => (
-        <div key={index}>
-          <Row
-            fw={600}
-            value={itemPriceText({ gross: item.gross, model: item.calculationModel }, currency)}
-          >
-            {amountText(item)} {item.name}
-          </Row>
-          <LineDetails item={item} />
-        </div>
+      {lines.map((line) => (
+        <LineRow
+          key={line.index}
+          line={line.item}
+          price={itemPriceText({ ...line.item, model: line.item.calculationModel }, currency)}
+          onEdit={areItemsEditable ? () => setOpen(line) : undefined}
+          onRemove={items.length > 1 ? () => void remove(line) : undefined}
+        >
+          {areItemsEditable && <Settle line={line} onOpen={setOpen} />}
+        </LineRow>
       ))}
+      {areItemsEditable && <AddLine order={order} />}
       <Divider />
-      <Stack gap={4}>
-        <Row value={sumText(pricing.gross, pricing, currency)}>Zwischensumme</Row>
-        {order.type === 'DELIVERY' && (
-          <Row value={formatMoney(pricing.deliveryGross, currency)}>Liefergebühr</Row>
-        )}
-        <Row fw={700} size="md" value={sumText(pricing.totalGross, pricing, currency)}>
-          Gesamt
-        </Row>
-        {pricing.taxes.map(({ rate, tax }) => (
-          <Row key={rate} c="dimmed" size="xs" value={formatMoney(tax, currency)}>
-            inkl. {taxLabel(rate)}
-          </Row>
-        ))}
-      </Stack>
+      <Sums pricing={order.pricing} isDelivery={order.type === 'DELIVERY'} currency={currency} />
+      {open && <LineDialog order={order} line={open} onClose={() => setOpen(undefined)} />}
     </Card>
   );
 }
 
-function Row({ value, children, ...look }: TextProps & { value: string; children: ReactNode }) {
+/** Leads to what a line still lacks for a firm price. */
+function Settle({ line, onOpen }: { line: OpenLine; onOpen: (line: OpenLine) => void }) {
+  const { gross, calculationModel, name } = line.item;
+  if (gross !== null && calculationModel === 'FIXED') return null;
+  const isWeighing = gross !== null && line.terms.salesUnits.some(({ unit }) => isMeasure(unit));
+  const label = isWeighing ? 'Gewicht eintragen' : 'Preis eintragen';
   return (
-    <Group justify="space-between" align="start" wrap="nowrap">
-      <Text {...look}>{children}</Text>
-      <Text {...look} flex="none">
-        {value}
-      </Text>
-    </Group>
+    <Button
+      size="xs"
+      variant="default"
+      mt={4}
+      aria-label={`${label}: ${name}`}
+      onClick={() => onOpen({ ...line, isWeighing })}
+    >
+      {label}
+    </Button>
   );
 }
 
-function LineDetails({ item: { parts, components } }: { item: Order['items'][number] }) {
+function AddLine({ order: { id, branch, appointment, currency } }: { order: Order }) {
+  const client = useApolloClient();
+  const [product, setProduct] = useState<ItemProduct>();
+  // The order's copy of the branch may hold an identifier that has since changed.
+  const current = useStaff().branches.find((own) => own.id === branch.id);
+  if (!current) return null;
+
+  async function add(productId: string, line: LineValues) {
+    const variables = { id, input: { productId, ...lineInput(line) } };
+    unwrap((await client.mutate({ mutation: OrderItemAddDocument, variables })).data?.result);
+    notify('Position hinzugefügt');
+  }
+
   return (
-    <Text component="div" c="dimmed" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-      {parts
-        .filter(({ values, uploads }) => values.length + uploads.length > 0)
-        .map(({ name, values, uploads }, index) => (
-          <div key={index}>
-            {name}: {values.join(', ')}
-            {uploads.map((file) => (
-              <Anchor key={file.id} href={file.url} underline="always" mr="xs" download>
-                {file.name}
-              </Anchor>
-            ))}
-          </div>
-        ))}
-      {components.map((component) => `${amountText(component)} ${component.name}`).join(', ')}
-    </Text>
+    <>
+      <ProductSearch
+        branch={current.identifier}
+        appointment={appointment}
+        currency={currency}
+        onPick={setProduct}
+      />
+      {product && (
+        <ProductDialog
+          product={product}
+          currency={currency}
+          onSave={(line) => add(product.id, line)}
+          onClose={() => setProduct(undefined)}
+        />
+      )}
+    </>
   );
 }

@@ -13,11 +13,15 @@ import { failureOf } from '../kit/resource/resource';
 import { OrderMessagesCard } from '../messages/OrderMessagesCard';
 import { PaymentsCard } from '../payments/PaymentsCard';
 import { CustomerCard } from './CustomerCard';
+import { OfferCard } from './OfferCard';
 import { OrderEndings, OrderSteps } from './OrderActions';
+import { DetailsDialog, EditAction } from './OrderEdits';
+import { OrderErasure } from './OrderErasure';
 import { OrderLines } from './OrderLines';
 import { OrderRecordDocument, type OrderDetailFragment as Order } from './orders.generated';
 import { OrderStateBadge } from './OrderState';
 import { OrderTimeline } from './OrderTimeline';
+import { RatingCard } from './RatingCard';
 import { orders } from './resource';
 import { useOrderChanges } from './useOrderChanges';
 
@@ -41,7 +45,7 @@ function LiveOrder({ id }: { id: string }) {
 
   return (
     <Page
-      title={`${order.isQuotation ? 'Anfrage' : 'Bestellung'} Nr. ${order.ticketNumber}`}
+      title={`${order.isQuotation && !order.isConfirmed ? 'Anfrage' : 'Bestellung'} Nr. ${order.ticketNumber}`}
       subtitle={`${formatDateTime(order.createdAt, order.branch.timeZone)} Uhr · ${order.branch.name}`}
       badge={<OrderStateBadge order={order} />}
       back={{ to: orders.path, label: orders.plural }}
@@ -67,15 +71,18 @@ function LiveOrder({ id }: { id: string }) {
         aside={
           <>
             <OrderFacts order={order} />
-            <CustomerCard customer={order.customer} />
+            <CustomerCard order={order} />
+            <RatingCard questionnaire={order.questionnaire} />
             <OrderMessagesCard order={order} />
           </>
         }
       >
+        <OfferCard order={order} />
         <OrderLines order={order} />
         <PaymentsCard orderId={order.id} revision={order.revision} />
         <OrderTimeline order={order} />
       </Columns>
+      <OrderErasure order={order} />
     </Page>
   );
 }
@@ -85,7 +92,12 @@ function OrderFacts({ order }: { order: Order }) {
     instant && formatAppointment(instant, order.branch.timeZone);
   const paid = order.isPaid ? 'bezahlt' : 'offen';
   return (
-    <Card title={orderTypeLabels[order.type]}>
+    <Card
+      title={orderTypeLabels[order.type]}
+      action={
+        <EditAction order={order} label="Termin und Kommentar bearbeiten" dialog={DetailsDialog} />
+      }
+    >
       <Facts
         facts={{
           Termin: when(order.appointment) ?? 'So bald wie möglich',

@@ -30,7 +30,9 @@ export function OrderTimeline({ order }: { order: OrderDetailFragment }) {
             key={id}
             title={type === 'STATE_CHANGED' ? orderStateLabel(state, order.type) : titles[type]}
           >
-            {detail && <Text>{detail}</Text>}
+            {detail && (
+              <Text style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{detail}</Text>
+            )}
             <Text size="xs" c="dimmed">
               <Timestamp at={createdAt} timeZone={order.branch.timeZone} />
               {actor && ` · ${actor}`}

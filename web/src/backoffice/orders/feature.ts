@@ -5,13 +5,14 @@ import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
 import { OrderListDocument } from './orders.generated';
-import { HISTORY_PATH, orderName, orders } from './resource';
+import { ENTRY_PATH, HISTORY_PATH, orderName, orders } from './resource';
 
 const { path, plural, icon } = orders;
 
 export const feature: Feature = {
   roles: orders.writers,
   routes: [
+    { path: ENTRY_PATH, component: lazyComponent(() => import('./entry/EntryPage'), 'EntryPage') },
     {
       path: HISTORY_PATH,
       component: lazyComponent(() => import('./OrderHistory'), 'OrderHistory'),

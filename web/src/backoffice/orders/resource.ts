@@ -10,6 +10,7 @@ export const orders: Resource = {
 };
 
 export const HISTORY_PATH = '/orders/history';
+export const ENTRY_PATH = '/orders/new';
 
 /** Ticket numbers start again each day, so the customer's name goes with them. */
 export function orderName(order: { ticketNumber: number; customer: { name: string } }): string {

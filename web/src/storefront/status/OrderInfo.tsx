@@ -5,6 +5,7 @@ import { ReceiptLines } from '../receipt/ReceiptLines';
 import { Totals } from '../receipt/Totals';
 import type { StatusOrderFragment } from './status.generated';
 import styles from './Status.module.css';
+import { isRequest } from './statusTexts';
 
 export function OrderInfo({ order }: { order: StatusOrderFragment }) {
   const payment = paymentMethodLabels[order.paymentMethod];
@@ -19,7 +20,7 @@ export function OrderInfo({ order }: { order: StatusOrderFragment }) {
   ];
 
   return (
-    <Card title={order.isQuotation ? 'Ihre Anfrage' : 'Ihre Bestellung'}>
+    <Card title={isRequest(order) ? 'Ihre Anfrage' : 'Ihre Bestellung'}>
       <ReceiptLines lines={order.items} currency={order.currency} />
       <Totals
         showsTaxes

@@ -7,6 +7,7 @@ import { menuPath } from '../app/paths';
 import { BranchContact } from '../home/BranchContact';
 import { InstallPromotion } from '../install/InstallPromotion';
 import { CounterAppointment } from './CounterAppointment';
+import { Offer } from './Offer';
 import { OrderInfo } from './OrderInfo';
 import { Questionnaire } from './Questionnaire';
 import type { StatusOrderFragment } from './status.generated';
@@ -41,6 +42,7 @@ export function Status({ order, isStale }: StatusProps) {
         {order.counterAppointment && (
           <CounterAppointment order={order} proposal={order.counterAppointment} />
         )}
+        {order.hasOpenOffer && <Offer order={order} />}
         {order.canBeRated && <Questionnaire order={order} />}
         {order.questionnaireRating !== null && (
           <Notice tone="success" role="status">

@@ -9,19 +9,32 @@ export function isFinal(order: Order): boolean {
   return order.state === 'COMPLETED' || isAborted(order);
 }
 
+/** A quotation is an order once its offer is accepted. */
+export function isRequest({ isQuotation, confirmedAt }: Order): boolean {
+  return isQuotation && !confirmedAt;
+}
+
 export function heading(order: Order): string {
   if (order.state === 'FAILED') return orderStateLabel(order.state);
   if (isAborted(order)) return 'Storniert';
   if (order.state === 'AWAITING_PAYMENT') return 'Fast geschafft!';
-  return order.isQuotation ? 'Vielen Dank für Ihre Anfrage!' : 'Vielen Dank für Ihre Bestellung!';
+  if (order.hasOpenOffer) return 'Ihr Angebot ist da!';
+  return isRequest(order) ? 'Vielen Dank für Ihre Anfrage!' : 'Vielen Dank für Ihre Bestellung!';
 }
 
-export function message({ state, type, isQuotation, counterAppointment }: Order): string {
+export function message({
+  state,
+  type,
+  isQuotation,
+  hasOpenOffer,
+  counterAppointment,
+}: Order): string {
   switch (state) {
     case 'AWAITING_PAYMENT':
       return 'Wir warten auf Ihre Zahlung. Sobald sie eingelangt ist, geht Ihre Bestellung an uns.';
     case 'AWAITING_CONFIRMATION':
       if (counterAppointment) return 'Bitte antworten Sie auf unseren Terminvorschlag.';
+      if (hasOpenOffer) return 'Bitte nehmen Sie unser Angebot an, oder lehnen Sie es ab.';
       return isQuotation
         ? 'Wir prüfen Ihre Anfrage und senden Ihnen ein unverbindliches Angebot per E-Mail.'
         : 'Ihre Bestellung ist eingegangen und wartet auf unsere Bestätigung.';

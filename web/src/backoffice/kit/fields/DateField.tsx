@@ -93,9 +93,12 @@ interface DateTimeFieldProps {
   label: string;
   description?: ReactNode;
   required?: boolean;
+  /** The day that a time typed without one falls on. */
+  defaultDay?: string;
 }
 
-export function DateTimeField({ field, timeZone, label, ...wrapper }: DateTimeFieldProps) {
+export function DateTimeField(props: DateTimeFieldProps) {
+  const { field, timeZone, label, defaultDay = null, ...wrapper } = props;
   const [typed, setTyped] = useState<{
     day: string | null;
     time: string;
@@ -128,7 +131,7 @@ export function DateTimeField({ field, timeZone, label, ...wrapper }: DateTimeFi
         <TimeField
           aria-label={`${label}: Uhrzeit`}
           w={84}
-          field={{ path: field.path, value: time, set: (next) => change(day, next) }}
+          field={{ path: field.path, value: time, set: (next) => change(day ?? defaultDay, next) }}
         />
       </Group>
     </Input.Wrapper>

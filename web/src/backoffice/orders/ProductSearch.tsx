@@ -1,0 +1,80 @@
+import { useQuery } from '@apollo/client/react';
+import { Group, Select, Text } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import { useState, type Ref } from 'react';
+import { useErrorEntry } from '../../shared/api/errorEntries';
+import type { ItemProduct } from '../../shared/item/item';
+import { unitPriceText } from '../../shared/item/itemTexts';
+import { OrderProductsDocument } from './editing.generated';
+
+const MAX_SHOWN = 50;
+
+const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+interface ProductSearchProps {
+  branch: string;
+  appointment: string | null;
+  currency: string;
+  error?: string;
+  ref?: Ref<HTMLInputElement>;
+  onPick: (product: ItemProduct) => void;
+}
+
+/** Finds a product of the branch's menu by name or article number. Enter takes the first match. */
+export function ProductSearch(props: ProductSearchProps) {
+  const { branch, appointment, currency, error, ref, onPick } = props;
+  const [search, setSearch] = useState('');
+  const query = useQuery(OrderProductsDocument, {
+    variables: { branch, at: appointment },
+    fetchPolicy: 'no-cache',
+  });
+  useErrorEntry(query, 'Produkte konnten nicht geladen werden.');
+
+  const words = fold(search).split(' ');
+  const matches = (query.data?.products ?? [])
+    .filter(({ name, uid }) => words.every((word) => fold(`${name} ${uid ?? ''}`).includes(word)))
+    .slice(0, MAX_SHOWN);
+  const byId = (id: string | null) => matches.find((product) => product.id === id);
+
+  function renderOption(id: string) {
+    const product = byId(id);
+    if (!product) return null;
+    return (
+      <Group justify="space-between" wrap="nowrap" w="100%">
+        <span>
+          {product.name}
+          {!product.isAvailable && ' (nicht verfügbar)'}
+        </span>
+        <Text span inherit flex="none">
+          {unitPriceText(product, currency)}
+        </Text>
+      </Group>
+    );
+  }
+
+  return (
+    <Select
+      aria-label="Produkt hinzufügen"
+      placeholder="Produkt hinzufügen …"
+      data-field="items"
+      leftSection={<IconSearch size={16} />}
+      ref={ref}
+      error={error}
+      searchable
+      openOnFocus={false}
+      selectFirstOptionOnChange
+      nothingFoundMessage={query.loading ? 'Wird geladen …' : 'Kein Produkt gefunden'}
+      data={matches.map(({ id, name }) => ({ value: id, label: name }))}
+      filter={({ options }) => options}
+      renderOption={({ option }) => renderOption(option.value)}
+      value={null}
+      searchValue={search}
+      onSearchChange={setSearch}
+      onChange={(id) => {
+        const product = byId(id);
+        setSearch('');
+        if (product) onPick(product);
+      }}
+    />
+  );
+}

@@ -1,0 +1,155 @@
+import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
+import { useState, type KeyboardEvent } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useErrorEntry } from '../../../shared/api/errorEntries';
+import { hasErrorCode, unwrap } from '../../../shared/api/errors';
+import { Notice } from '../../../shared/ui/Notice';
+import { BranchField } from '../../kit/fields/BranchField';
+import { TextAreaField } from '../../kit/fields/TextField';
+import { Form } from '../../kit/form/Form';
+import { LeaveGuard, UNGUARDED } from '../../kit/form/LeaveGuard';
+import { useForm } from '../../kit/form/useForm';
+import { Card } from '../../kit/page/Card';
+import { notify } from '../../kit/page/feedback';
+import { Columns, Page } from '../../kit/page/Page';
+import { Empty } from '../../kit/page/PageStates';
+import { failureOf } from '../../kit/resource/resource';
+import { useStaff, type StaffBranch } from '../../session/staff';
+import { CustomerFields, customerInput } from '../CustomerFields';
+import { orders } from '../resource';
+import { cartOf, newEntry, newIdempotencyKey } from './entry';
+import {
+  OrderEnterDocument,
+  OrderEntryBranchDocument,
+  OrderEntryQuoteDocument,
+} from './entry.generated';
+import { EntryHandover } from './EntryHandover';
+import { EntryLines } from './EntryLines';
+import { EntrySummary } from './EntrySummary';
+
+export function EntryPage() {
+  const [first] = useStaff().branches;
+  return (
+    <Page title="Telefonbestellung" back={{ to: orders.path, label: orders.plural }}>
+      {first ? (
+        <EntryForm first={first} />
+      ) : (
+        <Card>
+          <Empty icon={orders.icon} title="Keine Filiale">
+            Bestellungen können Sie erfassen, sobald Sie einer Filiale zugeordnet sind.
+          </Empty>
+        </Card>
+      )}
+    </Page>
+  );
+}
+
+/** Enter alone must not place half an order. A dialog's form keeps its own Enter. */
+function submitOnControlEnter(event: KeyboardEvent<HTMLElement>) {
+  const form = event.currentTarget.querySelector('form');
+  const { target } = event;
+  if (event.key !== 'Enter' || !(target instanceof Node) || !form?.contains(target)) return;
+  const isShortcut = event.ctrlKey || event.metaKey;
+  if (isShortcut || target instanceof HTMLInputElement) event.preventDefault();
+  if (isShortcut) form.requestSubmit();
+}
+
+function EntryForm({ first }: { first: StaffBranch }) {
+  const client = useApolloClient();
+  const navigate = useNavigate();
+  const { branches, shop } = useStaff();
+  const [branch, setBranch] = useState(first);
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const form = useForm(() => newEntry(first));
+
+  const branchQuery = useQuery(OrderEntryBranchDocument, {
+    variables: { identifier: branch.identifier },
+    fetchPolicy: 'no-cache',
+  });
+  useErrorEntry(branchQuery, 'Filiale konnte nicht geladen werden.');
+  const offered = branchQuery.data?.storeBranch;
+  const cart = cartOf(form.value, branch.identifier, offered);
+  const isDelivery = cart.type === 'DELIVERY';
+
+  const quoting = useQuery(
+    OrderEntryQuoteDocument,
+    offered ? { variables: { input: cart }, fetchPolicy: 'no-cache' } : skipToken,
+  );
+  useErrorEntry(quoting, 'Die Summe konnte nicht berechnet werden.');
+  const quote = quoting.data?.quote;
+
+  function changeBranch(id: string | null) {
+    setBranch(branches.find((own) => own.id === id) ?? branch);
+    form.update((values) => ({
+      ...values,
+      deliveryArea: null,
+      tableId: null,
+      paymentMethod: null,
+    }));
+  }
+
+  async function enter() {
+    const { customer, comment, tableId, paymentMethod, outcome } = form.value;
+    const input = {
+      ...cart,
+      ...{ comment, tableId, paymentMethod, idempotencyKey },
+      customer: customerInput(customer),
+      isConfirmed: outcome === 'confirmed',
+      isQuotation: outcome === 'quotation',
+      expectedTotal: quote?.pricing.totalGross,
+    };
+    try {
+      const { data } = await client.mutate({ mutation: OrderEnterDocument, variables: { input } });
+      const { order } = unwrap(data?.result);
+      notify('Bestellung erfasst');
+      await navigate(`${orders.path}/${order?.id ?? ''}`, UNGUARDED);
+    } catch (error) {
+      if (hasErrorCode(error, 'TOTAL_CHANGED')) await quoting.refetch();
+      throw error;
+    }
+  }
+
+  const summary = (
+    <EntrySummary
+      {...{ form, isDelivery }}
+      quote={quote ?? quoting.previousData?.quote}
+      currency={shop.currency}
+    />
+  );
+  return (
+    <div role="presentation" onKeyDown={submitOnControlEnter}>
+      <LeaveGuard isDirty={form.isDirty} />
+      <Form form={form} failure={failureOf(orders, 'create')} onSubmit={enter}>
+        {offered === null && (
+          <Notice tone="warning">
+            „{branch.name}“ ist nicht öffentlich und nimmt daher keine Bestellungen an.
+          </Notice>
+        )}
+        <Columns aside={summary}>
+          <EntryHandover
+            {...{ form, cart, offered }}
+            timeZone={branch.timeZone}
+            branchField={
+              branches.length > 1 && <BranchField field={{ value: branch.id, set: changeBranch }} />
+            }
+          />
+          <EntryLines
+            field={form.at('items')}
+            branch={branch.identifier}
+            appointment={cart.appointment}
+            currency={shop.currency}
+            quoted={quote?.lines}
+          />
+          <Card title="Kontakt">
+            <CustomerFields
+              field={form.at('customer')}
+              hasAddress={isDelivery}
+              isDelivery={isDelivery}
+            />
+            <TextAreaField field={form.at('comment')} label="Kommentar" minRows={2} />
+          </Card>
+        </Columns>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { CartInput, OrderType, PaymentMethod } from '../../../shared/api/schema.generated';
+import type { ItemProduct } from '../../../shared/item/item';
+import type { StaffBranch } from '../../session/staff';
+import { newCustomer, type CustomerValues } from '../CustomerFields';
+import { lineInput, type LineValues } from '../line';
+import type { OrderEntryBranchQuery } from './entry.generated';
+
+export type EntryBranch = NonNullable<OrderEntryBranchQuery['storeBranch']>;
+
+export interface EntryLine extends LineValues {
+  product: ItemProduct;
+}
+
+export const outcomeLabels = {
+  confirmed: 'Bestätigte Bestellung',
+  open: 'Unbestätigte Bestellung',
+  quotation: 'Anfrage für ein Angebot',
+};
+
+export interface EntryValues {
+  type: OrderType;
+  deliveryArea: string | null;
+  tableId: string | null;
+  appointment: string | null;
+  items: EntryLine[];
+  customer: CustomerValues;
+  comment: string;
+  /** Null for the branch's default. */
+  paymentMethod: PaymentMethod | null;
+  outcome: keyof typeof outcomeLabels;
+}
+
+export function newEntry(branch: StaffBranch): EntryValues {
+  return {
+    type: 'TAKEAWAY',
+    deliveryArea: null,
+    tableId: null,
+    appointment: null,
+    items: [],
+    customer: newCustomer(branch.country),
+    comment: '',
+    paymentMethod: null,
+    outcome: 'confirmed',
+  };
+}
+
+/** The cart, with choices that the branch does not offer replaced by what it does. */
+export function cartOf(values: EntryValues, identifier: string, offered?: EntryBranch | null) {
+  const types = offered?.orderTypes.map(({ type }) => type) ?? [];
+  const type = types.includes(values.type) ? values.type : (types[0] ?? values.type);
+  const [firstArea, secondArea] = offered?.deliveryAreas ?? [];
+  const onlyArea = secondArea ? null : (firstArea?.area ?? null);
+  return {
+    branch: identifier,
+    type,
+    deliveryArea: type === 'DELIVERY' ? (values.deliveryArea ?? onlyArea) : null,
+    appointment: values.appointment,
+    items: values.items.map((line) => ({ productId: line.product.id, ...lineInput(line) })),
+  } satisfies CartInput;
+}
+
+/** Lets the server recognise an order that is sent again after a dropped connection. */
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
