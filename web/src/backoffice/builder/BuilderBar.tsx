@@ -4,11 +4,11 @@ import { IconArrowBackUp, IconArrowForwardUp, IconArrowLeft, IconDots } from '@t
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { listAddress } from '../kit/list/useListState';
+import type { Undoable } from '../kit/form/useHistory';
 import { IconAction } from '../kit/page/IconAction';
 import type { Resource } from '../kit/resource/resource';
 import { useStaff } from '../session/staff';
 import styles from './Builder.module.css';
-import type { Undoable } from './useUndoableForm';
 
 interface BuilderBarProps {
   resource: Resource;

@@ -1,9 +1,8 @@
 import { useQuery } from '@apollo/client/react';
-import { ColorInput } from '@mantine/core';
 import { useErrorEntry } from '../../shared/api/errorEntries';
 import { SelectField, type Option } from '../kit/fields/ChoiceFields';
+import { ColorField } from '../kit/fields/ColorField';
 import { TextField } from '../kit/fields/TextField';
-import { anchor, type Binding } from '../kit/form/field';
 import { ImageField } from '../kit/media/MediaFields';
 import { Card, FieldRow } from '../kit/page/Card';
 import { ThemeFontsDocument } from './settings.generated';
@@ -69,8 +68,8 @@ function ThemeEditor({ form, bind }: SettingsEditor) {
           description="Wo Text darauf steht, passt der Shop den Farbton an, damit er lesbar bleibt."
         >
           <FieldRow minWidth={140}>
-            <ColorField {...bind('primaryColor')} />
-            <ColorField {...bind('secondaryColor')} />
+            <ColorField {...bind('primaryColor')} swatches={swatches} />
+            <ColorField {...bind('secondaryColor')} swatches={swatches} />
           </FieldRow>
         </Card>
         <Card title="Schrift und Form">
@@ -113,21 +112,5 @@ function ThemeEditor({ form, bind }: SettingsEditor) {
         </FieldRow>
       </Card>
     </div>
-  );
-}
-
-function ColorField({ field, label }: { field: Binding<string>; label: string }) {
-  return (
-    <ColorInput
-      {...anchor(field, label)}
-      label={label}
-      value={field.value}
-      error={field.error}
-      swatches={swatches}
-      swatchesPerRow={swatches.length}
-      withEyeDropper={false}
-      fixOnBlur={false}
-      onChange={(color) => field.set(color)}
-    />
   );
 }

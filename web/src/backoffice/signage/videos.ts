@@ -1,27 +1,16 @@
-import { RefusedError, type ApiError } from '../../shared/api/errors';
-import { goToLogin } from '../session/paths';
+import { RefusedError } from '../../shared/api/errors';
+import { transfer } from '../kit/media/upload';
 
 export const MAX_VIDEO_MEGABYTES = 200;
 
-/** Sends a video as it is, and returns its id. `fetch` cannot report progress, hence XHR. */
+/** Sends a video as it is, and returns its id. */
 export async function uploadVideo(file: File, onProgress: (share: number) => void) {
   if (file.size > MAX_VIDEO_MEGABYTES * 2 ** 20) {
     const message = `Das Video ist zu groß. Erlaubt sind höchstens ${MAX_VIDEO_MEGABYTES} MB.`;
     throw new RefusedError([{ code: 'TOO_LARGE', message }]);
   }
-  const request = new XMLHttpRequest();
-  request.open('POST', `/api/videos?${new URLSearchParams({ name: file.name })}`);
-  request.responseType = 'json';
-  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-  await new Promise((resolve) => {
-    request.onloadend = resolve;
-    request.send(file);
-  });
-
-  if (request.status === 401) goToLogin();
-  const answer = request.response as { data?: { id: number }; errors?: ApiError[] } | null;
-  if (!answer?.data) throw new RefusedError(answer?.errors ?? []);
-  return String(answer.data.id);
+  const url = `/api/videos?${new URLSearchParams({ name: file.name })}`;
+  return transfer(url, file, { method: 'POST', onProgress });
 }
 
 /** A video's length in whole seconds, if this browser can tell. */

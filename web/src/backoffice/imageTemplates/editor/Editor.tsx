@@ -8,6 +8,7 @@ import { slug } from '../../kit/fields/notation';
 import { ProductOptionsDocument } from '../../kit/fields/options.generated';
 import { ReferenceField } from '../../kit/fields/ReferenceField';
 import type { Form } from '../../kit/form/useForm';
+import { useHistory } from '../../kit/form/useHistory';
 import { useLibrary } from '../../kit/media/library';
 import { Card } from '../../kit/page/Card';
 import { IconAction } from '../../kit/page/IconAction';
@@ -18,7 +19,6 @@ import styles from './Editor.module.css';
 import { Inspector } from './Inspector';
 import { LayerList } from './LayerList';
 import { TemplateCard } from './TemplateCard';
-import { useHistory } from './useHistory';
 import { useLayers } from './useLayers';
 import { Workspace } from './Workspace';
 
@@ -47,7 +47,8 @@ async function download(artwork: Artwork, templateName: string) {
 }
 
 export function Editor({ form, isNew }: { form: Form<TemplateValues>; isNew: boolean }) {
-  const { values, undo, redo } = useHistory(form);
+  // Holding an arrow key or sweeping through colours is one step; each drag is one of its own.
+  const values = useHistory(form, (value) => typeof value !== 'object');
   const layers = useLayers(values.at('layers'), form);
   const [chosenProductId, chooseProduct] = useState<string | null>(null);
   const { branding, product, productId, isLoading } = useFilling(chosenProductId);
@@ -65,8 +66,8 @@ export function Editor({ form, isNew }: { form: Form<TemplateValues>; isNew: boo
           <Group gap="xs">
             <AddButtons artwork={artwork} layers={layers} />
             <Group gap={2} ml="auto">
-              <IconAction label="Rückgängig" icon={IconArrowBackUp} onClick={undo} />
-              <IconAction label="Wiederholen" icon={IconArrowForwardUp} onClick={redo} />
+              <IconAction label="Rückgängig" icon={IconArrowBackUp} onClick={values.undo} />
+              <IconAction label="Wiederholen" icon={IconArrowForwardUp} onClick={values.redo} />
             </Group>
           </Group>
           <Workspace artwork={artwork} layers={layers} />

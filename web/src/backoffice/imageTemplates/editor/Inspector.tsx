@@ -2,13 +2,14 @@ import { Group, SimpleGrid } from '@mantine/core';
 import { IconCopy, IconTrash } from '@tabler/icons-react';
 import { familyOf, type Branding } from '../../../shared/templates/artwork';
 import { optionsOf, SelectField } from '../../kit/fields/ChoiceFields';
+import { ColorField } from '../../kit/fields/ColorField';
 import { TextAreaField, TextField } from '../../kit/fields/TextField';
 import type { Field } from '../../kit/form/field';
 import { ImageField } from '../../kit/media/MediaFields';
 import { Card } from '../../kit/page/Card';
 import { IconAction } from '../../kit/page/IconAction';
 import { imageBindings, nameOf, textBindings, type KeyedLayer } from '../values';
-import { ColorField, MeasureField } from './fields';
+import { MeasureField, swatchesOf } from './fields';
 import type { Layers } from './useLayers';
 
 const titles = { TEXT: 'Text', IMAGE: 'Bild', SHAPE: 'Form' };
@@ -38,7 +39,7 @@ export function Inspector(props: { layers: Layers; index: number; branding: Bran
       {type === 'TEXT' && <TextFields layer={layer} branding={branding} />}
       {type === 'IMAGE' && <PictureFields layer={layer} />}
       {type === 'SHAPE' && (
-        <ColorField field={layer.at('color')} label="Farbe" branding={branding} />
+        <ColorField field={layer.at('color')} label="Farbe" swatches={swatchesOf(branding)} />
       )}
       <SimpleGrid cols={2} spacing="xs">
         {type !== 'TEXT' && <OutlineFields layer={layer} />}
@@ -85,7 +86,7 @@ function TextFields({ layer, branding }: LayerProps) {
           options={weights.map((each) => ({ value: String(each.weight), label: each.name }))}
         />
         <MeasureField field={layer.at('fontSize')} label="Größe" />
-        <ColorField field={layer.at('color')} label="Farbe" branding={branding} />
+        <ColorField field={layer.at('color')} label="Farbe" swatches={swatchesOf(branding)} />
         <SelectField field={layer.at('align')} label="Waagrecht" options={aligns} />
         <SelectField field={layer.at('verticalAlign')} label="Senkrecht" options={verticalAligns} />
       </SimpleGrid>

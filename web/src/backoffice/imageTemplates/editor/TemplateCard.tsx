@@ -1,11 +1,12 @@
 import type { Branding } from '../../../shared/templates/artwork';
 import { SelectField } from '../../kit/fields/ChoiceFields';
+import { ColorField } from '../../kit/fields/ColorField';
 import { IdentifierField } from '../../kit/fields/IdentifierField';
 import { TextField } from '../../kit/fields/TextField';
 import type { Field } from '../../kit/form/field';
 import { Card, FieldRow } from '../../kit/page/Card';
 import type { TemplateValues } from '../values';
-import { ColorField, MeasureField } from './fields';
+import { MeasureField, swatchesOf } from './fields';
 
 const formats = [
   { value: '1920x1080', label: 'TV, Querformat' },
@@ -45,7 +46,11 @@ export function TemplateCard({ values, identifier, isNew, branding }: TemplateCa
           label="Format"
           options={isListed ? formats : [...formats, { value: size, label: 'Eigenes Format' }]}
         />
-        <ColorField field={values.at('background')} label="Hintergrund" branding={branding} />
+        <ColorField
+          field={values.at('background')}
+          label="Hintergrund"
+          swatches={swatchesOf(branding)}
+        />
         <MeasureField field={values.at('width')} label="Gesamtbreite" />
         <MeasureField field={values.at('height')} label="Gesamthöhe" />
       </FieldRow>

@@ -9,7 +9,7 @@ interface UploadOptions {
   onProgress: (share: number) => void;
 }
 
-/** Sends a file to a library and returns its id. `fetch` cannot report progress, hence XHR. */
+/** Sends a file to a library and returns its id. */
 export async function upload(kind: MediaKind, file: File, options: UploadOptions): Promise<string> {
   const { replaces, onProgress } = options;
   if (file.size > maximumMegabytes * 2 ** 20) {
@@ -18,15 +18,27 @@ export async function upload(kind: MediaKind, file: File, options: UploadOptions
   }
   const data = await readAsDataUrl(file);
   const { endpoint } = libraries[kind];
+  const body = JSON.stringify(replaces ? { data } : { data, name: file.name });
+  return transfer(
+    replaces ? `${endpoint}/${replaces}` : endpoint,
+    new Blob([body], { type: 'application/json' }),
+    { method: replaces ? 'PUT' : 'POST', onProgress },
+  );
+}
 
+/** Returns the id of the record that the server answers with. `fetch` reports no progress, hence XHR. */
+export async function transfer(
+  url: string,
+  body: Blob,
+  { method, onProgress }: { method: string; onProgress: UploadOptions['onProgress'] },
+): Promise<string> {
   const request = new XMLHttpRequest();
-  request.open(replaces ? 'PUT' : 'POST', replaces ? `${endpoint}/${replaces}` : endpoint);
-  request.setRequestHeader('Content-Type', 'application/json');
+  request.open(method, url);
   request.responseType = 'json';
   request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
   await new Promise((resolve) => {
     request.onloadend = resolve;
-    request.send(JSON.stringify(replaces ? { data } : { data, name: file.name }));
+    request.send(body);
   });
 
   if (request.status === 401) goToLogin();
