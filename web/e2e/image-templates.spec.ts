@@ -56,6 +56,9 @@ test('a template is drawn with mouse and keyboard, filled with a product and dow
 
   // Dropped two pixels of the screen short of the corner, the shape snaps into it.
   await button(page, 'Form hinzufügen').click();
+  await textbox(page, 'Farbe').fill('rot');
+  await button(page, 'Speichern').click();
+  await expect(textbox(page, 'Farbe')).toHaveAccessibleDescription(/keine gültige Farbe/);
   await textbox(page, 'Farbe').fill('#ff0000');
   const shape = sheet.getByRole('button', { name: 'Rechteck' });
   const zoom = (await sheet.boundingBox())!.width / 1080;
@@ -107,4 +110,21 @@ test('a template is drawn with mouse and keyboard, filled with a product and dow
   expect(letters!.right - letters!.left).toBeGreaterThan(600);
   expect(letters!.left >= 120 && letters!.right <= 960).toBe(true);
   expect(letters!.top >= 450 && letters!.bottom <= 630).toBe(true);
+
+  // Uploaded into a layer, the same picture has its red half above the middle of the template.
+  await button(page, 'Rechteck ausblenden').click();
+  await button(page, 'Bild hinzufügen').click();
+  await page.getByRole('menuitem', { name: 'Eigenes Bild' }).click();
+  await button(page, 'Bild auswählen').click();
+  await page.getByLabel('Bild hochladen').setInputFiles(await download.path());
+  const colourAt = (x: number, y: number) =>
+    sheet
+      .getByRole('img')
+      .evaluate(
+        (canvas: HTMLCanvasElement, at) =>
+          [...canvas.getContext('2d')!.getImageData(at.x, at.y, 1, 1).data].slice(0, 3),
+        { x, y },
+      );
+  await expect.poll(() => colourAt(540, 320)).toEqual(red);
+  expect(await colourAt(540, 280)).toEqual([255, 255, 255]);
 });

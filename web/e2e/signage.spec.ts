@@ -177,6 +177,7 @@ test('a video is uploaded, put into a stream and played without a network', asyn
   await expect(office.getByRole('heading', { name: 'Stream anlegen' })).toBeVisible();
   await textbox(office, 'Name').fill('Kino');
   await choose(office, 'Filmsequenz hinzufügen', 'Imagefilm');
+  await expect(office.getByRole('combobox', { name: 'Filmsequenz hinzufügen' })).toHaveValue('');
   await save(office);
   await expect(office.getByRole('group', { name: 'Imagefilm' })).toContainText('Video');
   await expectAccessible(office);

@@ -18,6 +18,7 @@ import {
 import { PreviewScreen } from './PreviewScreen';
 import styles from './Signage.module.css';
 import type { Entry } from './streamValues';
+import { useFirstBranchId } from './useFirstBranchId';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -50,7 +51,8 @@ interface PreviewProps<Subject> {
 function Preview<Subject extends object>({ query, subject, tv }: PreviewProps<Subject>) {
   const { branches } = useStaff();
   const [chosen, setChosen] = useState<Partial<Tv>>({});
-  const { branchId = null, isPortrait = false } = tv ?? chosen;
+  const firstBranchId = useFirstBranchId();
+  const { branchId = firstBranchId, isPortrait = false } = tv ?? chosen;
   const [settled] = useDebouncedValue(JSON.stringify({ ...subject, branchId }), TYPING_PAUSE_MS);
   const answer = useQuery(query as TypedDocumentNode<StreamPreviewQuery, Record<string, unknown>>, {
     variables: JSON.parse(settled) as Record<string, unknown>,
@@ -66,10 +68,7 @@ function Preview<Subject extends object>({ query, subject, tv }: PreviewProps<Su
           field={{ value: branchId, set: (id) => setChosen({ ...chosen, branchId: id }) }}
           aria-label="Filiale der Vorschau"
           size="xs"
-          options={[
-            { value: null, label: 'Erste Filiale' },
-            ...branches.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          options={branches.map(({ id, name }) => ({ value: id, label: name }))}
         />
       )}
       <SegmentedControl

@@ -108,20 +108,22 @@ function Playlist({ field }: { field: Field<StreamValues['entries']> }) {
                 />
               }
             >
-              <NumberField
-                field={field.at(index).at('duration')}
-                label="Dauer in diesem Stream"
-                placeholder={String(known.get(entry.segmentId)?.duration ?? '')}
-                unit="s"
-                maw={220}
-              />
-              <ScheduleField
-                field={field.at(index).at('schedule')}
-                label="Nur zu bestimmten Zeiten spielen"
-              />
-              <Anchor component={Link} to={`${segments.path}/${entry.segmentId}`}>
-                Filmsequenz bearbeiten
-              </Anchor>
+              <Stack gap="sm">
+                <NumberField
+                  field={field.at(index).at('duration')}
+                  label="Dauer in diesem Stream"
+                  placeholder={String(known.get(entry.segmentId)?.duration ?? '')}
+                  unit="s"
+                  maw={220}
+                />
+                <ScheduleField
+                  field={field.at(index).at('schedule')}
+                  label="Nur zu bestimmten Zeiten spielen"
+                />
+                <Anchor component={Link} to={`${segments.path}/${entry.segmentId}`}>
+                  Filmsequenz bearbeiten
+                </Anchor>
+              </Stack>
             </FoldingRow>
           )}
         </SortableList>

@@ -33,6 +33,7 @@ import styles from './Signage.module.css';
 import { SignageStreamOptionsDocument, SignageStreamRecordDocument } from './streams.generated';
 import { toEntries } from './streamValues';
 import { TvState } from './TvState';
+import { useFirstBranchId } from './useFirstBranchId';
 
 const REFRESH_MS = 60_000;
 
@@ -50,7 +51,7 @@ const settings = {
 };
 
 export function TvPage() {
-  const branchId = useStaff().branches[0]?.id ?? null;
+  const branchId = useFirstBranchId();
   return (
     <RecordPage
       resource={tvs}

@@ -1,5 +1,4 @@
 import { Button, Menu } from '@mantine/core';
-import { IconChevronDown } from '@tabler/icons-react';
 import type { LayerBinding, LayerType } from '../../../shared/api/schema.generated';
 import { contrast, parseColor, white } from '../../../shared/styles/color';
 import type { Artwork } from '../../../shared/templates/artwork';
@@ -37,7 +36,6 @@ export function AddButtons({ artwork, layers }: { artwork: Artwork; layers: Laye
               px="xs"
               aria-label={`${label} hinzufügen`}
               leftSection={iconOf(type)}
-              rightSection={<IconChevronDown size={14} />}
             >
               {label}
             </Button>
