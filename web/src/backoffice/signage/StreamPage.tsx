@@ -2,6 +2,7 @@ import { skipToken, useQuery } from '@apollo/client/react';
 import { Anchor, Stack, Text } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
 import { IconTrash } from '@tabler/icons-react';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useErrorEntry } from '../../shared/api/errorEntries';
 import { FoldingRow } from '../kit/fields/FoldingRow';
@@ -69,6 +70,7 @@ function useSegments(entries: Entry[]) {
 
 function Playlist({ field }: { field: Field<StreamValues['entries']> }) {
   const known = useSegments(field.value);
+  const [search, setSearch] = useState('');
   const nameOf = ({ segmentId }: Entry) => known.get(segmentId)?.name ?? segments.singular;
 
   function summaryOf({ segmentId, duration, schedule }: Entry) {
@@ -81,6 +83,7 @@ function Playlist({ field }: { field: Field<StreamValues['entries']> }) {
 
   function add(segmentId: string | null) {
     if (!segmentId) return;
+    setSearch('');
     field.set([...field.value, { key: randomId(), segmentId, duration: null, schedule: [] }]);
   }
 
@@ -132,6 +135,8 @@ function Playlist({ field }: { field: Field<StreamValues['entries']> }) {
         field={{ value: null, set: add }}
         query={SignageSegmentOptionsDocument}
         label="Filmsequenz hinzufügen"
+        searchValue={search}
+        onSearchChange={setSearch}
       />
     </Card>
   );
