@@ -55,7 +55,8 @@ func TestPayingOnline(t *testing.T) {
 			assert.Equal(t, s.statusPage(), c.visit(s.atProvider().SuccessURL))
 			s.expect(salePaid)
 			assert.Contains(t, c.Admin.Get("/orders/current").Body, s.uid)
-			assert.JSONEq(t, `[true, null, 0]`, c.Guest.Get(PublicPath(s.order)).Data().Get("[isPaid,paymentRedirectUrl,dueOnHandover]").Raw)
+			shown := c.Guest.Get(PublicPath(s.order)).Data()
+			assert.JSONEq(t, `[true, null, 0]`, shown.Get("[isPaid,paymentRedirectUrl,dueOnHandover]").Raw)
 		})
 
 		c.with("the customer closes the tab", func(t *testing.T, c *till) {

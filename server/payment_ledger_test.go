@@ -85,7 +85,8 @@ func (s *saga) step() {
 func (s *saga) settleUnclear() {
 	for _, entry := range s.read().Get(`payments.#(state=="unclear")#`).Array() {
 		// The provider has made as many refunds of this amount as the ledger knows, or one more.
-		unbooked := -int(s.read().Get(`payments.#(kind=="refund")#|#(state=="succeeded")#|#(amount==` + entry.Get("amount").Raw + `)#|#`).Int())
+		booked := s.read().Get(`payments.#(kind=="refund")#|#(state=="succeeded")#`)
+		unbooked := -len(booked.Get(`#(amount==` + entry.Get("amount").Raw + `)#`).Array())
 		for _, made := range s.atProvider().Refunds {
 			if made.Amount == entry.Get("amount").Int()*100 {
 				unbooked++
@@ -121,15 +122,14 @@ func TestLedgerEqualsTheProvidersBalance(t *testing.T) {
 
 		var refunds int
 		for _, s := range sagas {
-			hadAlert := s.alert().Exists()
+			wasAlerted := len(s.events("ATTENTION_NEEDED")) > 0
 			s.settleUnclear()
 			order, balance := s.read(), s.atProvider().Balance()
 			story := fmt.Sprint(s.provider.Method, s.steps, order.Get("payments.#.[kind,state,amount,failure]"))
 			require.Equal(t, balance, (order.Get("paidOnline").Int()-order.Get("refunded").Int())*100, story)
 			assert.Equal(t, balance, order.Get("refundable").Int()*100, story)
 			if order.Get("isCanceled").Bool() || order.Get("isFailed").Bool() {
-				hasFailure := order.Get(`payments.#(kind=="refund")#|#(state=="failed")`).Exists()
-				assert.True(t, balance == 0 || hadAlert || hasFailure, "money is kept silently: %s", story)
+				assert.True(t, balance == 0 || wasAlerted, "money is kept silently: %s", story)
 			}
 			refunds += len(s.atProvider().Refunds)
 		}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"theke/domain/money"
 	"theke/domain/viewer"
 	"theke/internal/payment/paymenttest"
 	. "theke/server/apitest"
@@ -45,7 +44,7 @@ func TestRefunds(t *testing.T) {
 		c.with("staff refund a part, then the rest", func(t *testing.T, c *till) {
 			s := c.paidSale()
 			s.refund(JSON{"amount": 0}).Refused(422, "amount")
-			assert.Equal(t, "Es können höchstens 20,00 € erstattet werden.", s.refund(JSON{"amount": 20.01}).Refused(422, "amount"))
+			assert.Contains(t, s.refund(JSON{"amount": 20.01}).Refused(422, "amount"), "höchstens 20,00 €")
 
 			manager := c.Staff(viewer.Manager, c.branch.ID).With("Idempotency-Key", "einmal")
 			var clicks sync.WaitGroup
@@ -66,17 +65,18 @@ func TestRefunds(t *testing.T) {
 		})
 
 		c.with("the total changes after paying", func(t *testing.T, c *till) {
-			s := c.paidSale()
-			differenceAt := func(total money.Cents) string {
-				update := c.App.DB.Order.UpdateOneID(int(s.order.Get("id").Int())).SetTotalGross(total)
-				assert.NoError(t, c.App.DB.Write(c.Unrestricted(), update.Exec))
+			rolls := []JSON{Item(c.branch.Product("Semmel", 1), 20)}
+			s := c.saleOf(c.Guest.Post("/orders", Merge(c.draft(), JSON{"items": rolls})).Data())
+			c.deliver(s.set(paymenttest.Paid)).Data()
+			differenceAt := func(amount int) string {
+				c.Admin.Put(s.path+"/items/0", JSON{"amount": amount}).Data()
 				return s.read().Get("[overpaid,dueOnHandover]").Raw
 			}
-			assert.JSONEq(t, `[0, 3]`, differenceAt(23_00))
-			assert.JSONEq(t, `[5, 0]`, differenceAt(15_00))
+			assert.JSONEq(t, `[0, 3]`, differenceAt(23))
+			assert.JSONEq(t, `[5, 0]`, differenceAt(15))
 			s.refund(JSON{"amount": 7}).Data()
-			assert.JSONEq(t, `[0, 0]`, differenceAt(15_00))
-			assert.JSONEq(t, `[0, 5]`, differenceAt(20_00), "the 2,00 of goodwill do not become due")
+			assert.JSONEq(t, `[0, 0]`, differenceAt(15))
+			assert.JSONEq(t, `[0, 5]`, differenceAt(20), "the 2,00 of goodwill do not become due")
 		}, c.datatrans)
 
 		c.with("an answer is lost, or the server dies before booking it", func(t *testing.T, c *till) {

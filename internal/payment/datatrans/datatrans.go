@@ -182,7 +182,8 @@ func (c *Client) Check(ctx context.Context) error {
 		return err
 	}
 	if key, err := hex.DecodeString(c.hmacKey); err != nil || len(key) == 0 {
-		return gateway.Refusal("Die Anmeldung klappt, aber der Signaturschlüssel fehlt oder enthält andere Zeichen als 0–9 und a–f.")
+		return gateway.Refusal(
+			"Die Anmeldung klappt, aber der Signaturschlüssel fehlt oder enthält andere Zeichen als 0–9 und a–f.")
 	}
 	return nil
 }

@@ -76,7 +76,7 @@ test('after a failed payment, cart and form are intact for paying cash', async (
 test('the back button leads to no second payment', async ({ page, api, openPage }) => {
   const branch = await goToPayment(page, api);
   await page.goBack();
-  await expect(page.getByText('Warten auf Zahlung')).toBeVisible();
+  await expect(page.getByText('Warten auf Zahlung')).toBeInViewport();
   await expectAccessible(page);
   await submitButton(page).click();
   await expect(button(page, 'Erfolgreich bezahlen')).toBeVisible();
