@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"theke/ent/payment"
 	"theke/internal/payment/paymenttest"
 	. "theke/server/apitest"
 )
@@ -88,7 +89,7 @@ func (s *saga) settleUnclear() {
 		booked := s.read().Get(`payments.#(kind=="refund")#|#(state=="succeeded")#`)
 		unbooked := -len(booked.Get(`#(amount==` + entry.Get("amount").Raw + `)#`).Array())
 		for _, made := range s.atProvider().Refunds {
-			if made.Amount == entry.Get("amount").Int()*100 {
+			if made.Status != "failed" && made.Amount == entry.Get("amount").Int()*100 {
 				unbooked++
 			}
 		}
@@ -115,9 +116,13 @@ func TestLedgerEqualsTheProvidersBalance(t *testing.T) {
 		c.crashes.Store(false)
 		c.datatrans.Recover()
 		c.stripe.Recover()
-		for _, duration := range []time.Duration{time.Minute, 25 * time.Hour, time.Hour, 2 * time.Hour} {
-			c.RetryJobs()
-			c.wait(duration)
+		c.RetryJobs()
+		c.wait(time.Minute)
+		// An order's refunds go out one after the other, so this can take several rounds.
+		pending := c.App.DB.Payment.Query().Where(payment.StateEQ(payment.StatePending))
+		for round := 0; round == 0 || pending.Clone().ExistX(c.Unrestricted()); round++ {
+			require.Less(t, round, 20, "payments stay pending")
+			c.wait(25 * time.Hour)
 		}
 
 		var refunds int
