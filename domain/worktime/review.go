@@ -92,8 +92,8 @@ func (l law) reviewDay(day workingDay) []Warning {
 	worked, rested, unbroken := l.measure(day.work)
 	var warnings []Warning
 	if due := l.breakFor(worked); rested < due {
-		warnings = append(warnings, NewWarning(ShortBreak, "Bei %s Arbeit sind %d Minuten Pause vorgeschrieben; es zählen %d.",
-			german(worked), due/time.Minute, rested/time.Minute))
+		warnings = append(warnings, NewWarning(ShortBreak, "Bei %s Arbeit fehlen %d der vorgeschriebenen %d Minuten Pause.",
+			german(worked), (due-rested)/time.Minute, due/time.Minute))
 	} else if l.maxUnbroken > 0 && unbroken > l.maxUnbroken {
 		warnings = append(warnings, NewWarning(ShortBreak,
 			"%s ohne Pause; erlaubt sind %s", german(unbroken), german(l.maxUnbroken)))

@@ -2,6 +2,7 @@ package demo
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/shopspring/decimal"
@@ -9,6 +10,7 @@ import (
 	"theke/domain/civil"
 	"theke/domain/hours"
 	"theke/domain/viewer"
+	"theke/domain/worktime"
 	"theke/ent"
 )
 
@@ -21,6 +23,13 @@ type member struct {
 	days []int
 	// from and to are minutes after midnight; to may lie in the next day.
 	from, to, breakMinutes int
+}
+
+// worksOn gives public holidays to those who also work on Sundays.
+func (m member) worksOn(day civil.Date, place *worktime.Place) bool {
+	const sunday = 6
+	isUsual := slices.Contains(m.days, (int(day.Weekday())+6)%7)
+	return isUsual && (place.Holiday(day) == "" || slices.Contains(m.days, sunday))
 }
 
 // Those without a name are among the users that the demo already has.

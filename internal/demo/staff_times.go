@@ -36,6 +36,7 @@ func (s *shop) addWorkingTime(ctx context.Context, today civil.Date, away []*ent
 
 	for _, m := range team {
 		user, branch := s.users[m.username], s.branches[m.branch]
+		place := branch.Place()
 		post := post{member: m, user: user, branch: branch}
 		post.department = departments[slices.IndexFunc(departments, func(d *ent.Department) bool {
 			return d.BranchID == branch.ID && d.Name == m.department
@@ -49,7 +50,7 @@ func (s *shop) addWorkingTime(ctx context.Context, today civil.Date, away []*ent
 			isAway := slices.ContainsFunc(away, func(request *ent.LeaveRequest) bool {
 				return request.UserID == user.ID && request.State == leave.Approved && request.Period().Contains(day)
 			})
-			if !isAway && slices.Contains(m.days, (int(day.Weekday())+6)%7) {
+			if !isAway && m.worksOn(day, place) {
 				r.add(post, day, i)
 			}
 		}

@@ -43,6 +43,7 @@ var targets = map[string]target{
 		activities.in("branch_id"),
 		shifts.in("branch_id"),
 		projects.in("branch_id"),
+		tasks.in("branch_id"),
 		linksTo(content.LinkBranch),
 	}},
 	"Department": {admins, []source{
@@ -53,6 +54,7 @@ var targets = map[string]target{
 	"User":    {admins, []source{activities.in("user_id"), shifts.in("user_id"), tasks.in("assignee_id")}},
 	"Donatee": {admins, []source{orders.in("donatee_id")}},
 	"Project": {managers, []source{tasks.in("project_id"), activities.in("project_id")}},
+	"Task":    {managers, []source{activities.in("task_id")}},
 	"Tag": {managers, []source{
 		branches.where(func(ids []int) where.Branch { return branch.HasTagsWith(tag.IDIn(ids...)) }),
 	}},

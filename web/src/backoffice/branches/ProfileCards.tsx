@@ -1,5 +1,4 @@
-import { countryLabels } from '../../shared/format/labels';
-import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { DateTimeField } from '../kit/fields/DateField';
 import { IdentifierField } from '../kit/fields/IdentifierField';
 import { NumberField } from '../kit/fields/NumberFields';
@@ -8,6 +7,7 @@ import { ReferenceField, ReferencesField } from '../kit/fields/ReferenceField';
 import { TextAreaField, TextField } from '../kit/fields/TextField';
 import { ImageField, ImagesField } from '../kit/media/MediaFields';
 import { Card, FieldRow } from '../kit/page/Card';
+import { CountryFields } from './CountryFields';
 import type { BranchCardProps } from './values';
 
 const nearbyZones = ['Europe/Vienna', 'Europe/Berlin', 'Europe/Zurich', 'Europe/Vaduz'];
@@ -52,8 +52,8 @@ export function AddressCard({ form }: BranchCardProps) {
       <FieldRow minWidth={130}>
         <TextField field={form.at('zipCode')} label="PLZ" inputMode="numeric" />
         <TextField field={form.at('city')} label="Ort" />
-        <SelectField field={form.at('country')} label="Land" options={optionsOf(countryLabels)} />
       </FieldRow>
+      <CountryFields form={form} />
       <FieldRow minWidth={230}>
         <TextField field={form.at('phone')} label="Telefon" type="tel" placeholder="+43 …" />
         <TextField field={form.at('email')} label="E-Mail" type="email" />

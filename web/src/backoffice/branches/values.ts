@@ -47,6 +47,7 @@ export const blank: BranchValues = {
   website: '',
   closedMessage: '',
   country: 'AT',
+  holidayRegion: '',
   timeZone: 'Europe/Vienna',
   divisionId: null,
   logoId: null,

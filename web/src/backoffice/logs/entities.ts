@@ -1,6 +1,9 @@
 /** The kinds of record that the log can be filtered by, with the path of their pages. */
 export const entities: Record<string, { label: string; path?: string }> = {
   Department: { label: 'Abteilungen', path: '/departments' },
+  LeaveRequest: { label: 'Abwesenheiten' },
+  WorkingActivity: { label: 'Arbeitszeiten' },
+  Task: { label: 'Aufgaben' },
   User: { label: 'Benutzer', path: '/users' },
   Image: { label: 'Bilder' },
   ImageTemplate: { label: 'Bildvorlagen', path: '/image-templates' },
@@ -15,6 +18,7 @@ export const entities: Record<string, { label: string; path?: string }> = {
   Division: { label: 'Organisationen', path: '/divisions' },
   Product: { label: 'Produkte', path: '/products' },
   Menu: { label: 'Produktkataloge', path: '/menus' },
+  Project: { label: 'Projekte', path: '/projects' },
   Site: { label: 'Seiten', path: '/sites' },
   Donatee: { label: 'Spendenempfänger', path: '/donatees' },
   SignageStream: { label: 'Streams', path: '/signage/streams' },

@@ -24,6 +24,12 @@ const recordLabels = {
   passwordHash: 'Passwort',
   isPasswordExpired: 'Neues Passwort verlangen',
   personnelNumber: 'Personalnummer',
+  holidayRegion: 'Feiertage',
+  dueOn: 'Termin',
+  budgetHours: 'Budget',
+  status: 'Stand',
+  assigneeId: 'Zuständig',
+  projectId: 'Projekt',
   weeklyHours: 'Wochenstunden',
   workingDays: 'Arbeitstage',
 

@@ -1,15 +1,17 @@
 import { Button } from '@mantine/core';
 import { Link } from 'react-router-dom';
-import type { Role } from '../../shared/api/schema.generated';
+import type { HoursType, Role } from '../../shared/api/schema.generated';
 import { Notice } from '../../shared/ui/Notice';
 import { TokensCard } from '../account/TokensCard';
 import { CheckboxesField, SwitchField } from '../kit/fields/ChoiceFields';
 import { DateField } from '../kit/fields/DateField';
+import { DecimalField } from '../kit/fields/NumberFields';
 import { BranchOptionsDocument } from '../kit/fields/options.generated';
 import { ReferencesField } from '../kit/fields/ReferenceField';
 import { PasswordField, TextField } from '../kit/fields/TextField';
 import type { Form } from '../kit/form/useForm';
 import { valuesOf } from '../kit/form/values';
+import { weekdays } from '../kit/hours/plan';
 import { Card, FieldRow } from '../kit/page/Card';
 import { Columns } from '../kit/page/Page';
 import { RecordPage } from '../kit/resource/RecordPage';
@@ -32,6 +34,9 @@ const blank = {
   lastName: '',
   email: '',
   phone: '',
+  personnelNumber: '',
+  weeklyHours: null as string | null,
+  workingDays: [] as HoursType[],
   roles: ['ROLE_EMPLOYEE'] as Role[],
   branchIds: [] as string[],
   isEnabled: true,
@@ -79,6 +84,7 @@ export function UserPage() {
           >
             <PersonCard form={form} />
             <RightsCard form={form} />
+            <EmploymentCard form={form} />
             {user && <TokensCard key={user.revision} userId={user.id} />}
           </Columns>
         </>
@@ -139,6 +145,34 @@ function RightsCard({ form }: { form: UserForm }) {
       {needsBranch && branchIds.length === 0 && (
         <Notice tone="warning">Ohne Filiale sieht diese Person keine Bestellungen.</Notice>
       )}
+    </Card>
+  );
+}
+
+function EmploymentCard({ form }: { form: UserForm }) {
+  return (
+    <Card title="Anstellung">
+      <FieldRow>
+        <TextField
+          field={form.at('personnelNumber')}
+          label="Personalnummer"
+          description="Steht im Export für die Lohnverrechnung."
+        />
+        <DecimalField
+          field={form.at('weeklyHours')}
+          label="Wochenstunden"
+          description="Das Soll in Dienstplan und Arbeitszeiten."
+          unit="Std."
+          places={2}
+        />
+      </FieldRow>
+      <CheckboxesField
+        field={form.at('workingDays')}
+        label="Arbeitstage"
+        description="An diesen Tagen zählt Urlaub. Ohne Auswahl gilt Montag bis Freitag."
+        columns={4}
+        options={weekdays.map(({ type, name }) => ({ value: type, label: name }))}
+      />
     </Card>
   );
 }

@@ -1,0 +1,17 @@
+import { lazyComponent } from '../../shared/ui/lazyComponent';
+import type { Feature } from '../app/feature';
+import { searchIn } from '../kit/resource/search';
+import { ProjectListDocument } from './projects.generated';
+import { projects } from './resource';
+
+const { path, plural, icon, writers } = projects;
+
+export const feature: Feature = {
+  roles: writers,
+  routes: [
+    { path, component: lazyComponent(() => import('./ProjectList'), 'ProjectList') },
+    { path: `${path}/:id`, component: lazyComponent(() => import('./ProjectPage'), 'ProjectPage') },
+  ],
+  navigation: [{ section: 'staff', order: 50, label: plural, to: path, icon }],
+  search: [searchIn(projects, ProjectListDocument, ({ name }) => ({ label: name }))],
+};

@@ -1,0 +1,110 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Center, CopyButton, Group, Modal, Stack, Text, Textarea } from '@mantine/core';
+import { QRCodeSVG } from 'qrcode.react';
+import { useState } from 'react';
+import { attempt } from '../../shared/api/errorEntries';
+import { unwrap } from '../../shared/api/errors';
+import { ask, notify } from '../kit/page/feedback';
+import { Timestamp } from '../kit/page/Timestamp';
+import { refetchScreen } from '../kit/resource/resource';
+import {
+  TimeClockLinkCreateDocument,
+  TimeClockLinkRevokeDocument,
+  type ClockAccessFragment,
+} from './team.generated';
+
+interface Props {
+  employee: ClockAccessFragment;
+}
+
+export function ClockLinkState({ employee: { timeClockAccess: access } }: Props) {
+  if (!access) return 'Noch kein Link';
+  return (
+    <>
+      {access.lastUsedAt ? 'Zuletzt geöffnet ' : 'Noch nicht geöffnet, erstellt '}
+      <Timestamp at={access.lastUsedAt ?? access.createdAt} />
+    </>
+  );
+}
+
+/** Makes and revokes an employee's personal link to the time clock. */
+export function ClockLinkActions({ employee }: Props) {
+  const client = useApolloClient();
+  const [url, setUrl] = useState<string | null>();
+  const variables = { userId: employee.id };
+
+  async function create() {
+    const text = `Der bisherige Link von ${employee.name} funktioniert dann nicht mehr.`;
+    const question = { title: 'Neuen Link erstellen?', text, confirm: 'Erstellen' };
+    if (employee.timeClockAccess && !(await ask(question))) return;
+    await attempt('Link konnte nicht erstellt werden.', async () => {
+      const mutation = TimeClockLinkCreateDocument;
+      const { data } = await client.mutate({ mutation, variables, fetchPolicy: 'no-cache' });
+      setUrl(unwrap(data?.result).url);
+    });
+  }
+
+  async function revoke() {
+    const text = `${employee.name} kann dann nicht mehr stempeln. Erfasste Zeiten bleiben erhalten.`;
+    const question = { title: 'Link widerrufen?', text, confirm: 'Widerrufen' };
+    if (!(await ask({ ...question, isDestructive: true }))) return;
+    await attempt('Link konnte nicht widerrufen werden.', async () => {
+      const { data } = await client.mutate({ mutation: TimeClockLinkRevokeDocument, variables });
+      unwrap(data?.result);
+      notify('Link widerrufen');
+      await refetchScreen(client);
+    });
+  }
+
+  function close() {
+    setUrl(undefined);
+    void refetchScreen(client);
+  }
+
+  return (
+    <Group gap="xs">
+      {employee.timeClockAccess && (
+        <Button variant="subtle" color="red" onClick={() => void revoke()}>
+          Widerrufen
+        </Button>
+      )}
+      <Button variant="default" onClick={() => void create()}>
+        {employee.timeClockAccess ? 'Neuer Link' : 'Link erstellen'}
+      </Button>
+      {url && <LinkDialog name={employee.name} url={url} onClose={close} />}
+    </Group>
+  );
+}
+
+function LinkDialog({ name, url, onClose }: { name: string; url: string; onClose: () => void }) {
+  return (
+    <Modal opened title={`Stempeluhr für ${name}`} closeOnClickOutside={false} onClose={onClose}>
+      <Stack>
+        <Text>
+          Mit der Handykamera scannen, oder den Link weitergeben. Wer ihn hat, stempelt als {name}.
+          Er wird nur jetzt angezeigt.
+        </Text>
+        <Center>
+          <QRCodeSVG value={url} size={232} marginSize={2} title="QR-Code zur Stempeluhr" />
+        </Center>
+        <Textarea
+          aria-label="Link zur Stempeluhr"
+          value={url}
+          readOnly
+          autosize
+          onFocus={({ target }) => target.select()}
+        />
+        <Group justify="end" gap="xs">
+          <Button variant="default" onClick={onClose}>
+            Fertig
+          </Button>
+          <CopyButton value={url}>
+            {({ copied, copy }) => (
+              <Button onClick={copy}>{copied ? 'Kopiert' : 'Link kopieren'}</Button>
+            )}
+          </CopyButton>
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

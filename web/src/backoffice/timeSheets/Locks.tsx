@@ -1,0 +1,95 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button } from '@mantine/core';
+import { IconLock, IconLockOpen } from '@tabler/icons-react';
+import { attempt } from '../../shared/api/errorEntries';
+import { unwrap } from '../../shared/api/errors';
+import { monthOf } from '../../staff/worktime/calendar';
+import { formatMonth } from '../../staff/worktime/format';
+import { Card } from '../kit/page/Card';
+import { ask, notify } from '../kit/page/feedback';
+import { Row, Rows } from '../kit/page/Rows';
+import { Timestamp } from '../kit/page/Timestamp';
+import { refetchScreen } from '../kit/resource/resource';
+import { useStaff, type StaffBranch } from '../session/staff';
+import { useScope } from '../team/scope';
+import {
+  TimeSheetLockDocument,
+  TimeSheetUnlockDocument,
+  type MonthLockFragment,
+} from './timeSheets.generated';
+
+interface LocksProps {
+  month: string;
+  /** Undefined for all of the user's. */
+  branch?: StaffBranch;
+  locks: MonthLockFragment[];
+  hasWarnings: boolean;
+}
+
+/** Closes a month for payroll, branch by branch. */
+export function Locks({ month, branch, locks, hasWarnings }: LocksProps) {
+  const client = useApolloClient();
+  const { branches } = useStaff();
+  const isOver = month < monthOf(useScope().today);
+
+  async function change(mutation: typeof TimeSheetLockDocument, branchId: string, done: string) {
+    await attempt('Monatsabschluss konnte nicht geändert werden.', async () => {
+      unwrap((await client.mutate({ mutation, variables: { branchId, month } })).data?.result);
+      await refetchScreen(client);
+      notify(`${formatMonth(month)} ${done}`);
+    });
+  }
+
+  async function lock({ id, name }: StaffBranch) {
+    const text = [
+      `Arbeitszeiten, Schichten und Abwesenheiten von „${name}“ lassen sich dann nicht mehr ändern.`,
+      !isOver && 'Der Monat ist noch nicht vorbei: Bis zu seinem Ende kann dort niemand stempeln.',
+      hasWarnings && 'In der Liste stehen noch Hinweise.',
+    ];
+    const isAgreed = await ask({
+      title: `${formatMonth(month)} abschließen?`,
+      text: text.filter(Boolean).join(' '),
+      confirm: 'Abschließen',
+      isDestructive: !isOver,
+    });
+    if (isAgreed) await change(TimeSheetLockDocument, id, 'abgeschlossen');
+  }
+
+  async function unlock({ id }: StaffBranch) {
+    const isAgreed = await ask({
+      title: `${formatMonth(month)} wieder öffnen?`,
+      text: 'Was Sie danach ändern, fehlt in einem schon übergebenen Export. Das Öffnen wird protokolliert.',
+      confirm: 'Öffnen',
+    });
+    if (isAgreed) await change(TimeSheetUnlockDocument, id, 'wieder geöffnet');
+  }
+
+  if (branches.length === 0) return null;
+  return (
+    <Card
+      title="Monatsabschluss"
+      description="Schließen Sie den Monat ab, bevor Sie ihn an die Lohnverrechnung geben."
+    >
+      <Rows>
+        {(branch ? [branch] : branches).map((shown) => {
+          const locked = locks.find(({ branchId }) => branchId === shown.id);
+          return (
+            <Row
+              key={shown.id}
+              icon={locked ? <IconLock size={20} /> : <IconLockOpen size={20} />}
+              title={shown.name}
+              action={
+                <Button variant="default" onClick={() => void (locked ? unlock : lock)(shown)}>
+                  {locked ? 'Wieder öffnen' : 'Monat abschließen'}
+                </Button>
+              }
+            >
+              {locked ? `Abgeschlossen von ${locked.lockedBy} am ` : 'Offen'}
+              {locked && <Timestamp at={locked.createdAt} timeZone={shown.timeZone} />}
+            </Row>
+          );
+        })}
+      </Rows>
+    </Card>
+  );
+}

@@ -1,0 +1,106 @@
+import { useQuery } from '@apollo/client/react';
+import { Box, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatDecimal } from '../../shared/format/number';
+import { Badge } from '../../shared/ui/Badge';
+import { HoursFigures } from '../../staff/worktime/Figures';
+import { formatDifference, formatHours, formatMonth } from '../../staff/worktime/format';
+import { MonthStepper } from '../../staff/worktime/Stepper';
+import { DataTable } from '../kit/list/DataTable';
+import type { Column } from '../kit/list/types';
+import { Card } from '../kit/page/Card';
+import { Page } from '../kit/page/Page';
+import { BranchFilter, Toolbar } from '../team/fields';
+import { Loaded } from '../team/Loaded';
+import { useScope } from '../team/scope';
+import { NoTeam } from '../team/TeamPage';
+import { ClockedIn } from './ClockedIn';
+import { ExportMenu } from './ExportMenu';
+import { Locks } from './Locks';
+import { TimeSheetDocument, type TimeSheetQuery } from './timeSheets.generated';
+
+type Row = TimeSheetQuery['sheet']['rows'][number] & { id: string };
+
+const hours = (seconds?: number | null) => (seconds ? formatHours(seconds) : '–');
+const days = (count: string) => (formatDecimal(count) === '0' ? '–' : formatDecimal(count));
+
+function figure(header: string, cell: (row: Row) => ReactNode): Column<Row, never> {
+  return { header, cell, align: 'right', isMinor: true };
+}
+
+const columns: Column<Row, never>[] = [
+  { header: 'Person', cell: (row) => row.employee.name },
+  {
+    header: 'Hinweise',
+    cell: ({ warningCount: count }) =>
+      count > 0 && <Badge tone="warning">{count === 1 ? '1 Hinweis' : `${count} Hinweise`}</Badge>,
+  },
+  figure('Soll', (row) => hours(row.targetSeconds)),
+  figure('Geplant', (row) => hours(row.total.plannedSeconds)),
+  {
+    header: 'Gearbeitet',
+    align: 'right',
+    cell: ({ total }) => (
+      <Text inherit fw={650}>
+        {formatHours(total.workedSeconds)}
+      </Text>
+    ),
+  },
+  figure('Zum Plan', ({ total }) => formatDifference(total.workedSeconds - total.plannedSeconds)),
+  figure('Nacht', (row) => hours(row.total.nightSeconds)),
+  figure('Sonntag', (row) => hours(row.total.sundaySeconds)),
+  figure('Feiertag', (row) => hours(row.total.holidaySeconds)),
+  figure('Urlaubstage', (row) => days(row.vacationDays)),
+  figure('Krankentage', (row) => days(row.sickDays)),
+];
+
+export function TimeSheetPage() {
+  const { branch, month, set, key } = useScope();
+  const query = useQuery(TimeSheetDocument, {
+    variables: { month, branchId: branch?.id },
+    fetchPolicy: 'cache-and-network',
+  });
+  return (
+    <Page
+      title="Arbeitszeiten"
+      width="wide"
+      actions={<ExportMenu month={month} branchId={branch?.id} />}
+    >
+      <Toolbar>
+        <MonthStepper month={month} onChange={(next) => set({ month: next })} />
+        <BranchFilter value={branch?.id} onChange={(id) => set({ branch: id })} />
+      </Toolbar>
+      <ClockedIn branchId={branch?.id} />
+      <Loaded query={query} failure="Aktivitäten konnten nicht geladen werden.">
+        {({ sheet }) => (
+          <>
+            <Card isFlush title={`Stunden im ${formatMonth(month)}`}>
+              {sheet.rows.length === 0 ? (
+                <NoTeam />
+              ) : (
+                <>
+                  <Box px="md" pb="md">
+                    <HoursFigures total={sheet.total} />
+                  </Box>
+                  <DataTable
+                    label="Stunden je Person"
+                    rows={sheet.rows.map((row) => ({ ...row, id: row.employee.id }))}
+                    columns={columns}
+                    rowName={(row) => row.employee.name}
+                    rowLink={(row) => `/time-sheets/${row.id}${key}`}
+                  />
+                </>
+              )}
+            </Card>
+            <Locks
+              month={month}
+              branch={branch}
+              locks={sheet.locks}
+              hasWarnings={sheet.rows.some((row) => row.warningCount > 0)}
+            />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
