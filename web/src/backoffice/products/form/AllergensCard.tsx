@@ -40,7 +40,7 @@ export function AllergensCard({ field, isBundle }: AllergensCardProps) {
       />
       <Divider />
       <Checkbox
-        label="Enthält keines der 14 Allergene"
+        label={isBundle ? 'Enthält keine weiteren Allergene' : 'Enthält keines der 14 Allergene'}
         checked={field.value?.length === 0}
         onChange={({ target }) => field.set(target.checked ? [] : null)}
       />
