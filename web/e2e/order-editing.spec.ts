@@ -112,7 +112,7 @@ test('a phone order is typed in, corrected, exported and anonymised', async ({
     ['suppe', soup.name, '3'],
   ] as const) {
     await page.keyboard.type(typed);
-    await expect(page.getByRole('option', { name })).toHaveAttribute('data-combobox-selected');
+    await expect(page.getByRole('option', { name })).toBeVisible();
     await page.keyboard.press('Enter');
     await expect(textbox(page, 'Menge')).toBeFocused();
     await page.keyboard.type(amount);

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Group, Select, Text } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
-import { useState, type Ref } from 'react';
+import { useState, type KeyboardEvent, type Ref } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
 import type { ItemProduct } from '../../shared/item/item';
 import { unitPriceText } from '../../shared/item/itemTexts';
@@ -35,6 +35,18 @@ export function ProductSearch(props: ProductSearchProps) {
     .filter(({ name, uid }) => words.every((word) => fold(`${name} ${uid ?? ''}`).includes(word)))
     .slice(0, MAX_SHOWN);
   const byId = (id: string | null) => matches.find((product) => product.id === id);
+
+  function pick(product?: ItemProduct) {
+    setSearch('');
+    if (product) onPick(product);
+  }
+
+  // Fast typing can leave the select without a chosen option. Where it has one, its pick follows.
+  function pickFirstOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || !search || !matches[0]) return;
+    event.preventDefault();
+    pick(matches[0]);
+  }
 
   function renderOption(id: string) {
     const product = byId(id);
@@ -70,11 +82,8 @@ export function ProductSearch(props: ProductSearchProps) {
       value={null}
       searchValue={search}
       onSearchChange={setSearch}
-      onChange={(id) => {
-        const product = byId(id);
-        setSearch('');
-        if (product) onPick(product);
-      }}
+      onChange={(id) => pick(byId(id))}
+      onKeyDown={pickFirstOnEnter}
     />
   );
 }
