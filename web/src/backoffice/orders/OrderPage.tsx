@@ -104,7 +104,7 @@ function OrderFacts({ order }: { order: Order }) {
           Terminvorschlag: when(order.counterAppointment),
           Tisch: order.tableIdentifier,
           Liefergebiet: order.deliveryArea?.area,
-          Zahlung: `${paymentMethodLabels[order.paymentMethod]}, ${order.isRefunded ? 'erstattet' : paid}`,
+          Zahlung: `${paymentMethodLabels[order.paymentMethod]}, ${order.isRefunded ? 'mit Erstattung' : paid}`,
           'Spende an': order.donateeName,
           Bestellnummer: order.uid,
         }}

@@ -109,7 +109,6 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
       </div>
       <div className={styles.column}>
         <ErrorList errors={form.errors} />
-        {cart.unpaidOrder && !order.isSending && <UnpaidOrderNotice link={cart.unpaidOrder} />}
         <OrderTypeSection cart={cart} quote={quote.latest} form={form} />
         {needs.showsContact && <ContactSection form={form} needs={needs} />}
         {needs.address && <AddressSection cart={cart} form={form} />}
@@ -164,6 +163,8 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
           error={form.errorOf('paymentMethod')}
           onChange={(chosen) => form.update({ paymentMethod: chosen })}
         />
+        {/* The back button returns to this part of the page. */}
+        {cart.unpaidOrder && !order.isSending && <UnpaidOrderNotice link={cart.unpaidOrder} />}
         <Card>
           <LegalChecks form={form} />
           <SubmitButton cart={cart} quote={quote} isSending={order.isSending} />

@@ -1,9 +1,7 @@
 import { useQuery } from '@apollo/client/react';
-import { useEffect } from 'react';
 import { formatMoney } from '../../shared/format/money';
 import { AnchorButton, LinkButton } from '../../shared/ui/Button';
 import { Notice } from '../../shared/ui/Notice';
-import { scrollToTop } from '../../shared/ui/scroll';
 import { StatusDocument } from '../status/status.generated';
 import { isAborted } from '../status/statusTexts';
 
@@ -12,13 +10,7 @@ export function UnpaidOrderNotice({ link }: { link: { uid: string; hash: string 
   // A failure needs no message, because submitting asks again.
   const order = useQuery(StatusDocument, { variables: link, fetchPolicy: 'network-only' }).data
     ?.storeOrder;
-  const isStanding = order != null && !isAborted(order);
-
-  // The back button restores the place of the submit button, far below.
-  useEffect(() => {
-    if (isStanding) scrollToTop();
-  }, [isStanding]);
-  if (!isStanding) return null;
+  if (!order || isAborted(order)) return null;
 
   const total = formatMoney(order.pricing.totalGross, order.currency);
   if (order.paymentRedirectUrl) {

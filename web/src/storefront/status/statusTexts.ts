@@ -15,9 +15,9 @@ export function isRequest({ isQuotation, confirmedAt }: Order): boolean {
 }
 
 export function heading(order: Order): string {
-  if (order.state === 'FAILED') return orderStateLabel(order.state);
+  if (order.state === 'FAILED' || order.state === 'AWAITING_PAYMENT')
+    return orderStateLabel(order.state);
   if (isAborted(order)) return 'Storniert';
-  if (order.state === 'AWAITING_PAYMENT') return 'Fast geschafft!';
   if (order.hasOpenOffer) return 'Ihr Angebot ist da!';
   return isRequest(order) ? 'Vielen Dank für Ihre Anfrage!' : 'Vielen Dank für Ihre Bestellung!';
 }
