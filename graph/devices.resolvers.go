@@ -14,21 +14,21 @@ func (r *deviceResolver) HasPollingURL(ctx context.Context, obj *ent.Device) (bo
 }
 
 func (r *mutationResolver) DeviceCreate(ctx context.Context, input ent.DeviceInput) (*model.DevicePayload, error) {
-	device, err := r.App.Devices.Create(ctx, input)
+	device, err := r.Devices.Create(ctx, input)
 	return &model.DevicePayload{Device: device}, err
 }
 
 func (r *mutationResolver) DeviceUpdate(ctx context.Context, id int, revision *int, input ent.DeviceInput) (*model.DevicePayload, error) {
-	device, err := r.App.Devices.Update(ctx, id, revision, input)
+	device, err := r.Devices.Update(ctx, id, revision, input)
 	return &model.DevicePayload{Device: device}, err
 }
 
 func (r *mutationResolver) DeviceDelete(ctx context.Context, id int) (*model.ActionPayload, error) {
-	return &model.ActionPayload{}, r.App.Devices.Delete(ctx, id)
+	return &model.ActionPayload{}, r.Devices.Delete(ctx, id)
 }
 
 func (r *mutationResolver) DevicePollingURLCreate(ctx context.Context, id int) (*model.PollingAddressPayload, error) {
-	url, err := r.App.Devices.NewPollingURL(ctx, id)
+	url, err := r.Devices.NewPollingURL(ctx, id)
 	return &model.PollingAddressPayload{PollingAddress: &model.PollingAddress{URL: url}}, err
 }
 

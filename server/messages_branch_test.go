@@ -85,13 +85,13 @@ func TestTheBranchHearsOfNewAndMissedOrders(t *testing.T) {
 		for range 5 {
 			placed = append(placed, orderWithoutContact(shop, branch, bread))
 		}
-		texts := ""
+		var texts []string
 		require.Eventually(t, func() bool {
 			pushed = append(pushed, browser.Take()...)
 			for _, message := range carriers.SMS.Take() {
-				texts += message.To + " " + message.Text + "\n"
+				texts = append(texts, message.To+" "+message.Text)
 			}
-			return len(pushed) == 5 && strings.Count(texts, "\n") == 5
+			return len(pushed) == 5 && len(texts) == 5
 		}, Patience, 10*time.Millisecond)
 		assert.Empty(t, box.Take())
 		release()
@@ -100,7 +100,7 @@ func TestTheBranchHearsOfNewAndMissedOrders(t *testing.T) {
 			Title: "Neue Bestellung Nr. 1", Body: "Takeaway, so bald wie möglich, 8,40 €\nFiliale mitte",
 			Path: "/backend#" + StaffPath(order), Tag: order.Get("uid").String(),
 		})
-		assert.Contains(t, texts, "+436990000001 Theke: Neue Bestellung Nr. 1 (Filiale mitte). Takeaway")
+		assert.Contains(t, strings.Join(texts, "\n"), "+436990000001 Theke: Neue Bestellung Nr. 1 (Filiale mitte). Takeaway")
 		mails := box.All()
 		require.Len(t, mails, 5)
 		assert.Equal(t, "chefin@example.com", mails[0].To)

@@ -25,11 +25,11 @@ const statisticsMarch = "?from=2027-03-01&to=2027-03-31"
 // statisticText is a statistic's total and the points that are not zero, as "3: a=1 b=2".
 func statisticText(caller *Client, pathAndQuery string) string {
 	statistic := caller.Get("/statistics/" + pathAndQuery).Data()
-	text := statistic.Get("total").Raw + ":"
+	words := []string{statistic.Get("total").Raw + ":"}
 	for _, point := range statistic.Get("series.#(value!=0)#").Array() {
-		text += fmt.Sprintf(" %s=%s", point.Get("label"), point.Get("value").Raw)
+		words = append(words, fmt.Sprintf("%s=%s", point.Get("label"), point.Get("value").Raw))
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 // statisticsTrade is a March whose figures the tests have worked out by hand.

@@ -108,7 +108,7 @@ func (o Order) Digest(isForKitchen bool) string {
 	if !isForKitchen {
 		facts = append(facts, o.Totals.TotalGross, o.recipient())
 	}
-	sum := sha256.Sum256([]byte(fmt.Sprintln(facts...)))
+	sum := sha256.Sum256(fmt.Appendln(nil, facts...))
 	return hex.EncodeToString(sum[:16])
 }
 
