@@ -1,12 +1,11 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Center, CopyButton, Group, Modal, Stack, Text, Textarea } from '@mantine/core';
-import { QRCodeSVG } from 'qrcode.react';
 import { RefusedError, unwrap } from '../../shared/api/errors';
 import type { OrderView } from '../../shared/api/schema.generated';
 import { BranchField, useOnlyBranchId } from '../kit/fields/BranchField';
 import { TextField } from '../kit/fields/TextField';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
+import { SecretLinkDialog } from '../kit/page/SecretLinkDialog';
 import { refetchScreen } from '../kit/resource/resource';
 import { ViewKeyCreateDocument } from './keys.generated';
 import { views } from './views';
@@ -64,36 +63,16 @@ export function NewKeyDialog({ view, onCreated, onClose }: NewKeyDialogProps) {
 
 export function KeyLinkDialog({ name, url, onClose }: NewKey & { onClose: () => void }) {
   return (
-    <Modal opened title={`„${name}“ verbinden`} closeOnClickOutside={false} onClose={onClose}>
-      <Stack>
-        <Text>
-          Scannen Sie den Code mit dem Gerät, oder öffnen Sie dort den Link. Beides wird nur jetzt
-          angezeigt. Wer den Link hat, sieht die Bestellungen der Filiale.
-        </Text>
-        <Center>
-          <QRCodeSVG value={url} size={220} marginSize={2} title="QR-Code mit dem Link" />
-        </Center>
-        <Textarea
-          aria-label="Link"
-          value={url}
-          readOnly
-          autosize
-          onFocus={({ target }) => target.select()}
-        />
-        <Group justify="end" gap="xs">
-          <Button variant="default" component="a" href={url} target="_blank" rel="noreferrer">
-            Hier öffnen
-          </Button>
-          <CopyButton value={url}>
-            {({ copied, copy }) => (
-              <Button variant="default" onClick={copy}>
-                {copied ? 'Kopiert' : 'Kopieren'}
-              </Button>
-            )}
-          </CopyButton>
-          <Button onClick={onClose}>Fertig</Button>
-        </Group>
-      </Stack>
-    </Modal>
+    <SecretLinkDialog
+      title={`„${name}“ verbinden`}
+      label="Link"
+      url={url}
+      withQrCode
+      canOpenHere
+      onClose={onClose}
+    >
+      Scannen Sie den Code mit dem Gerät, oder öffnen Sie dort den Link. Beides wird nur jetzt
+      angezeigt. Wer den Link hat, sieht die Bestellungen der Filiale.
+    </SecretLinkDialog>
   );
 }

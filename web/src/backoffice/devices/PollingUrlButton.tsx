@@ -1,11 +1,11 @@
 import { useApolloClient, useMutation } from '@apollo/client/react';
-import { Button, CopyButton, Group, Modal, Stack, Text, Textarea } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconLink } from '@tabler/icons-react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
 import { unwrap } from '../../shared/api/errors';
-import { Notice } from '../../shared/ui/Notice';
 import { ask } from '../kit/page/feedback';
+import { SecretLinkDialog } from '../kit/page/SecretLinkDialog';
 import { refetchScreen } from '../kit/resource/resource';
 import { DevicePollingUrlCreateDocument, type DeviceStateFragment } from './devices.generated';
 
@@ -43,45 +43,17 @@ export function PollingUrlButton({ device }: { device: DeviceStateFragment }) {
       >
         {device.hasPollingUrl ? 'Neue Abrufadresse' : 'Abrufadresse erzeugen'}
       </Button>
-      {url && <UrlDialog url={url} onClose={() => setUrl(undefined)} />}
-    </>
-  );
-}
-
-function UrlDialog({ url, onClose }: { url: string; onClose: () => void }) {
-  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
-  return (
-    <Modal opened title="Abrufadresse des Druckers" closeOnClickOutside={false} onClose={onClose}>
-      <Stack>
-        <Text>
+      {url && (
+        <SecretLinkDialog
+          title="Abrufadresse des Druckers"
+          label="Abrufadresse"
+          url={url}
+          onClose={() => setUrl(undefined)}
+        >
           Tragen Sie die Adresse im Drucker ein. Sie wird nur jetzt angezeigt. Wer sie kennt, kann
           die Bons lesen.
-        </Text>
-        <Textarea
-          aria-label="Abrufadresse"
-          value={url}
-          readOnly
-          autosize
-          data-autofocus
-          onFocus={({ target }) => target.select()}
-        />
-        {isLocal && (
-          <Notice tone="warning">
-            Unter dieser Adresse ist der Shop nur auf dem Server selbst erreichbar. Für den Drucker
-            braucht er eine Adresse im Netz (--base-url).
-          </Notice>
-        )}
-        <Group justify="end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            Fertig
-          </Button>
-          <CopyButton value={url}>
-            {({ copied, copy }) => (
-              <Button onClick={copy}>{copied ? 'Kopiert' : 'Adresse kopieren'}</Button>
-            )}
-          </CopyButton>
-        </Group>
-      </Stack>
-    </Modal>
+        </SecretLinkDialog>
+      )}
+    </>
   );
 }

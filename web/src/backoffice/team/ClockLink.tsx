@@ -1,10 +1,10 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Center, CopyButton, Group, Modal, Stack, Text, Textarea } from '@mantine/core';
-import { QRCodeSVG } from 'qrcode.react';
+import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
 import { unwrap } from '../../shared/api/errors';
 import { ask, notify } from '../kit/page/feedback';
+import { SecretLinkDialog } from '../kit/page/SecretLinkDialog';
 import { Timestamp } from '../kit/page/Timestamp';
 import { refetchScreen } from '../kit/resource/resource';
 import {
@@ -78,33 +78,15 @@ export function ClockLinkActions({ employee }: Props) {
 
 function LinkDialog({ name, url, onClose }: { name: string; url: string; onClose: () => void }) {
   return (
-    <Modal opened title={`Stempeluhr für ${name}`} closeOnClickOutside={false} onClose={onClose}>
-      <Stack>
-        <Text>
-          Mit der Handykamera scannen, oder den Link weitergeben. Wer ihn hat, stempelt als {name}.
-          Er wird nur jetzt angezeigt.
-        </Text>
-        <Center>
-          <QRCodeSVG value={url} size={232} marginSize={2} title="QR-Code zur Stempeluhr" />
-        </Center>
-        <Textarea
-          aria-label="Link zur Stempeluhr"
-          value={url}
-          readOnly
-          autosize
-          onFocus={({ target }) => target.select()}
-        />
-        <Group justify="end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            Fertig
-          </Button>
-          <CopyButton value={url}>
-            {({ copied, copy }) => (
-              <Button onClick={copy}>{copied ? 'Kopiert' : 'Link kopieren'}</Button>
-            )}
-          </CopyButton>
-        </Group>
-      </Stack>
-    </Modal>
+    <SecretLinkDialog
+      title={`Stempeluhr für ${name}`}
+      label="Link zur Stempeluhr"
+      url={url}
+      withQrCode
+      onClose={onClose}
+    >
+      Mit der Handykamera scannen, oder den Link weitergeben. Wer ihn hat, stempelt als {name}. Er
+      wird nur jetzt angezeigt.
+    </SecretLinkDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@apollo/client/react';
-import { Button, CopyButton, Group, Modal, Stack, Text, Textarea } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { IconLink, IconMail } from '@tabler/icons-react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
@@ -7,6 +7,7 @@ import { unwrap } from '../../shared/api/errors';
 import { TokenListDocument } from '../account/account.generated';
 import { Card } from '../kit/page/Card';
 import { notify } from '../kit/page/feedback';
+import { SecretLinkDialog } from '../kit/page/SecretLinkDialog';
 import {
   MailAvailabilityDocument,
   UserLinkCreateDocument,
@@ -96,31 +97,9 @@ interface LinkDialogProps {
 function LinkDialog({ name, link: { url, validHours }, onClose }: LinkDialogProps) {
   const validity = validHours > 24 ? `${validHours / 24} Tage` : `${validHours} Stunden`;
   return (
-    <Modal opened title={`Link für ${name}`} closeOnClickOutside={false} onClose={onClose}>
-      <Stack>
-        <Text>
-          Geben Sie den Link nur dieser Person. Er gilt {validity}, funktioniert einmal und wird nur
-          jetzt angezeigt.
-        </Text>
-        <Textarea
-          aria-label="Anmeldelink"
-          value={url}
-          readOnly
-          autosize
-          data-autofocus
-          onFocus={({ target }) => target.select()}
-        />
-        <Group justify="end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            Fertig
-          </Button>
-          <CopyButton value={url}>
-            {({ copied, copy }) => (
-              <Button onClick={copy}>{copied ? 'Kopiert' : 'Link kopieren'}</Button>
-            )}
-          </CopyButton>
-        </Group>
-      </Stack>
-    </Modal>
+    <SecretLinkDialog title={`Link für ${name}`} label="Anmeldelink" url={url} onClose={onClose}>
+      Geben Sie den Link nur dieser Person. Er gilt {validity}, funktioniert einmal und wird nur
+      jetzt angezeigt.
+    </SecretLinkDialog>
   );
 }
