@@ -142,6 +142,17 @@ func TestWorkingTimeStaysWithItsOwners(t *testing.T) {
 			assert.NotContains(t, shop.Admin.Get("/logs").Body, token)
 		}
 
+		t.Log("a link shows all of its owner's times, so it is not for the manager of only some")
+		shared := shop.Staff(viewer.Employee, own, foreign)
+		linkOf := func(userID int) string { return fmt.Sprintf("/users/%d/time-clock-link", userID) }
+		sharedClock := shared.TimeClock(shared.UserID)
+		manager.Post(linkOf(shared.UserID), nil).Refused(403, "")
+		shop.Guest.Get(sharedClock + "/me").Data()
+		manager.Delete(linkOf(shared.UserID)).Data()
+		shop.Staff(viewer.Manager, own, foreign).TimeClock(shared.UserID)
+		shop.Admin.Put(fmt.Sprint("/users/", stranger), JSON{"branches": []int{own}}).Data()
+		manager.Post(linkOf(stranger), nil).Refused(403, "")
+
 		first := manager.TimeClock(anna.UserID)
 		second := manager.TimeClock(anna.UserID)
 		shop.Guest.Get(first+"/me").Refused(403, "")
