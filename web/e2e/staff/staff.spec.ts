@@ -85,6 +85,7 @@ test('a shift is planned, clocked with a break, corrected and exported', async (
   await expectAccessible(office);
 
   await office.getByRole('link', { name: 'Zurück: Arbeitszeiten' }).click();
+  await expect(office.getByRole('row', { name: /Nora Normal/ })).toContainText('+0:15');
   await button(office, 'Monat abschließen').click();
   await submit(office, 'Abschließen');
   await expect(button(office, 'Wieder öffnen')).toBeVisible();

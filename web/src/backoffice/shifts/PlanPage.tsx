@@ -31,7 +31,9 @@ import {
 
 export function PlanPage() {
   const { branches } = useStaff();
-  const branch = useScope().branch ?? branches[0];
+  // The oldest branch is most likely the main one.
+  const [oldest] = branches.toSorted((a, b) => Number(a.id) - Number(b.id));
+  const branch = useScope().branch ?? oldest;
   if (branch) return <BranchPlan key={branch.id} branch={branch} />;
   return (
     <Page title="Dienstplan">

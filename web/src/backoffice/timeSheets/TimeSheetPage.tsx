@@ -3,6 +3,7 @@ import { Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatDecimal } from '../../shared/format/number';
 import { Badge } from '../../shared/ui/Badge';
+import { monthOf } from '../../staff/worktime/calendar';
 import { HoursFigures } from '../../staff/worktime/Figures';
 import { formatDifference, formatHours, formatMonth } from '../../staff/worktime/format';
 import { MonthStepper } from '../../staff/worktime/Stepper';
@@ -28,7 +29,13 @@ function figure(header: string, cell: (row: Row) => ReactNode): Column<Row, neve
   return { header, cell, align: 'right', isMinor: true };
 }
 
-const columns: Column<Row, never>[] = [
+/** Shifts that are still to come are not missing hours. */
+const againstPlan = (row: Row, today: string) =>
+  row.days
+    .filter(({ date }) => date < today)
+    .reduce((sum, { total }) => sum + total.workedSeconds - total.plannedSeconds, 0);
+
+const columnsOn = (today: string, month: string): Column<Row, never>[] => [
   { header: 'Person', cell: (row) => row.employee.name },
   {
     header: 'Hinweise',
@@ -46,7 +53,9 @@ const columns: Column<Row, never>[] = [
       </Text>
     ),
   },
-  figure('Zum Plan', ({ total }) => formatDifference(total.workedSeconds - total.plannedSeconds)),
+  figure(month < monthOf(today) ? 'Zum Plan' : 'Zum Plan bis gestern', (row) =>
+    formatDifference(againstPlan(row, today)),
+  ),
   figure('Nacht', (row) => hours(row.total.nightSeconds)),
   figure('Sonntag', (row) => hours(row.total.sundaySeconds)),
   figure('Feiertag', (row) => hours(row.total.holidaySeconds)),
@@ -55,7 +64,7 @@ const columns: Column<Row, never>[] = [
 ];
 
 export function TimeSheetPage() {
-  const { branch, month, set, key } = useScope();
+  const { branch, month, today, set, key } = useScope();
   const query = useQuery(TimeSheetDocument, {
     variables: { month, branchId: branch?.id },
     fetchPolicy: 'cache-and-network',
@@ -85,7 +94,7 @@ export function TimeSheetPage() {
                   <DataTable
                     label="Stunden je Person"
                     rows={sheet.rows.map((row) => ({ ...row, id: row.employee.id }))}
-                    columns={columns}
+                    columns={columnsOn(today, month)}
                     rowName={(row) => row.employee.name}
                     rowLink={(row) => `/time-sheets/${row.id}${key}`}
                   />

@@ -38,7 +38,11 @@ export function Timecard({ card, ...props }: TimecardProps) {
   return (
     <>
       <Card>
-        <HoursFigures total={card.total} targetSeconds={card.targetSeconds} />
+        <HoursFigures
+          total={card.total}
+          targetSeconds={card.targetSeconds}
+          isRunning={card.days.some(({ date }) => date >= props.today)}
+        />
       </Card>
       <Card isFlush>
         <table className={styles.days} aria-label="Tage des Monats">

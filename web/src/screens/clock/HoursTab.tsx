@@ -21,7 +21,11 @@ export function HoursTab({ access, clock }: TabProps) {
       {data && (
         <>
           <Panel>
-            <HoursFigures total={data.hours.total} targetSeconds={data.hours.targetSeconds} />
+            <HoursFigures
+              total={data.hours.total}
+              targetSeconds={data.hours.targetSeconds}
+              isRunning={month >= monthOf(clock.today)}
+            />
           </Panel>
           <Panel title="Arbeitszeiten">
             <Entries empty="In diesem Monat ist nichts erfasst.">

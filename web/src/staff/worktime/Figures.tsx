@@ -23,17 +23,22 @@ function Figures({ figures }: { figures: Record<string, string | false> }) {
 interface HoursFiguresProps {
   total: HoursTallyFragment;
   targetSeconds?: number | null;
+  /** Whether the month has yet to end. Hours still to be worked are then no deficit. */
+  isRunning?: boolean;
 }
 
-export function HoursFigures({ total, targetSeconds }: HoursFiguresProps) {
+export function HoursFigures({ total, targetSeconds, isRunning }: HoursFiguresProps) {
   const hasTarget = targetSeconds != null;
+  const balance = total.workedSeconds - (targetSeconds ?? 0);
+  const isOpen = Boolean(isRunning) && balance < 0;
   return (
     <Figures
       figures={{
         Gearbeitet: formatHours(total.workedSeconds),
         Geplant: formatHours(total.plannedSeconds),
         'Soll laut Vertrag': hasTarget && formatHours(targetSeconds),
-        'Saldo zum Soll': hasTarget && formatDifference(total.workedSeconds - targetSeconds),
+        'Noch offen': isOpen && formatHours(-balance),
+        'Saldo zum Soll': hasTarget && !isOpen && formatDifference(balance),
         Nacht: formatHours(total.nightSeconds),
         Sonntag: formatHours(total.sundaySeconds),
         Feiertag: formatHours(total.holidaySeconds),
