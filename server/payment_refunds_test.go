@@ -79,6 +79,31 @@ func TestRefunds(t *testing.T) {
 			assert.JSONEq(t, `[0, 5]`, differenceAt(20), "the 2,00 of goodwill do not become due")
 		}, c.datatrans)
 
+		c.with("an order is completed for less than was paid", func(t *testing.T, c *till) {
+			rolls := c.branch.Product("Kornspitz", 1)
+			completeWith := func(amount int) sale {
+				s := c.saleOf(c.Guest.Post("/orders", Merge(c.draft(), JSON{"items": []JSON{Item(rolls, 20)}})).Data())
+				c.deliver(s.set(paymenttest.Paid)).Data()
+				c.Admin.Put(s.path+"/items/0", JSON{"amount": amount}).Data()
+				s.move("confirm")
+				s.move("completed")
+				return s
+			}
+			assert.False(t, completeWith(20).alert().Exists())
+
+			s := completeWith(15)
+			assert.Equal(t, "5,00 € wurden zu viel bezahlt.", s.alert().Get("failure").String())
+			s.refund(JSON{"amount": 2}).Data()
+			assert.Equal(t, "3,00 € wurden zu viel bezahlt.", s.alert().Get("failure").String())
+			s.refund(JSON{"amount": 3}).Data()
+			assert.False(t, s.alert().Exists())
+
+			s = completeWith(15)
+			s.resolveAlert(nil).Data()
+			s.expect("completed 20-0: charge succeeded")
+			assert.False(t, s.alert().Exists())
+		}, c.datatrans)
+
 		c.with("an answer is lost, or the server dies before booking it", func(t *testing.T, c *till) {
 			lost, crashed := c.paidSale(), c.paidSale()
 			c.provider.Next(refundRequest, paymenttest.LoseAnswer)
@@ -161,6 +186,38 @@ func TestRefunds(t *testing.T) {
 			c.deliver(callback).Data()
 			c.deliver(callback).Data()
 			s.expect("awaitingConfirmation 20-8: charge succeeded, refund failed, refund succeeded")
+		}, c.stripe.Provider)
+
+		c.with("refunds cannot be looked up", func(t *testing.T, c *till) {
+			told, untold, crashed := c.paidSale(), c.paidSale(), c.paidSale()
+			c.stripe.HideRefunds(true)
+			defer c.stripe.HideRefunds(false)
+			c.stripe.StartRefundsAs("pending")
+			told.refund(JSON{"amount": 5}).Data()
+			untold.refund(JSON{"amount": 5}).Data()
+			c.stripe.StartRefundsAs("succeeded")
+
+			arrived := c.stripe.SetRefund(told.uid, 0, "succeeded")
+			c.deliver(arrived).Data()
+			c.Admin.Post(told.path+"/update-payment-status", nil).Data()
+			told.expect(saleLessFive)
+			c.deliver(c.stripe.SetRefund(told.uid, 0, "failed")).Data()
+			c.deliver(arrived).Data()
+			told.expect("awaitingConfirmation 20-0: charge succeeded, refund failed")
+			assert.True(t, told.alert().Exists())
+
+			// Under another key, the second try would be refused and the refund called unclear.
+			c.provider.Next(refundRequest, paymenttest.CrashAfter)
+			crashed.refund(nil).Data()
+			c.wait(time.Minute)
+			crashed.expect(saleRefundStuck)
+			c.deliver(c.stripe.SetRefund(crashed.uid, 0, "succeeded")).Data()
+			crashed.expect("awaitingConfirmation 20-20: charge succeeded, refund succeeded")
+
+			c.wait(8 * 24 * time.Hour)
+			untold.expect("awaitingConfirmation 20-0: charge succeeded, refund unclear")
+			untold.resolveAlert(JSON{"wasPaidOut": true}).Data()
+			untold.expect(saleLessFive)
 		}, c.stripe.Provider)
 	})
 }

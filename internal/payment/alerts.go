@@ -50,6 +50,9 @@ func (s *Service) ResolveAlert(ctx context.Context, id int, wasPaidOut *bool) (*
 
 func (s *Service) resolve(ctx context.Context, p entry, wasPaidOut *bool) error {
 	switch {
+	case p.Kind == payment.KindCharge && p.State == payment.StateSucceeded && p.AlertedAt != nil:
+		note := "Was zu viel bezahlt wurde, ist laut " + viewer.From(ctx).Name + " erledigt."
+		return s.finish(p.Payment, p.State, note).Exec(ctx)
 	case p.State != payment.StateUnclear:
 		return s.db.Payment.UpdateOneID(p.ID).ClearAlertedAt().Exec(ctx)
 	case p.Kind == payment.KindCharge:

@@ -69,27 +69,41 @@ func (s *Service) adoptID(providerID string) func(context.Context, entry) error 
 }
 
 func (s *Service) followRefundNotice(ctx context.Context, method orders.PaymentMethod, notice gateway.Notice) error {
-	if notice.RefundID != "" {
-		refund, err := s.find(ctx, method, payment.KindRefund, payment.ProviderID(notice.RefundID))
-		if err != nil {
-			return err
-		}
-		if refund != nil {
-			return s.followRefund(ctx, refund)
+	about, err := s.subjectOf(ctx, method, notice)
+	switch {
+	case about == nil:
+		return err
+	case about.Kind == payment.KindRefund:
+		err = s.followRefund(ctx, about)
+	default:
+		_, err = s.importRefunds(ctx, about)
+	}
+	switch {
+	case !gateway.IsRefusal(err):
+		return err
+	case notice.Refund.ID == "":
+		return nil // Being told again would not help.
+	}
+	// The provider will not be asked, so their signed word is all that there is.
+	return s.book(ctx, about, func(ctx context.Context, about entry) error {
+		return s.bookRefund(ctx, about, notice.Refund)
+	})
+}
+
+// subjectOf finds the refund that a notice names or, if the ledger does not know it, its charge.
+func (s *Service) subjectOf(
+	ctx context.Context, method orders.PaymentMethod, notice gateway.Notice,
+) (*ent.Payment, error) {
+	if notice.Refund.ID != "" {
+		refund, err := s.find(ctx, method, payment.KindRefund, payment.ProviderID(notice.Refund.ID))
+		if refund != nil || err != nil {
+			return refund, err
 		}
 	}
 	if notice.CaptureID == "" {
-		return nil
+		return nil, nil
 	}
-	charge, err := s.find(ctx, method, payment.KindCharge, payment.CaptureID(notice.CaptureID))
-	if charge == nil {
-		return err
-	}
-	_, err = s.importRefunds(ctx, charge)
-	if failure := gateway.FailureOf(err); failure != nil && failure.IsRefusal {
-		return nil // Being told again would not help.
-	}
-	return err
+	return s.find(ctx, method, payment.KindCharge, payment.CaptureID(notice.CaptureID))
 }
 
 func (s *Service) find(

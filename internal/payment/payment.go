@@ -65,7 +65,11 @@ func (s *Service) followOrder(ctx context.Context, event ordering.Event, before,
 	case event.Type == orders.EventAnonymized:
 		// What staff wrote may name the customer.
 		return s.db.Payment.Update().Where(payment.OrderID(after.ID), payment.ActorNEQ("")).SetReason("").Exec(ctx)
-	case before == nil || !after.PaymentMethod.IsOnline() || !after.IsAborted():
+	case before == nil || !after.PaymentMethod.IsOnline():
+		return nil
+	case after.IsCompleted() && !before.IsCompleted():
+		return s.remindOfOverpayment(ctx, after)
+	case !after.IsAborted():
 		return nil
 	case !before.IsAborted() || after.PaidOnline > before.PaidOnline:
 		return s.unwind(ctx, after, before.IsAborted())

@@ -99,7 +99,10 @@ func (s *Service) recheck(ctx context.Context, orderID int) error {
 		return err
 	}
 	for _, p := range ledger {
-		if err := s.check(ctx, p); err != nil {
+		// A refund that has its outcome keeps it, even if the provider will not be asked about it.
+		err := s.check(ctx, p)
+		hasOutcome := p.State == payment.StateSucceeded || p.State == payment.StateFailed
+		if isMoot := p.Kind == payment.KindRefund && hasOutcome && gateway.IsRefusal(err); err != nil && !isMoot {
 			return err
 		}
 	}

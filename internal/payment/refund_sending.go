@@ -104,25 +104,21 @@ func (s *Service) bookFailedAttempt(
 	case isHopeless && (try.isFirst || isListed):
 		return s.failRefund(ctx, refund.Payment, failure.Message)
 	case isHopeless:
-		if err := s.finish(refund.Payment, payment.StateUnclear, failure.Message).Exec(ctx); err != nil {
-			return err
-		}
-		return s.alert(ctx, refund.Payment,
-			"Ob die Erstattung von "+describe(refund.Payment)+" ausgezahlt wurde, ist unklar. "+failure.Message)
+		return s.doubtRefund(ctx, refund.Payment, failure.Message)
 	}
 
 	update := s.db.Payment.UpdateOneID(refund.ID).SetFailure(failure.Message)
-	if failure.Status == http.StatusInternalServerError && s.mayChangeKey(ctx, refund) {
+	if failure.Status == http.StatusInternalServerError && isListed && s.mayChangeKey(refund) {
 		update.SetSentAt(s.clock.Now())
 	}
 	return update.Exec(ctx)
 }
 
-// mayChangeKey decides about a key under which the provider would only repeat its error. The first
-// request may yet take effect, so another key is safe only if the provider would refuse the refund
-// a second time, for want of money left.
-func (s *Service) mayChangeKey(ctx context.Context, refund entry) bool {
-	if s.trackerOf(ctx, refund.Payment) == nil || s.clock.Now().Sub(refund.CreatedAt) >= gateway.KeyLifetime {
+// mayChangeKey decides about a key under which the provider would only repeat its error, for a
+// refund that its list does not show. The first request may yet take effect, so another key is safe
+// only if the provider would refuse the refund a second time, for want of money left.
+func (s *Service) mayChangeKey(refund entry) bool {
+	if s.clock.Now().Sub(refund.CreatedAt) >= gateway.KeyLifetime {
 		return false
 	}
 	left := refund.ledger.charge().Amount
@@ -139,4 +135,11 @@ func (s *Service) failRefund(ctx context.Context, refund *ent.Payment, why strin
 		return err
 	}
 	return s.alert(ctx, refund, "Die Erstattung von "+describe(refund)+" ist fehlgeschlagen. "+why)
+}
+
+func (s *Service) doubtRefund(ctx context.Context, refund *ent.Payment, why string) error {
+	if err := s.finish(refund, payment.StateUnclear, why).Exec(ctx); err != nil {
+		return err
+	}
+	return s.alert(ctx, refund, "Ob die Erstattung von "+describe(refund)+" ausgezahlt wurde, ist unklar. "+why)
 }

@@ -38,11 +38,28 @@ func (s *Service) followRefund(ctx context.Context, refund *ent.Payment) error {
 	}
 	err := s.book(ctx, refund, func(ctx context.Context, refund entry) error {
 		if trouble != nil || answer.ID == "" {
-			answer = gateway.Refund{ID: refund.ProviderID, State: gateway.Processing} // No news.
+			return s.awaitRefund(ctx, refund.Payment, trouble)
 		}
 		return s.moveRefund(ctx, refund.Payment, answer)
 	})
 	return cmp.Or(err, trouble)
+}
+
+// awaitRefund books that there is no news of a refund. One that nobody can ask about does not stay
+// pending for ever: staff are asked to look it up.
+func (s *Service) awaitRefund(ctx context.Context, refund *ent.Payment, trouble error) error {
+	update := s.db.Payment.UpdateOneID(refund.ID)
+	switch {
+	case refund.CheckAt == nil:
+		return nil
+	case refund.State != payment.StatePending || trouble == nil:
+	case s.clock.Now().Sub(refund.CreatedAt) >= unclearLifetime:
+		return s.doubtRefund(ctx, refund, trouble.Error())
+	default:
+		update.SetFailure(trouble.Error())
+	}
+	s.watchRefund(update, refund, refund.State)
+	return update.Exec(ctx)
 }
 
 // importRefunds books every refund that the provider knows of a charge, and reports whether it got
@@ -84,6 +101,9 @@ func (s *Service) bookRefund(ctx context.Context, asking entry, answer gateway.R
 			SetReason("Direkt bei " + providerName(asking.Provider) + " veranlasst").
 			Save(ctx)
 		if err != nil {
+			return err
+		}
+		if err := s.updateReminder(ctx, asking.order); err != nil {
 			return err
 		}
 	}

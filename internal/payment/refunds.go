@@ -89,11 +89,15 @@ func (s *Service) requestRefund(ctx context.Context, order *ent.Order, request R
 	if err != nil {
 		return nil, err
 	}
-	return s.newRefund(order, ledger, amount).
+	refund, err := s.newRefund(order, ledger, amount).
 		SetReference(reference).
 		SetActor(viewer.From(ctx).Name).
 		SetReason(reason).
 		Save(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return refund, s.updateReminder(ctx, order)
 }
 
 func checkAmount(amount, refundable money.Cents, currency string) error {

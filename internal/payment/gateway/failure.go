@@ -38,6 +38,12 @@ func FailureOf(err error) *Failure {
 	return failure
 }
 
+// IsRefusal reports whether err is the provider's no, which asking again would not change.
+func IsRefusal(err error) bool {
+	failure := FailureOf(err)
+	return failure != nil && failure.IsRefusal
+}
+
 func failureFor(provider string, status int, code string) *Failure {
 	failure := &Failure{Status: status, Code: code}
 	switch {

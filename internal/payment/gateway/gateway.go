@@ -99,5 +99,7 @@ type Notice struct {
 	// HasBounced says that a Processing charge has failed, which Status cannot see.
 	HasBounced bool
 
-	RefundID, CaptureID string
+	// Refund is as it was when the callback was made. It counts only if the provider will not be asked.
+	Refund    Refund
+	CaptureID string
 }

@@ -25,6 +25,7 @@ type StripeProvider struct {
 	*Provider
 
 	refundStatus string
+	hidesRefunds bool
 }
 
 // Stripe starts a stand-in for Stripe.
@@ -51,6 +52,13 @@ func (s *StripeProvider) StartRefundsAs(status string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.refundStatus = status
+}
+
+// HideRefunds says whether requests to read refunds are refused.
+func (s *StripeProvider) HideRefunds(isHidden bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.hidesRefunds = isHidden
 }
 
 // Bounce fails a delayed payment, which changes nothing in its session.
@@ -83,6 +91,8 @@ func (s *StripeProvider) serve(r *http.Request, body []byte) answer {
 		return s.createSession(form)
 	case request == "POST /v1/refunds":
 		return s.createRefund(form)
+	case strings.HasPrefix(request, "GET /v1/refunds") && s.hidesRefunds:
+		return refusal(http.StatusNotFound, "")
 	case strings.HasPrefix(request, "GET /v1/refunds"):
 		return s.readRefunds(strings.TrimPrefix(request, "GET /v1/refunds/"), r.URL.Query().Get("payment_intent"))
 	}

@@ -12,7 +12,7 @@ import (
 
 const signatureTolerance = 300 * time.Second
 
-// ReadCallback takes only ids from an event, so the endpoint's API version does not matter.
+// ReadCallback reads only fields that every API version has, so the endpoint's does not matter.
 func (c *Client) ReadCallback(header http.Header, body []byte, now time.Time) (gateway.Notice, error) {
 	if !c.isSigned(header.Get("Stripe-Signature"), body, now) {
 		return gateway.Notice{}, gateway.ErrSignature
@@ -20,7 +20,14 @@ func (c *Client) ReadCallback(header http.Header, body []byte, now time.Time) (g
 	// What is no event names nothing, and is passed over.
 	var event struct {
 		Type string
-		Data struct{ Object session }
+		Data struct {
+			Object struct {
+				refund
+
+				Reference     string `json:"client_reference_id"`
+				PaymentIntent string `json:"payment_intent"`
+			}
+		}
 	}
 	_ = json.Unmarshal(body, &event)
 
@@ -29,7 +36,7 @@ func (c *Client) ReadCallback(header http.Header, body []byte, now time.Time) (g
 		hasBounced := event.Type == "checkout.session.async_payment_failed"
 		return gateway.Notice{ChargeID: about.ID, Reference: about.Reference, HasBounced: hasBounced}, nil
 	case strings.HasPrefix(event.Type, "refund."):
-		return gateway.Notice{RefundID: about.ID, CaptureID: about.PaymentIntent}, nil
+		return gateway.Notice{Refund: about.read(), CaptureID: about.PaymentIntent}, nil
 	case event.Type == "charge.refunded":
 		return gateway.Notice{CaptureID: about.PaymentIntent}, nil
 	}

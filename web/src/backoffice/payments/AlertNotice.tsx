@@ -42,6 +42,12 @@ function adviceFor({ kind, state, provider }: LedgerEntryFragment): [string, Ans
       done('Der Hinweis verschwindet, ohne dass der Shop etwas erstattet.'),
     ];
   }
+  if (state === 'SUCCEEDED') {
+    return [
+      'Erstatten Sie den Betrag, oder zahlen Sie ihn auf anderem Weg zurück.',
+      done('Der Hinweis verschwindet, ohne dass der Shop etwas erstattet.'),
+    ];
+  }
   if (state === 'UNCLEAR') {
     return [
       `Bitte sehen Sie bei ${name} nach, und erstatten Sie dort, was abgebucht wurde.`,

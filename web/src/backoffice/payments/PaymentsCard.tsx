@@ -51,6 +51,11 @@ function Ledger({ order }: { order: OrderLedgerFragment }) {
   const { can } = useStaff();
   const [isRefunding, setRefunding] = useState(false);
   const format = (amount: string) => formatMoney(amount, order.currency);
+  // Once the order is completed, the charge's own row tells of it until it is dealt with.
+  const isToldBelow = order.payments.some(
+    ({ kind, state, failure }) => kind === 'CHARGE' && state === 'SUCCEEDED' && failure !== '',
+  );
+  const isOverpaid = isPositive(order.overpaid);
 
   return (
     <Card title="Online-Zahlung">
@@ -59,7 +64,7 @@ function Ledger({ order }: { order: OrderLedgerFragment }) {
           Die Summe ist seit der Zahlung gestiegen.
         </Notice>
       )}
-      {isPositive(order.overpaid) && (
+      {isOverpaid && !isToldBelow && (
         <Notice tone="warning" title={`${format(order.overpaid)} zu erstatten`}>
           So viel wurde mehr bezahlt, als die Bestellung jetzt kostet.
         </Notice>
@@ -72,7 +77,7 @@ function Ledger({ order }: { order: OrderLedgerFragment }) {
       <Group gap="xs">
         {can(['ROLE_MANAGER']) && isPositive(order.refundable) && (
           <Button
-            variant={isPositive(order.overpaid) ? 'filled' : 'default'}
+            variant={isOverpaid ? 'filled' : 'default'}
             onClick={() => setRefunding(true)}
           >
             Erstatten
