@@ -99,7 +99,7 @@ func TestRefunds(t *testing.T) {
 			assert.False(t, s.alert().Exists())
 
 			s = completeWith(15)
-			s.resolveAlert(nil).Data()
+			assert.Regexp(t, `bezahlt\. Laut .+ erledigt\.$`, s.resolveAlert(nil).Data().Get("payments.0.failure").String())
 			s.expect("completed 20-0: charge succeeded")
 			assert.False(t, s.alert().Exists())
 		}, c.datatrans)

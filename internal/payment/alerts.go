@@ -49,10 +49,11 @@ func (s *Service) ResolveAlert(ctx context.Context, id int, wasPaidOut *bool) (*
 }
 
 func (s *Service) resolve(ctx context.Context, p entry, wasPaidOut *bool) error {
+	isMoneyOwed := p.Kind == payment.KindRefund || p.State == payment.StateSucceeded
 	switch {
-	case p.Kind == payment.KindCharge && p.State == payment.StateSucceeded && p.AlertedAt != nil:
-		note := "Was zu viel bezahlt wurde, ist laut " + viewer.From(ctx).Name + " erledigt."
-		return s.finish(p.Payment, p.State, note).Exec(ctx)
+	case p.State != payment.StateUnclear && p.AlertedAt != nil && isMoneyOwed:
+		// It may have been paid back another way, which a colleague must not do again.
+		return s.finish(p.Payment, p.State, p.Failure+" Laut "+viewer.From(ctx).Name+" erledigt.").Exec(ctx)
 	case p.State != payment.StateUnclear:
 		return s.db.Payment.UpdateOneID(p.ID).ClearAlertedAt().Exec(ctx)
 	case p.Kind == payment.KindCharge:

@@ -9,6 +9,9 @@ import { Row, Rows } from '../kit/page/Rows';
 import { entryTitle, stateBadges } from './labels';
 import { PaymentAlertsDocument } from './payments.generated';
 
+/** All that can be wrong with a payment that has succeeded. */
+const overpaidBadge = { label: 'Rest zu erstatten', tone: 'warning' } as const;
+
 /** Stays on the start page for as long as a payment needs someone. */
 export function PaymentAlerts() {
   const query = useQuery(PaymentAlertsDocument, {
@@ -24,7 +27,8 @@ export function PaymentAlerts() {
       <Rows>
         {alerts.map((payment) => {
           const { order } = payment;
-          const { label, tone } = stateBadges[payment.state];
+          const { label, tone } =
+            payment.state === 'SUCCEEDED' ? overpaidBadge : stateBadges[payment.state];
           return (
             <Row
               key={payment.id}

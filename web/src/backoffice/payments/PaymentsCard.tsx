@@ -76,10 +76,7 @@ function Ledger({ order }: { order: OrderLedgerFragment }) {
       </Rows>
       <Group gap="xs">
         {can(['ROLE_MANAGER']) && isPositive(order.refundable) && (
-          <Button
-            variant={isOverpaid ? 'filled' : 'default'}
-            onClick={() => setRefunding(true)}
-          >
+          <Button variant={isOverpaid ? 'filled' : 'default'} onClick={() => setRefunding(true)}>
             Erstatten
           </Button>
         )}

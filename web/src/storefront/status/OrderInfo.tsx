@@ -1,5 +1,6 @@
 import { orderTypeLabels, paymentMethodLabels } from '../../shared/format/labels';
 import { formatDateTime } from '../../shared/format/time';
+import { compare } from '../../shared/quantity/decimal';
 import { Card } from '../../shared/ui/Card';
 import { ReceiptLines } from '../receipt/ReceiptLines';
 import { Totals } from '../receipt/Totals';
@@ -9,13 +10,14 @@ import { isRequest } from './statusTexts';
 
 export function OrderInfo({ order }: { order: StatusOrderFragment }) {
   const payment = paymentMethodLabels[order.paymentMethod];
+  const paid = compare(order.dueOnHandover, '0') > 0 ? 'teilweise bezahlt' : 'bezahlt';
   const facts = [
     ['Bestellnummer', order.uid],
     ['Bestellt am', `${formatDateTime(order.createdAt, order.branch.timeZone)} Uhr`],
     ['Bestellart', orderTypeLabels[order.type]],
     ['Tisch', order.tableIdentifier],
     ['Liefergebiet', order.deliveryArea],
-    ['Zahlungsart', order.isPaid ? `${payment}, bezahlt` : payment],
+    ['Zahlungsart', order.isPaid ? `${payment}, ${paid}` : payment],
     ['Spende an', order.donateeName],
   ];
 
