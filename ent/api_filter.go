@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"theke/domain/civil"
+	"theke/domain/events"
 	"theke/domain/goods"
 	"theke/domain/leave"
 	"theke/domain/orders"
@@ -39,6 +40,8 @@ import (
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/webhook"
+	"theke/ent/webhookdelivery"
 	"theke/ent/workingactivity"
 	"theke/ent/workingcorrection"
 	"theke/ent/workingschedule"
@@ -1298,6 +1301,84 @@ func (q *UserQuery) Matching(filter *UserFilter) *UserQuery {
 	}
 	if filter.IsEnabled != nil {
 		q.Where(user.IsEnabledEQ(*filter.IsEnabled))
+	}
+	return q
+}
+
+// WebhookFilter narrows a list. A nil field does not narrow it.
+type WebhookFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	IsEnabled     *bool
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *WebhookQuery) Matching(filter *WebhookFilter) *WebhookQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(webhook.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(webhook.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(webhook.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(webhook.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(webhook.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(webhook.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.IsEnabled != nil {
+		q.Where(webhook.IsEnabledEQ(*filter.IsEnabled))
+	}
+	return q
+}
+
+// WebhookDeliveryFilter narrows a list. A nil field does not narrow it.
+type WebhookDeliveryFilter struct {
+	IDs           []int
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	WebhookID     *int
+	Event         *events.Type
+	State         *webhookdelivery.State
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *WebhookDeliveryQuery) Matching(filter *WebhookDeliveryFilter) *WebhookDeliveryQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(webhookdelivery.IDIn(filter.IDs...))
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(webhookdelivery.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(webhookdelivery.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.WebhookID != nil {
+		q.Where(webhookdelivery.WebhookIDEQ(*filter.WebhookID))
+	}
+	if filter.Event != nil {
+		q.Where(webhookdelivery.EventEQ(*filter.Event))
+	}
+	if filter.State != nil {
+		q.Where(webhookdelivery.StateEQ(*filter.State))
 	}
 	return q
 }

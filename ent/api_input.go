@@ -10,6 +10,7 @@ import (
 
 	"theke/domain/civil"
 	"theke/domain/content"
+	"theke/domain/events"
 	"theke/domain/fault"
 	"theke/domain/goods"
 	"theke/domain/hours"
@@ -43,6 +44,7 @@ import (
 	"theke/ent/task"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/webhook"
 	"theke/ent/workingactivity"
 	"theke/ent/workingschedule"
 
@@ -1490,6 +1492,8 @@ type SettingsInput struct {
 	TwilioAccountSid           graphql.Omittable[*string]
 	TwilioAuthToken            graphql.Omittable[*string]
 	SevenAPIKey                graphql.Omittable[*string]
+	AllowedOrigins             graphql.Omittable[[]string]
+	AllowPrivateWebhookTargets graphql.Omittable[*bool]
 }
 
 func (in *SettingsInput) apply(ctx context.Context, cfg config, m *SettingsMutation) error {
@@ -1788,6 +1792,12 @@ func (in *SettingsInput) apply(ctx context.Context, cfg config, m *SettingsMutat
 		Name: "sevenApiKey", Column: settings.FieldSevenAPIKey, Default: new(settings.DefaultSevenAPIKey),
 		Check: settings.SevenAPIKeyValidator,
 	}, in.SevenAPIKey)
+	input.SetList(w, input.Field[[]string]{
+		Name: "allowedOrigins", Column: settings.FieldAllowedOrigins, Default: new(settings.DefaultAllowedOrigins),
+	}, in.AllowedOrigins)
+	input.Set(w, input.Field[bool]{
+		Name: "allowPrivateWebhookTargets", Column: settings.FieldAllowPrivateWebhookTargets, Default: new(settings.DefaultAllowPrivateWebhookTargets),
+	}, in.AllowPrivateWebhookTargets)
 	return w.Err()
 }
 
@@ -2501,6 +2511,82 @@ func (c *UserClient) UpdateFrom(ctx context.Context, id int, revision *int, in U
 
 // Remove deletes a User in one transaction.
 func (c *UserClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// WebhookInput creates or changes a Webhook.
+type WebhookInput struct {
+	Name      graphql.Omittable[*string]
+	URL       graphql.Omittable[*string]
+	Events    graphql.Omittable[[]events.Type]
+	BranchIds graphql.Omittable[[]int]
+	IsEnabled graphql.Omittable[*bool]
+}
+
+func (in *WebhookInput) apply(ctx context.Context, cfg config, m *WebhookMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "name", Column: webhook.FieldName,
+		Check: webhook.NameValidator,
+	}, in.Name)
+	input.Set(w, input.Field[string]{
+		Name: "url", Column: webhook.FieldURL,
+		Check: webhook.URLValidator,
+	}, in.URL)
+	input.SetList(w, input.Field[[]events.Type]{
+		Name: "events", Column: webhook.FieldEvents, Default: new(webhook.DefaultEvents),
+	}, in.Events)
+	input.SetList(w, input.Field[[]int]{
+		Name: "branchIds", Column: webhook.FieldBranchIds, Default: new(webhook.DefaultBranchIds),
+	}, in.BranchIds)
+	input.Set(w, input.Field[bool]{
+		Name: "isEnabled", Column: webhook.FieldIsEnabled, Default: new(webhook.DefaultIsEnabled),
+	}, in.IsEnabled)
+	return w.Err()
+}
+
+// CreateFrom stores a new Webhook in one transaction.
+func (c *WebhookClient) CreateFrom(ctx context.Context, in WebhookInput) (*Webhook, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Webhook, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a Webhook in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *WebhookClient) UpdateFrom(ctx context.Context, id int, revision *int, in WebhookInput) (*Webhook, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Webhook, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(webhook.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a Webhook in one transaction.
+func (c *WebhookClient) Remove(ctx context.Context, id int) error {
 	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
 	})

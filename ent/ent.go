@@ -51,6 +51,8 @@ import (
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/webhook"
+	"theke/ent/webhookdelivery"
 	"theke/ent/workingactivity"
 	"theke/ent/workingcorrection"
 	"theke/ent/workingschedule"
@@ -161,6 +163,8 @@ func checkColumn(t, c string) error {
 			token.Table:             token.ValidColumn,
 			upload.Table:            upload.ValidColumn,
 			user.Table:              user.ValidColumn,
+			webhook.Table:           webhook.ValidColumn,
+			webhookdelivery.Table:   webhookdelivery.ValidColumn,
 			workingactivity.Table:   workingactivity.ValidColumn,
 			workingcorrection.Table: workingcorrection.ValidColumn,
 			workingschedule.Table:   workingschedule.ValidColumn,

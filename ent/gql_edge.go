@@ -292,6 +292,14 @@ func (_m *User) Branches(ctx context.Context) (result []*Branch, err error) {
 	return result, err
 }
 
+func (_m *WebhookDelivery) Webhook(ctx context.Context) (*Webhook, error) {
+	result, err := _m.Edges.WebhookOrErr()
+	if IsNotLoaded(err) {
+		result, err = _m.QueryWebhook().Only(ctx)
+	}
+	return result, err
+}
+
 func (_m *WorkingActivity) Branch(ctx context.Context) (*Branch, error) {
 	result, err := _m.Edges.BranchOrErr()
 	if IsNotLoaded(err) {

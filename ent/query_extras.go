@@ -872,6 +872,46 @@ func (c *UserClient) Require(ctx context.Context, ids ...int) error {
 }
 
 // WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *WebhookQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *WebhookClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *WebhookDeliveryQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *WebhookDeliveryClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
 func (q *WorkingActivityQuery) WhereP(predicates ...func(*sql.Selector)) {
 	for _, p := range predicates {
 		q.Where(p)

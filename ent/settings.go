@@ -3,6 +3,7 @@
 package ent
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"theke/domain/orders"
@@ -186,6 +187,10 @@ type Settings struct {
 	TwilioAuthToken string `json:"-"`
 	// Key for seven.io.
 	SevenAPIKey string `json:"-"`
+	// Other sites whose pages may call the API, as `https://host`.
+	AllowedOrigins []string `json:"allowed_origins,omitempty"`
+	// Whether webhooks may go to private, loopback and link-local addresses.
+	AllowPrivateWebhookTargets bool `json:"allow_private_webhook_targets,omitempty"`
 	// Identifies this shop to push services.
 	VapidPublicKey string `json:"vapid_public_key,omitempty"`
 	// Signs push messages.
@@ -303,7 +308,9 @@ func (*Settings) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case settings.FieldDisableTickets, settings.FieldUsePaymentObligationLabel, settings.FieldEnablePluginPwa, settings.FieldEnablePluginToolbar, settings.FieldEnablePluginHomePage, settings.FieldEnablePluginSearch, settings.FieldEnablePluginTags, settings.FieldEnablePluginMapbox, settings.FieldEnablePluginCategoryBar, settings.FieldEnablePluginSms, settings.FieldEnablePluginDonations, settings.FieldEnablePluginFrontdesk, settings.FieldEnablePluginOrderReviews, settings.FieldEnableCash, settings.FieldEnablePluginAtmCard, settings.FieldEnableAtmCard, settings.FieldEnablePluginHydroAgVoucher, settings.FieldEnableHydroAgVoucher, settings.FieldEnablePluginDatatrans, settings.FieldEnableDatatrans, settings.FieldEnablePluginStripe, settings.FieldEnableStripe, settings.FieldIsPaymentTestMode:
+		case settings.FieldAllowedOrigins:
+			values[i] = new([]byte)
+		case settings.FieldDisableTickets, settings.FieldUsePaymentObligationLabel, settings.FieldEnablePluginPwa, settings.FieldEnablePluginToolbar, settings.FieldEnablePluginHomePage, settings.FieldEnablePluginSearch, settings.FieldEnablePluginTags, settings.FieldEnablePluginMapbox, settings.FieldEnablePluginCategoryBar, settings.FieldEnablePluginSms, settings.FieldEnablePluginDonations, settings.FieldEnablePluginFrontdesk, settings.FieldEnablePluginOrderReviews, settings.FieldEnableCash, settings.FieldEnablePluginAtmCard, settings.FieldEnableAtmCard, settings.FieldEnablePluginHydroAgVoucher, settings.FieldEnableHydroAgVoucher, settings.FieldEnablePluginDatatrans, settings.FieldEnableDatatrans, settings.FieldEnablePluginStripe, settings.FieldEnableStripe, settings.FieldIsPaymentTestMode, settings.FieldAllowPrivateWebhookTargets:
 			values[i] = new(sql.NullBool)
 		case settings.FieldMapboxZoom, settings.FieldMapboxPitch, settings.FieldMapboxBearing:
 			values[i] = new(sql.NullFloat64)
@@ -840,6 +847,20 @@ func (_m *Settings) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.SevenAPIKey = value.String
 			}
+		case settings.FieldAllowedOrigins:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field allowed_origins", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.AllowedOrigins); err != nil {
+					return fmt.Errorf("unmarshal field allowed_origins: %w", err)
+				}
+			}
+		case settings.FieldAllowPrivateWebhookTargets:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field allow_private_webhook_targets", values[i])
+			} else if value.Valid {
+				_m.AllowPrivateWebhookTargets = value.Bool
+			}
 		case settings.FieldVapidPublicKey:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field vapid_public_key", values[i])
@@ -1184,6 +1205,12 @@ func (_m *Settings) String() string {
 	builder.WriteString("twilio_auth_token=<sensitive>")
 	builder.WriteString(", ")
 	builder.WriteString("seven_api_key=<sensitive>")
+	builder.WriteString(", ")
+	builder.WriteString("allowed_origins=")
+	builder.WriteString(fmt.Sprintf("%v", _m.AllowedOrigins))
+	builder.WriteString(", ")
+	builder.WriteString("allow_private_webhook_targets=")
+	builder.WriteString(fmt.Sprintf("%v", _m.AllowPrivateWebhookTargets))
 	builder.WriteString(", ")
 	builder.WriteString("vapid_public_key=")
 	builder.WriteString(_m.VapidPublicKey)

@@ -1169,6 +1169,26 @@ func (_c *SettingsCreate) SetNillableSevenAPIKey(v *string) *SettingsCreate {
 	return _c
 }
 
+// SetAllowedOrigins sets the "allowed_origins" field.
+func (_c *SettingsCreate) SetAllowedOrigins(v []string) *SettingsCreate {
+	_c.mutation.SetAllowedOrigins(v)
+	return _c
+}
+
+// SetAllowPrivateWebhookTargets sets the "allow_private_webhook_targets" field.
+func (_c *SettingsCreate) SetAllowPrivateWebhookTargets(v bool) *SettingsCreate {
+	_c.mutation.SetAllowPrivateWebhookTargets(v)
+	return _c
+}
+
+// SetNillableAllowPrivateWebhookTargets sets the "allow_private_webhook_targets" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableAllowPrivateWebhookTargets(v *bool) *SettingsCreate {
+	if v != nil {
+		_c.SetAllowPrivateWebhookTargets(*v)
+	}
+	return _c
+}
+
 // SetVapidPublicKey sets the "vapid_public_key" field.
 func (_c *SettingsCreate) SetVapidPublicKey(v string) *SettingsCreate {
 	_c.mutation.SetVapidPublicKey(v)
@@ -1574,6 +1594,14 @@ func (_c *SettingsCreate) defaults() error {
 	if _, ok := _c.mutation.SevenAPIKey(); !ok {
 		v := settings.DefaultSevenAPIKey
 		_c.mutation.SetSevenAPIKey(v)
+	}
+	if _, ok := _c.mutation.AllowedOrigins(); !ok {
+		v := settings.DefaultAllowedOrigins
+		_c.mutation.SetAllowedOrigins(v)
+	}
+	if _, ok := _c.mutation.AllowPrivateWebhookTargets(); !ok {
+		v := settings.DefaultAllowPrivateWebhookTargets
+		_c.mutation.SetAllowPrivateWebhookTargets(v)
 	}
 	if _, ok := _c.mutation.VapidPublicKey(); !ok {
 		v := settings.DefaultVapidPublicKey
@@ -2067,6 +2095,12 @@ func (_c *SettingsCreate) check() error {
 			return &ValidationError{Name: "seven_api_key", err: fmt.Errorf(`ent: validator failed for field "Settings.seven_api_key": %w`, err)}
 		}
 	}
+	if _, ok := _c.mutation.AllowedOrigins(); !ok {
+		return &ValidationError{Name: "allowed_origins", err: errors.New(`ent: missing required field "Settings.allowed_origins"`)}
+	}
+	if _, ok := _c.mutation.AllowPrivateWebhookTargets(); !ok {
+		return &ValidationError{Name: "allow_private_webhook_targets", err: errors.New(`ent: missing required field "Settings.allow_private_webhook_targets"`)}
+	}
 	if _, ok := _c.mutation.VapidPublicKey(); !ok {
 		return &ValidationError{Name: "vapid_public_key", err: errors.New(`ent: missing required field "Settings.vapid_public_key"`)}
 	}
@@ -2420,6 +2454,14 @@ func (_c *SettingsCreate) createSpec() (*Settings, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.SevenAPIKey(); ok {
 		_spec.SetField(settings.FieldSevenAPIKey, field.TypeString, value)
 		_node.SevenAPIKey = value
+	}
+	if value, ok := _c.mutation.AllowedOrigins(); ok {
+		_spec.SetField(settings.FieldAllowedOrigins, field.TypeJSON, value)
+		_node.AllowedOrigins = value
+	}
+	if value, ok := _c.mutation.AllowPrivateWebhookTargets(); ok {
+		_spec.SetField(settings.FieldAllowPrivateWebhookTargets, field.TypeBool, value)
+		_node.AllowPrivateWebhookTargets = value
 	}
 	if value, ok := _c.mutation.VapidPublicKey(); ok {
 		_spec.SetField(settings.FieldVapidPublicKey, field.TypeString, value)

@@ -15,6 +15,7 @@ import (
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 )
 
@@ -1312,6 +1313,32 @@ func (_u *SettingsUpdate) SetNillableSevenAPIKey(v *string) *SettingsUpdate {
 	return _u
 }
 
+// SetAllowedOrigins sets the "allowed_origins" field.
+func (_u *SettingsUpdate) SetAllowedOrigins(v []string) *SettingsUpdate {
+	_u.mutation.SetAllowedOrigins(v)
+	return _u
+}
+
+// AppendAllowedOrigins appends value to the "allowed_origins" field.
+func (_u *SettingsUpdate) AppendAllowedOrigins(v []string) *SettingsUpdate {
+	_u.mutation.AppendAllowedOrigins(v)
+	return _u
+}
+
+// SetAllowPrivateWebhookTargets sets the "allow_private_webhook_targets" field.
+func (_u *SettingsUpdate) SetAllowPrivateWebhookTargets(v bool) *SettingsUpdate {
+	_u.mutation.SetAllowPrivateWebhookTargets(v)
+	return _u
+}
+
+// SetNillableAllowPrivateWebhookTargets sets the "allow_private_webhook_targets" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableAllowPrivateWebhookTargets(v *bool) *SettingsUpdate {
+	if v != nil {
+		_u.SetAllowPrivateWebhookTargets(*v)
+	}
+	return _u
+}
+
 // SetVapidPublicKey sets the "vapid_public_key" field.
 func (_u *SettingsUpdate) SetVapidPublicKey(v string) *SettingsUpdate {
 	_u.mutation.SetVapidPublicKey(v)
@@ -2011,6 +2038,17 @@ func (_u *SettingsUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.SevenAPIKey(); ok {
 		_spec.SetField(settings.FieldSevenAPIKey, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.AllowedOrigins(); ok {
+		_spec.SetField(settings.FieldAllowedOrigins, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedAllowedOrigins(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, settings.FieldAllowedOrigins, value)
+		})
+	}
+	if value, ok := _u.mutation.AllowPrivateWebhookTargets(); ok {
+		_spec.SetField(settings.FieldAllowPrivateWebhookTargets, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.VapidPublicKey(); ok {
 		_spec.SetField(settings.FieldVapidPublicKey, field.TypeString, value)
@@ -3526,6 +3564,32 @@ func (_u *SettingsUpdateOne) SetNillableSevenAPIKey(v *string) *SettingsUpdateOn
 	return _u
 }
 
+// SetAllowedOrigins sets the "allowed_origins" field.
+func (_u *SettingsUpdateOne) SetAllowedOrigins(v []string) *SettingsUpdateOne {
+	_u.mutation.SetAllowedOrigins(v)
+	return _u
+}
+
+// AppendAllowedOrigins appends value to the "allowed_origins" field.
+func (_u *SettingsUpdateOne) AppendAllowedOrigins(v []string) *SettingsUpdateOne {
+	_u.mutation.AppendAllowedOrigins(v)
+	return _u
+}
+
+// SetAllowPrivateWebhookTargets sets the "allow_private_webhook_targets" field.
+func (_u *SettingsUpdateOne) SetAllowPrivateWebhookTargets(v bool) *SettingsUpdateOne {
+	_u.mutation.SetAllowPrivateWebhookTargets(v)
+	return _u
+}
+
+// SetNillableAllowPrivateWebhookTargets sets the "allow_private_webhook_targets" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableAllowPrivateWebhookTargets(v *bool) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetAllowPrivateWebhookTargets(*v)
+	}
+	return _u
+}
+
 // SetVapidPublicKey sets the "vapid_public_key" field.
 func (_u *SettingsUpdateOne) SetVapidPublicKey(v string) *SettingsUpdateOne {
 	_u.mutation.SetVapidPublicKey(v)
@@ -4255,6 +4319,17 @@ func (_u *SettingsUpdateOne) sqlSave(ctx context.Context) (_node *Settings, err 
 	}
 	if value, ok := _u.mutation.SevenAPIKey(); ok {
 		_spec.SetField(settings.FieldSevenAPIKey, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.AllowedOrigins(); ok {
+		_spec.SetField(settings.FieldAllowedOrigins, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedAllowedOrigins(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, settings.FieldAllowedOrigins, value)
+		})
+	}
+	if value, ok := _u.mutation.AllowPrivateWebhookTargets(); ok {
+		_spec.SetField(settings.FieldAllowPrivateWebhookTargets, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.VapidPublicKey(); ok {
 		_spec.SetField(settings.FieldVapidPublicKey, field.TypeString, value)

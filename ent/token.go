@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"theke/domain/viewer"
 	"theke/ent/branch"
 	"theke/ent/token"
 	"theke/ent/user"
@@ -32,11 +33,11 @@ type Token struct {
 	UserID *int `json:"user_id,omitempty"`
 	// The branch whose order view it opens.
 	BranchID *int `json:"branch_id,omitempty"`
-	// The areas that an API token is limited to; empty for no limit.
-	Scopes []string `json:"scopes,omitempty"`
+	// What an API token is limited to; empty for no limit.
+	Scopes []viewer.Scope `json:"scopes,omitempty"`
 	// The branches that an API token is limited to; empty for no limit.
 	BranchLimit []int `json:"branch_limit,omitempty"`
-	// Rate limit of an API token.
+	// Rate limit of an API token; null for none.
 	RequestsPerMinute *int `json:"requests_per_minute,omitempty"`
 	// When it stops working.
 	ExpiresAt *time.Time `json:"expires_at,omitempty"`

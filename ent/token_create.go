@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/viewer"
 	"theke/ent/branch"
 	"theke/ent/token"
 	"theke/ent/user"
@@ -91,7 +92,7 @@ func (_c *TokenCreate) SetNillableBranchID(v *int) *TokenCreate {
 }
 
 // SetScopes sets the "scopes" field.
-func (_c *TokenCreate) SetScopes(v []string) *TokenCreate {
+func (_c *TokenCreate) SetScopes(v []viewer.Scope) *TokenCreate {
 	_c.mutation.SetScopes(v)
 	return _c
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/viewer"
 	"theke/ent/branch"
 	"theke/ent/predicate"
 	"theke/ent/token"
@@ -129,13 +130,13 @@ func (_u *TokenUpdate) ClearBranchID() *TokenUpdate {
 }
 
 // SetScopes sets the "scopes" field.
-func (_u *TokenUpdate) SetScopes(v []string) *TokenUpdate {
+func (_u *TokenUpdate) SetScopes(v []viewer.Scope) *TokenUpdate {
 	_u.mutation.SetScopes(v)
 	return _u
 }
 
 // AppendScopes appends value to the "scopes" field.
-func (_u *TokenUpdate) AppendScopes(v []string) *TokenUpdate {
+func (_u *TokenUpdate) AppendScopes(v []viewer.Scope) *TokenUpdate {
 	_u.mutation.AppendScopes(v)
 	return _u
 }
@@ -537,13 +538,13 @@ func (_u *TokenUpdateOne) ClearBranchID() *TokenUpdateOne {
 }
 
 // SetScopes sets the "scopes" field.
-func (_u *TokenUpdateOne) SetScopes(v []string) *TokenUpdateOne {
+func (_u *TokenUpdateOne) SetScopes(v []viewer.Scope) *TokenUpdateOne {
 	_u.mutation.SetScopes(v)
 	return _u
 }
 
 // AppendScopes appends value to the "scopes" field.
-func (_u *TokenUpdateOne) AppendScopes(v []string) *TokenUpdateOne {
+func (_u *TokenUpdateOne) AppendScopes(v []viewer.Scope) *TokenUpdateOne {
 	_u.mutation.AppendScopes(v)
 	return _u
 }

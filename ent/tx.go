@@ -98,6 +98,10 @@ type Tx struct {
 	Upload *UploadClient
 	// User is the client for interacting with the User builders.
 	User *UserClient
+	// Webhook is the client for interacting with the Webhook builders.
+	Webhook *WebhookClient
+	// WebhookDelivery is the client for interacting with the WebhookDelivery builders.
+	WebhookDelivery *WebhookDeliveryClient
 	// WorkingActivity is the client for interacting with the WorkingActivity builders.
 	WorkingActivity *WorkingActivityClient
 	// WorkingCorrection is the client for interacting with the WorkingCorrection builders.
@@ -278,6 +282,8 @@ func (tx *Tx) init() {
 	tx.Token = NewTokenClient(tx.config)
 	tx.Upload = NewUploadClient(tx.config)
 	tx.User = NewUserClient(tx.config)
+	tx.Webhook = NewWebhookClient(tx.config)
+	tx.WebhookDelivery = NewWebhookDeliveryClient(tx.config)
 	tx.WorkingActivity = NewWorkingActivityClient(tx.config)
 	tx.WorkingCorrection = NewWorkingCorrectionClient(tx.config)
 	tx.WorkingSchedule = NewWorkingScheduleClient(tx.config)

@@ -24,7 +24,7 @@ func requireDeclaredAccess(schema *ast.Schema) error {
 			return fmt.Errorf("graph: root field %s needs either @public, or @staff or @key", field.Name)
 		}
 	}
-	return nil
+	return sdl.RequireAreas(schema)
 }
 
 // Authorize refuses a root field that the viewer may not call.
@@ -37,7 +37,7 @@ func Authorize(v viewer.Viewer, field *ast.FieldDefinition) error {
 	case v.IsKey() && slices.Contains(views, enum.Name(string(v.View))):
 		return nil
 	case slices.ContainsFunc(roles, func(role string) bool { return v.Has(viewer.Role(role)) }):
-		return nil
+		return authorizeRootScope(v.Limits, field)
 	case isStaff && !v.IsStaff() && !v.IsKey():
 		return fault.ErrUnauthenticated
 	}
@@ -54,6 +54,14 @@ func authorize(ctx context.Context, next graphql.OperationHandler) graphql.Respo
 	}
 	if v.IsKey() && selectsRecord(operation.Doc) {
 		return graphql.OneShot(refusal(ctx, fault.ErrForbidden))
+	}
+	if v.Limits.IsScoped() {
+		if err := authorizeNestedScopes(v.Limits, operation.Operation.SelectionSet, map[string]bool{}); err != nil {
+			return graphql.OneShot(refusal(ctx, err))
+		}
+	}
+	if !v.Limits.Allows(viewer.Orders.Write()) {
+		hideOrderLinks(operation)
 	}
 	return next(ctx)
 }

@@ -28,6 +28,8 @@ func (r *Resolver) Task() generated.TaskResolver { return &taskResolver{r} }
 
 func (r *Resolver) Token() generated.TokenResolver { return &tokenResolver{r} }
 
+func (r *Resolver) Webhook() generated.WebhookResolver { return &webhookResolver{r} }
+
 func (r *Resolver) WorkingActivity() generated.WorkingActivityResolver {
 	return &workingActivityResolver{r}
 }
@@ -53,6 +55,7 @@ type (
 	projectResolver           struct{ *Resolver }
 	taskResolver              struct{ *Resolver }
 	tokenResolver             struct{ *Resolver }
+	webhookResolver           struct{ *Resolver }
 	workingActivityResolver   struct{ *Resolver }
 	workingCorrectionResolver struct{ *Resolver }
 	workingScheduleResolver   struct{ *Resolver }

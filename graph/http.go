@@ -11,7 +11,6 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/handler/transport"
-	"github.com/coder/websocket"
 
 	"theke/domain/fault"
 	"theke/domain/viewer"
@@ -23,10 +22,9 @@ var errTransport = fault.New(fault.Malformed, "Bitte senden Sie die Anfrage als 
 
 // newTransports puts server-sent events before POST, which would take their requests too.
 func (api *API) newTransports() []graphql.Transport {
-	origins := append([]string{api.app.Config.BaseURL}, api.app.Config.AllowedOrigins...)
 	return []graphql.Transport{
 		transport.Websocket{
-			Implementation:        transport.CoderWebsocketImplementation{AcceptOptions: websocket.AcceptOptions{OriginPatterns: origins}},
+			Implementation:        transport.CoderWebsocketImplementation{},
 			InitFunc:              api.authenticateSocket,
 			InitTimeout:           keepAlive,
 			KeepAlivePingInterval: keepAlive,
@@ -56,7 +54,7 @@ func (api *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r.Body = io.NopCloser(bytes.NewReader(body))
 
 	if IsStream(r) {
-		api.dispatch(w, r)
+		api.dispatch(w, api.vouchForOrigin(r))
 		return
 	}
 	w.Header().Set("Cache-Control", "no-store")

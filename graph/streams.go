@@ -46,11 +46,19 @@ func (api *API) authenticateSocket(
 // recheckViewer keeps a socket or stream from outliving the rights that it was opened with.
 func recheckViewer(a *app.App) graphql.OperationMiddleware {
 	return func(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
-		v := viewer.From(ctx)
-		if v.IsKey() && graphql.GetOperationContext(ctx).Operation.Operation == ast.Subscription {
-			ctx = untilRevoked(ctx, a)
-		} else if v.TokenID == 0 || ctx.Value(socketKey{}) == nil {
+		v, isOnSocket := viewer.From(ctx), ctx.Value(socketKey{}) != nil
+		isSubscription := graphql.GetOperationContext(ctx).Operation.Operation == ast.Subscription
+		if v.TokenID == 0 || (!isOnSocket && !isSubscription) {
 			return next(ctx)
+		}
+		if isOnSocket {
+			// Its operations are no HTTP requests, which are counted as they come in.
+			if err := a.Limiter.AllowToken(v); err != nil {
+				return graphql.OneShot(refusal(ctx, err))
+			}
+		}
+		if isSubscription {
+			ctx = untilRevoked(ctx, a)
 		}
 		// Someone whose login has ended goes on as a visitor.
 		current, err := a.Auth.Refresh(ctx)
@@ -61,7 +69,7 @@ func recheckViewer(a *app.App) graphql.OperationMiddleware {
 	}
 }
 
-// untilRevoked ends the context as soon as the viewer's key is gone.
+// untilRevoked ends the context as soon as the viewer's key, token or login is revoked.
 func untilRevoked(ctx context.Context, a *app.App) context.Context {
 	ctx, cancel := context.WithCancel(ctx)
 	revocations := a.Hub.Watch(ctx, auth.Revocations.One(viewer.From(ctx).TokenID))

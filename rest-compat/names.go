@@ -33,6 +33,10 @@ func enumValue(enumType, name string) string {
 		return name
 	case "PaymentMethod":
 		return strings.ReplaceAll(lower, "_", "-")
+	case "TokenScope":
+		return strings.ReplaceAll(lower, "_", ":")
+	case "WebhookEvent":
+		return strings.ReplaceAll(lower, "_", ".")
 	case "SiteType":
 		return lower
 	}

@@ -9,7 +9,7 @@ type paths struct {
 func areas() []paths {
 	return []paths{
 		accountPaths, catalogPaths, contentPaths, systemPaths, orderPaths, deskPaths, devicePaths,
-		messagePaths, paymentPaths, staffPaths, statisticsPaths, signagePaths,
+		messagePaths, paymentPaths, staffPaths, statisticsPaths, signagePaths, partnerPaths,
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"context"
 	"net"
 	"net/http"
-	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rs/cors"
@@ -35,28 +35,45 @@ func newCallers(a *app.App) *callers {
 	// Behind a proxy that rewrites Host, the shop's own address must still count as its own.
 	_ = c.crossSite.AddTrustedOrigin(a.Config.BaseURL)
 	c.partners = cors.New(cors.Options{
-		AllowOriginFunc: c.isPartner,
-		AllowedMethods:  []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete},
-		AllowedHeaders:  []string{"Authorization", "Content-Type", "Idempotency-Key", graph.KeyHeader},
-		ExposedHeaders:  []string{"Retry-After", "X-Total-Count"},
-		MaxAge:          600,
+		AllowOriginVaryRequestFunc: func(r *http.Request, _ string) (bool, []string) { return c.isPartner(r), nil },
+		AllowedMethods:             []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete},
+		AllowedHeaders:             []string{"Authorization", "Content-Type", "Idempotency-Key", graph.KeyHeader},
+		ExposedHeaders:             []string{"Retry-After", "X-Total-Count"},
+		MaxAge:                     600,
 	})
 	return c
 }
 
-func (c *callers) isPartner(origin string) bool {
-	return slices.Contains(c.app.Config.AllowedOrigins, origin)
+// isPartner never takes the address that the shop was reached at for a partner's, so that listing
+// it by mistake locks nobody out.
+func (c *callers) isPartner(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	return !strings.HasSuffix(origin, "://"+r.Host) && c.app.IsPartnerOrigin(r.Context(), origin)
 }
 
 // identify puts the viewer and their address into the request's context.
 func (c *callers) identify(next http.Handler) http.Handler {
 	return c.partners.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v, err := c.viewerOf(r)
+		if err == nil {
+			err = c.app.Limiter.AllowToken(v)
+		}
 		if err != nil {
 			refuse(w, r, err)
 			return
 		}
 		next.ServeHTTP(w, r.WithContext(withAddress(viewer.With(r.Context(), v), r)))
+	}))
+}
+
+// scoped is identify for a plain handler, which no root field guards: a token needs the scope.
+func (c *callers) scoped(scope viewer.Scope, next http.Handler) http.Handler {
+	return c.identify(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if err := viewer.From(r.Context()).Limits.Require(scope); err != nil {
+			refuse(w, r, err)
+			return
+		}
+		next.ServeHTTP(w, r)
 	}))
 }
 
@@ -74,7 +91,7 @@ func (c *callers) viewerOf(r *http.Request) (viewer.Viewer, error) {
 		}
 		return v, err
 	}
-	if c.isPartner(r.Header.Get("Origin")) {
+	if c.isPartner(r) {
 		return viewer.Viewer{}, nil
 	}
 	if c.crossSite.Check(r) != nil {
@@ -100,6 +117,9 @@ func withAddress(ctx context.Context, r *http.Request) context.Context {
 // refuse answers in the envelope of the API that was called.
 func refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if r.URL.Path == "/graphql" {
+		if failures, _ := fault.From(err); len(failures) > 0 && failures[0].RetryAfter > 0 {
+			w.Header().Set("Retry-After", strconv.Itoa(int(failures[0].RetryAfter.Seconds())))
+		}
 		graph.Refuse(w, r, restcompat.StatusOf(err), err)
 		return
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 func routeOrders(mux *http.ServeMux, a *app.App, callers *callers) {
-	mux.Handle("GET /api/orders/export", callers.identify(compressed(exportOrders(a.Ordering))))
+	mux.Handle("GET /api/orders/export", callers.scoped(viewer.Orders.Read(), compressed(exportOrders(a.Ordering))))
 }
 
 // exportOrders streams the order history as a download.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"theke/domain/viewer"
 	"theke/graph"
 	"theke/internal/app"
 	"theke/internal/seo"
@@ -33,8 +34,8 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	mux.HandleFunc("GET /readyz", readiness(a))
 	mux.Handle("/graphql", callers.identify(compressed(api)))
-	mux.Handle("POST /api/products/import", callers.identify(importProducts(a.ProductFiles)))
-	mux.Handle("GET /api/products/export", callers.identify(compressed(exportProducts(a.ProductFiles))))
+	mux.Handle("POST /api/products/import", callers.scoped(viewer.Catalog.Write(), importProducts(a.ProductFiles)))
+	mux.Handle("GET /api/products/export", callers.scoped(viewer.Catalog.Read(), compressed(exportProducts(a.ProductFiles))))
 	mux.Handle("/api/", callers.identify(compressed(rest)))
 	mux.Handle("GET /api/orders/frontdesk/{branchId}/{apiKey}", callers.identify(compressed(rest)))
 	mux.Handle("GET /api/orders/backoffice/{branchId}/{apiKey}", callers.identify(compressed(rest)))

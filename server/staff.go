@@ -32,7 +32,7 @@ var (
 )
 
 func routeStaff(mux *http.ServeMux, a *app.App, callers *callers) {
-	mux.Handle("GET /api/time-sheets/export", callers.identify(compressed(exportTimeSheet(a.Staff))))
+	mux.Handle("GET /api/time-sheets/export", callers.scoped(viewer.Staff.Read(), compressed(exportTimeSheet(a.Staff))))
 }
 
 // exportTimeSheet sends a month's hours as a download.

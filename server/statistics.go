@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"theke/domain/fault"
+	"theke/domain/viewer"
 	"theke/internal/app"
 	"theke/internal/labels"
 	"theke/internal/report"
@@ -14,10 +15,10 @@ import (
 )
 
 func routeStatistics(mux *http.ServeMux, a *app.App, callers *callers) {
-	mux.Handle("GET /api/statistics/export", callers.identify(compressed(exportStatistic(a.Statistics))))
-	mux.Handle("GET /api/statistics/{kind}/export", callers.identify(compressed(exportStatistic(a.Statistics))))
-	mux.Handle("GET /api/sales-report/export", callers.identify(exportSalesReport(a.Reports)))
-	mux.Handle("GET /api/labels", callers.identify(printLabels(a.Labels)))
+	mux.Handle("GET /api/statistics/export", callers.scoped(viewer.Statistics.Read(), compressed(exportStatistic(a.Statistics))))
+	mux.Handle("GET /api/statistics/{kind}/export", callers.scoped(viewer.Statistics.Read(), compressed(exportStatistic(a.Statistics))))
+	mux.Handle("GET /api/sales-report/export", callers.scoped(viewer.Statistics.Read(), exportSalesReport(a.Reports)))
+	mux.Handle("GET /api/labels", callers.scoped(viewer.Catalog.Read(), printLabels(a.Labels)))
 }
 
 func statisticsFilter(r *http.Request) (statistics.Filter, error) {

@@ -34,7 +34,7 @@ func Name(value string) string {
 		if unicode.IsUpper(r) && unicode.IsLower(previous) {
 			name.WriteByte('_')
 		}
-		if r == '-' {
+		if r == '-' || r == '.' || r == ':' {
 			r = '_'
 		}
 		name.WriteRune(unicode.ToUpper(r))

@@ -41,6 +41,8 @@ type Viewer struct {
 	TokenID int
 	// View is set for a key, which has no user, no role and a single branch.
 	View View
+	// Limits is set for an API token.
+	Limits Limits
 
 	unrestricted bool
 }

@@ -48,6 +48,29 @@ func Own(column string) Grant {
 	return func(v viewer.Viewer) (Rows, bool) { return rowsWith(column, []int{v.UserID}), v.IsStaff() }
 }
 
+// OwnAtBranch is Own for rows that have a branch. A token's branch limit binds these too.
+func OwnAtBranch(column string) Grant {
+	return func(v viewer.Viewer) (Rows, bool) {
+		own, ok := Own(column)(v)
+		if len(v.Limits.BranchIDs) == 0 {
+			return own, ok
+		}
+		branches := rowsWith("branch_id", v.Limits.BranchIDs)
+		return Rows{
+			where:  func(s *sql.Selector) *sql.Predicate { return sql.And(own.where(s), branches.where(s)) },
+			admits: func(m ent.Mutation) bool { return own.admits(m) && branches.admits(m) },
+		}, ok
+	}
+}
+
+// Scoped keeps a grant from tokens that lack a scope, for rows of another area than their table's.
+func Scoped(scope viewer.Scope, grant Grant) Grant {
+	return func(v viewer.Viewer) (Rows, bool) {
+		rows, ok := grant(v)
+		return rows, ok && v.Limits.Allows(scope)
+	}
+}
+
 // Where grants these roles the rows whose column holds a value.
 func Where(column, value string, roles ...viewer.Role) Grant {
 	return func(v viewer.Viewer) (Rows, bool) { return rowsWith(column, []string{value}), v.Has(roles...) }

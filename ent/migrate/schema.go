@@ -1052,6 +1052,8 @@ var (
 		{Name: "twilio_account_sid", Type: field.TypeString, Default: ""},
 		{Name: "twilio_auth_token", Type: field.TypeString, Default: ""},
 		{Name: "seven_api_key", Type: field.TypeString, Default: ""},
+		{Name: "allowed_origins", Type: field.TypeJSON},
+		{Name: "allow_private_webhook_targets", Type: field.TypeBool, Default: false},
 		{Name: "vapid_public_key", Type: field.TypeString, Default: ""},
 		{Name: "vapid_private_key", Type: field.TypeString, Default: ""},
 		{Name: "visitor_salt", Type: field.TypeString, Default: ""},
@@ -1071,43 +1073,43 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "settings_images_logo",
-				Columns:    []*schema.Column{SettingsColumns[80]},
-				RefColumns: []*schema.Column{ImagesColumns[0]},
-				OnDelete:   schema.SetNull,
-			},
-			{
-				Symbol:     "settings_images_favicon",
-				Columns:    []*schema.Column{SettingsColumns[81]},
-				RefColumns: []*schema.Column{ImagesColumns[0]},
-				OnDelete:   schema.SetNull,
-			},
-			{
-				Symbol:     "settings_images_og_image",
 				Columns:    []*schema.Column{SettingsColumns[82]},
 				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
-				Symbol:     "settings_blocks_header_block",
+				Symbol:     "settings_images_favicon",
 				Columns:    []*schema.Column{SettingsColumns[83]},
-				RefColumns: []*schema.Column{BlocksColumns[0]},
+				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
-				Symbol:     "settings_blocks_footer_block",
+				Symbol:     "settings_images_og_image",
 				Columns:    []*schema.Column{SettingsColumns[84]},
-				RefColumns: []*schema.Column{BlocksColumns[0]},
+				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
-				Symbol:     "settings_blocks_branch_intro_block",
+				Symbol:     "settings_blocks_header_block",
 				Columns:    []*schema.Column{SettingsColumns[85]},
 				RefColumns: []*schema.Column{BlocksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
-				Symbol:     "settings_blocks_thank_you_block",
+				Symbol:     "settings_blocks_footer_block",
 				Columns:    []*schema.Column{SettingsColumns[86]},
+				RefColumns: []*schema.Column{BlocksColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+			{
+				Symbol:     "settings_blocks_branch_intro_block",
+				Columns:    []*schema.Column{SettingsColumns[87]},
+				RefColumns: []*schema.Column{BlocksColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+			{
+				Symbol:     "settings_blocks_thank_you_block",
+				Columns:    []*schema.Column{SettingsColumns[88]},
 				RefColumns: []*schema.Column{BlocksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1535,6 +1537,71 @@ var (
 		Columns:    UsersColumns,
 		PrimaryKey: []*schema.Column{UsersColumns[0]},
 	}
+	// WebhooksColumns holds the columns for the "webhooks" table.
+	WebhooksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "updated_at", Type: field.TypeTime},
+		{Name: "revision", Type: field.TypeInt, Default: 1},
+		{Name: "search", Type: field.TypeString, Default: ""},
+		{Name: "name", Type: field.TypeString},
+		{Name: "url", Type: field.TypeString},
+		{Name: "events", Type: field.TypeJSON},
+		{Name: "branch_ids", Type: field.TypeJSON},
+		{Name: "is_enabled", Type: field.TypeBool, Default: true},
+		{Name: "signing_secret", Type: field.TypeString, Default: ""},
+		{Name: "previous_secret", Type: field.TypeString, Default: ""},
+		{Name: "previous_secret_expires_at", Type: field.TypeTime, Nullable: true},
+		{Name: "last_error", Type: field.TypeString, Default: ""},
+		{Name: "failing_since", Type: field.TypeTime, Nullable: true},
+	}
+	// WebhooksTable holds the schema information for the "webhooks" table.
+	WebhooksTable = &schema.Table{
+		Name:       "webhooks",
+		Columns:    WebhooksColumns,
+		PrimaryKey: []*schema.Column{WebhooksColumns[0]},
+	}
+	// WebhookDeliveriesColumns holds the columns for the "webhook_deliveries" table.
+	WebhookDeliveriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "message_key", Type: field.TypeString, Default: ""},
+		{Name: "event", Type: field.TypeEnum, Enums: []string{"order.placed", "order.confirmed", "order.ready", "order.completed", "order.rejected", "order.canceled", "order.updated", "order.paid", "order.refunded", "product.created", "product.updated", "product.deleted", "category.created", "category.updated", "category.deleted", "menu.created", "menu.updated", "menu.deleted", "ping"}},
+		{Name: "payload", Type: field.TypeString, Default: ""},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"PENDING", "DELIVERED", "FAILED"}, Default: "PENDING"},
+		{Name: "attempts", Type: field.TypeInt, Default: 0},
+		{Name: "last_attempt_at", Type: field.TypeTime, Nullable: true},
+		{Name: "next_attempt_at", Type: field.TypeTime, Nullable: true},
+		{Name: "response_status", Type: field.TypeInt, Nullable: true},
+		{Name: "error", Type: field.TypeString, Default: ""},
+		{Name: "webhook_id", Type: field.TypeInt},
+	}
+	// WebhookDeliveriesTable holds the schema information for the "webhook_deliveries" table.
+	WebhookDeliveriesTable = &schema.Table{
+		Name:       "webhook_deliveries",
+		Columns:    WebhookDeliveriesColumns,
+		PrimaryKey: []*schema.Column{WebhookDeliveriesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "webhook_deliveries_webhooks_webhook",
+				Columns:    []*schema.Column{WebhookDeliveriesColumns[11]},
+				RefColumns: []*schema.Column{WebhooksColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "webhookdelivery_webhook_id",
+				Unique:  false,
+				Columns: []*schema.Column{WebhookDeliveriesColumns[11]},
+			},
+			{
+				Name:    "webhookdelivery_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{WebhookDeliveriesColumns[1]},
+			},
+		},
+	}
 	// WorkingActivitiesColumns holds the columns for the "working_activities" table.
 	WorkingActivitiesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -1907,6 +1974,8 @@ var (
 		TokensTable,
 		UploadsTable,
 		UsersTable,
+		WebhooksTable,
+		WebhookDeliveriesTable,
 		WorkingActivitiesTable,
 		WorkingCorrectionsTable,
 		WorkingSchedulesTable,
@@ -1962,6 +2031,7 @@ func init() {
 	TicketCountersTable.ForeignKeys[0].RefTable = BranchesTable
 	TokensTable.ForeignKeys[0].RefTable = UsersTable
 	TokensTable.ForeignKeys[1].RefTable = BranchesTable
+	WebhookDeliveriesTable.ForeignKeys[0].RefTable = WebhooksTable
 	WorkingActivitiesTable.ForeignKeys[0].RefTable = UsersTable
 	WorkingActivitiesTable.ForeignKeys[1].RefTable = BranchesTable
 	WorkingActivitiesTable.ForeignKeys[2].RefTable = DepartmentsTable

@@ -135,6 +135,12 @@ type Upload func(*sql.Selector)
 // User is the predicate function for user builders.
 type User func(*sql.Selector)
 
+// Webhook is the predicate function for webhook builders.
+type Webhook func(*sql.Selector)
+
+// WebhookDelivery is the predicate function for webhookdelivery builders.
+type WebhookDelivery func(*sql.Selector)
+
 // WorkingActivity is the predicate function for workingactivity builders.
 type WorkingActivity func(*sql.Selector)
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"theke/domain/civil"
 	"theke/domain/content"
+	"theke/domain/events"
 	"theke/domain/goods"
 	"theke/domain/hours"
 	"theke/domain/layers"
@@ -56,6 +57,8 @@ import (
 	"theke/ent/token"
 	"theke/ent/upload"
 	"theke/ent/user"
+	"theke/ent/webhook"
+	"theke/ent/webhookdelivery"
 	"theke/ent/workingactivity"
 	"theke/ent/workingcorrection"
 	"theke/ent/workingschedule"
@@ -2372,20 +2375,28 @@ func init() {
 	settings.DefaultSevenAPIKey = settingsDescSevenAPIKey.Default.(string)
 	// settings.SevenAPIKeyValidator is a validator for the "seven_api_key" field. It is called by the builders before save.
 	settings.SevenAPIKeyValidator = settingsDescSevenAPIKey.Validators[0].(func(string) error)
+	// settingsDescAllowedOrigins is the schema descriptor for allowed_origins field.
+	settingsDescAllowedOrigins := settingsFields[80].Descriptor()
+	// settings.DefaultAllowedOrigins holds the default value on creation for the allowed_origins field.
+	settings.DefaultAllowedOrigins = settingsDescAllowedOrigins.Default.([]string)
+	// settingsDescAllowPrivateWebhookTargets is the schema descriptor for allow_private_webhook_targets field.
+	settingsDescAllowPrivateWebhookTargets := settingsFields[81].Descriptor()
+	// settings.DefaultAllowPrivateWebhookTargets holds the default value on creation for the allow_private_webhook_targets field.
+	settings.DefaultAllowPrivateWebhookTargets = settingsDescAllowPrivateWebhookTargets.Default.(bool)
 	// settingsDescVapidPublicKey is the schema descriptor for vapid_public_key field.
-	settingsDescVapidPublicKey := settingsFields[80].Descriptor()
+	settingsDescVapidPublicKey := settingsFields[82].Descriptor()
 	// settings.DefaultVapidPublicKey holds the default value on creation for the vapid_public_key field.
 	settings.DefaultVapidPublicKey = settingsDescVapidPublicKey.Default.(string)
 	// settings.VapidPublicKeyValidator is a validator for the "vapid_public_key" field. It is called by the builders before save.
 	settings.VapidPublicKeyValidator = settingsDescVapidPublicKey.Validators[0].(func(string) error)
 	// settingsDescVapidPrivateKey is the schema descriptor for vapid_private_key field.
-	settingsDescVapidPrivateKey := settingsFields[81].Descriptor()
+	settingsDescVapidPrivateKey := settingsFields[83].Descriptor()
 	// settings.DefaultVapidPrivateKey holds the default value on creation for the vapid_private_key field.
 	settings.DefaultVapidPrivateKey = settingsDescVapidPrivateKey.Default.(string)
 	// settings.VapidPrivateKeyValidator is a validator for the "vapid_private_key" field. It is called by the builders before save.
 	settings.VapidPrivateKeyValidator = settingsDescVapidPrivateKey.Validators[0].(func(string) error)
 	// settingsDescVisitorSalt is the schema descriptor for visitor_salt field.
-	settingsDescVisitorSalt := settingsFields[82].Descriptor()
+	settingsDescVisitorSalt := settingsFields[84].Descriptor()
 	// settings.DefaultVisitorSalt holds the default value on creation for the visitor_salt field.
 	settings.DefaultVisitorSalt = settingsDescVisitorSalt.Default.(string)
 	// settings.VisitorSaltValidator is a validator for the "visitor_salt" field. It is called by the builders before save.
@@ -2884,7 +2895,7 @@ func init() {
 	// tokenDescScopes is the schema descriptor for scopes field.
 	tokenDescScopes := tokenFields[5].Descriptor()
 	// token.DefaultScopes holds the default value on creation for the scopes field.
-	token.DefaultScopes = tokenDescScopes.Default.([]string)
+	token.DefaultScopes = tokenDescScopes.Default.([]viewer.Scope)
 	// tokenDescBranchLimit is the schema descriptor for branch_limit field.
 	tokenDescBranchLimit := tokenFields[6].Descriptor()
 	// token.DefaultBranchLimit holds the default value on creation for the branch_limit field.
@@ -3079,6 +3090,134 @@ func init() {
 	userDescWorkingDays := userFields[14].Descriptor()
 	// user.DefaultWorkingDays holds the default value on creation for the working_days field.
 	user.DefaultWorkingDays = userDescWorkingDays.Default.([]hours.Type)
+	webhookMixin := schema.Webhook{}.Mixin()
+	webhook.Policy = privacy.NewPolicies(schema.Webhook{})
+	webhook.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := webhook.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	webhookMixinHooks1 := webhookMixin[1].Hooks()
+
+	webhook.Hooks[1] = webhookMixinHooks1[0]
+	webhookMixinFields0 := webhookMixin[0].Fields()
+	_ = webhookMixinFields0
+	webhookMixinFields1 := webhookMixin[1].Fields()
+	_ = webhookMixinFields1
+	webhookFields := schema.Webhook{}.Fields()
+	_ = webhookFields
+	// webhookDescRevision is the schema descriptor for revision field.
+	webhookDescRevision := webhookMixinFields0[2].Descriptor()
+	// webhook.DefaultRevision holds the default value on creation for the revision field.
+	webhook.DefaultRevision = webhookDescRevision.Default.(int)
+	// webhookDescSearch is the schema descriptor for search field.
+	webhookDescSearch := webhookMixinFields1[0].Descriptor()
+	// webhook.DefaultSearch holds the default value on creation for the search field.
+	webhook.DefaultSearch = webhookDescSearch.Default.(string)
+	// webhook.SearchValidator is a validator for the "search" field. It is called by the builders before save.
+	webhook.SearchValidator = webhookDescSearch.Validators[0].(func(string) error)
+	// webhookDescName is the schema descriptor for name field.
+	webhookDescName := webhookFields[0].Descriptor()
+	// webhook.NameValidator is a validator for the "name" field. It is called by the builders before save.
+	webhook.NameValidator = func() func(string) error {
+		validators := webhookDescName.Validators
+		fns := [...]func(string) error{
+			validators[0].(func(string) error),
+			validators[1].(func(string) error),
+		}
+		return func(name string) error {
+			for _, fn := range fns {
+				if err := fn(name); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}()
+	// webhookDescURL is the schema descriptor for url field.
+	webhookDescURL := webhookFields[1].Descriptor()
+	// webhook.URLValidator is a validator for the "url" field. It is called by the builders before save.
+	webhook.URLValidator = func() func(string) error {
+		validators := webhookDescURL.Validators
+		fns := [...]func(string) error{
+			validators[0].(func(string) error),
+			validators[1].(func(string) error),
+		}
+		return func(url string) error {
+			for _, fn := range fns {
+				if err := fn(url); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}()
+	// webhookDescEvents is the schema descriptor for events field.
+	webhookDescEvents := webhookFields[2].Descriptor()
+	// webhook.DefaultEvents holds the default value on creation for the events field.
+	webhook.DefaultEvents = webhookDescEvents.Default.([]events.Type)
+	// webhookDescBranchIds is the schema descriptor for branch_ids field.
+	webhookDescBranchIds := webhookFields[3].Descriptor()
+	// webhook.DefaultBranchIds holds the default value on creation for the branch_ids field.
+	webhook.DefaultBranchIds = webhookDescBranchIds.Default.([]int)
+	// webhookDescIsEnabled is the schema descriptor for is_enabled field.
+	webhookDescIsEnabled := webhookFields[4].Descriptor()
+	// webhook.DefaultIsEnabled holds the default value on creation for the is_enabled field.
+	webhook.DefaultIsEnabled = webhookDescIsEnabled.Default.(bool)
+	// webhookDescSigningSecret is the schema descriptor for signing_secret field.
+	webhookDescSigningSecret := webhookFields[5].Descriptor()
+	// webhook.DefaultSigningSecret holds the default value on creation for the signing_secret field.
+	webhook.DefaultSigningSecret = webhookDescSigningSecret.Default.(string)
+	// webhook.SigningSecretValidator is a validator for the "signing_secret" field. It is called by the builders before save.
+	webhook.SigningSecretValidator = webhookDescSigningSecret.Validators[0].(func(string) error)
+	// webhookDescPreviousSecret is the schema descriptor for previous_secret field.
+	webhookDescPreviousSecret := webhookFields[6].Descriptor()
+	// webhook.DefaultPreviousSecret holds the default value on creation for the previous_secret field.
+	webhook.DefaultPreviousSecret = webhookDescPreviousSecret.Default.(string)
+	// webhook.PreviousSecretValidator is a validator for the "previous_secret" field. It is called by the builders before save.
+	webhook.PreviousSecretValidator = webhookDescPreviousSecret.Validators[0].(func(string) error)
+	// webhookDescLastError is the schema descriptor for last_error field.
+	webhookDescLastError := webhookFields[8].Descriptor()
+	// webhook.DefaultLastError holds the default value on creation for the last_error field.
+	webhook.DefaultLastError = webhookDescLastError.Default.(string)
+	// webhook.LastErrorValidator is a validator for the "last_error" field. It is called by the builders before save.
+	webhook.LastErrorValidator = webhookDescLastError.Validators[0].(func(string) error)
+	webhookdelivery.Policy = privacy.NewPolicies(schema.WebhookDelivery{})
+	webhookdelivery.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := webhookdelivery.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	webhookdeliveryFields := schema.WebhookDelivery{}.Fields()
+	_ = webhookdeliveryFields
+	// webhookdeliveryDescMessageKey is the schema descriptor for message_key field.
+	webhookdeliveryDescMessageKey := webhookdeliveryFields[1].Descriptor()
+	// webhookdelivery.DefaultMessageKey holds the default value on creation for the message_key field.
+	webhookdelivery.DefaultMessageKey = webhookdeliveryDescMessageKey.Default.(string)
+	// webhookdelivery.MessageKeyValidator is a validator for the "message_key" field. It is called by the builders before save.
+	webhookdelivery.MessageKeyValidator = webhookdeliveryDescMessageKey.Validators[0].(func(string) error)
+	// webhookdeliveryDescPayload is the schema descriptor for payload field.
+	webhookdeliveryDescPayload := webhookdeliveryFields[3].Descriptor()
+	// webhookdelivery.DefaultPayload holds the default value on creation for the payload field.
+	webhookdelivery.DefaultPayload = webhookdeliveryDescPayload.Default.(string)
+	// webhookdelivery.PayloadValidator is a validator for the "payload" field. It is called by the builders before save.
+	webhookdelivery.PayloadValidator = webhookdeliveryDescPayload.Validators[0].(func(string) error)
+	// webhookdeliveryDescAttempts is the schema descriptor for attempts field.
+	webhookdeliveryDescAttempts := webhookdeliveryFields[5].Descriptor()
+	// webhookdelivery.DefaultAttempts holds the default value on creation for the attempts field.
+	webhookdelivery.DefaultAttempts = webhookdeliveryDescAttempts.Default.(int)
+	// webhookdeliveryDescError is the schema descriptor for error field.
+	webhookdeliveryDescError := webhookdeliveryFields[9].Descriptor()
+	// webhookdelivery.DefaultError holds the default value on creation for the error field.
+	webhookdelivery.DefaultError = webhookdeliveryDescError.Default.(string)
+	// webhookdelivery.ErrorValidator is a validator for the "error" field. It is called by the builders before save.
+	webhookdelivery.ErrorValidator = webhookdeliveryDescError.Validators[0].(func(string) error)
 	workingactivityMixin := schema.WorkingActivity{}.Mixin()
 	workingactivity.Policy = privacy.NewPolicies(schema.WorkingActivity{})
 	workingactivity.Hooks[0] = func(next ent.Mutator) ent.Mutator {

@@ -109,6 +109,9 @@ func (Settings) Fields() []ent.Field {
 		column.Line("twilioAuthToken", "Twilio's secret.").Secret(),
 		column.Line("sevenApiKey", "Key for seven.io.").Secret(),
 
+		column.Values[string]("allowedOrigins", "String", "Other sites whose pages may call the API, as `https://host`."),
+		column.Flag("allowPrivateWebhookTargets", "Whether webhooks may go to private, loopback and link-local addresses."),
+
 		column.Line("vapidPublicKey", "Identifies this shop to push services.").Internal(),
 		column.Line("vapidPrivateKey", "Signs push messages.").Internal().Secret(),
 		column.Line("visitorSalt", "Keeps visitors' hashes from being traced to addresses.").Internal().Secret(),

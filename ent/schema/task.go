@@ -47,7 +47,7 @@ func (Task) Indexes() []ent.Index {
 
 func (Task) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.Own("assignee_id"), access.OwnBranches(viewer.Manager)),
+		Read:  access.To(access.OwnAtBranch("assignee_id"), access.OwnBranches(viewer.Manager)),
 		Write: access.To(access.OwnBranches(viewer.Manager)),
 	}
 }

@@ -27,9 +27,9 @@ func (Token) Fields() []ent.Field {
 		column.Line("name", "What it is used for."),
 		column.Ref("userId", "The user it acts as.").Optional().Filter(),
 		column.Ref("branchId", "The branch whose order view it opens.").Optional().Filter(),
-		column.Values[string]("scopes", "String", "The areas that an API token is limited to; empty for no limit.").Internal(),
+		column.Values[viewer.Scope]("scopes", "TokenScope", "What an API token is limited to; empty for no limit."),
 		column.Values[int]("branchLimit", "ID", "The branches that an API token is limited to; empty for no limit.").Internal(),
-		column.Int("requestsPerMinute", "Rate limit of an API token.").Optional().Internal(),
+		column.Int("requestsPerMinute", "Rate limit of an API token; null for none.").Optional(),
 		column.Time("expiresAt", "When it stops working.").Optional(),
 		column.Time("lastUsedAt", "When it was last used, to the minute.").Optional(),
 	}

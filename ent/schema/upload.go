@@ -45,8 +45,16 @@ func (Upload) Indexes() []ent.Index {
 
 func (Upload) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.Admins, access.Where("origin", "LIBRARY", viewer.Manager, viewer.Editor)),
-		Write: access.To(access.Admins, access.Where("origin", "LIBRARY", viewer.Manager, viewer.Editor)),
+		Read: access.To(
+			access.Where("origin", "LIBRARY", viewer.Manager, viewer.Editor),
+			access.Scoped(viewer.Orders.Read(), access.Where("origin", "ORDER", viewer.Admin)),
+			access.Scoped(viewer.Inbox.Read(), access.Where("origin", "FORM", viewer.Admin)),
+		),
+		Write: access.To(
+			access.Where("origin", "LIBRARY", viewer.Manager, viewer.Editor),
+			access.Scoped(viewer.Orders.Write(), access.Where("origin", "ORDER", viewer.Admin)),
+			access.Scoped(viewer.Inbox.Write(), access.Where("origin", "FORM", viewer.Admin)),
+		),
 	}
 }
 

@@ -62,7 +62,7 @@ func (WorkingActivity) Indexes() []ent.Index {
 
 func (WorkingActivity) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.Own("user_id"), access.OwnBranches(viewer.Manager)),
+		Read:  access.To(access.OwnAtBranch("user_id"), access.OwnBranches(viewer.Manager)),
 		Write: access.To(access.OwnBranches(viewer.Manager)),
 	}
 }

@@ -49,7 +49,7 @@ func (WorkingCorrection) Indexes() []ent.Index {
 
 func (WorkingCorrection) Policy() ent.Policy {
 	return access.Policy{
-		Read: access.To(access.Own("user_id"), access.OwnBranches(viewer.Manager)),
+		Read: access.To(access.OwnAtBranch("user_id"), access.OwnBranches(viewer.Manager)),
 	}
 }
 

@@ -50,7 +50,7 @@ func (WorkingSchedule) Indexes() []ent.Index {
 
 func (WorkingSchedule) Policy() ent.Policy {
 	return access.Policy{
-		Read:  access.To(access.Own("user_id"), access.OwnBranches(viewer.Manager)),
+		Read:  access.To(access.OwnAtBranch("user_id"), access.OwnBranches(viewer.Manager)),
 		Write: access.To(access.OwnBranches(viewer.Manager)),
 	}
 }

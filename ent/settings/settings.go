@@ -185,6 +185,10 @@ const (
 	FieldTwilioAuthToken = "twilio_auth_token"
 	// FieldSevenAPIKey holds the string denoting the seven_api_key field in the database.
 	FieldSevenAPIKey = "seven_api_key"
+	// FieldAllowedOrigins holds the string denoting the allowed_origins field in the database.
+	FieldAllowedOrigins = "allowed_origins"
+	// FieldAllowPrivateWebhookTargets holds the string denoting the allow_private_webhook_targets field in the database.
+	FieldAllowPrivateWebhookTargets = "allow_private_webhook_targets"
 	// FieldVapidPublicKey holds the string denoting the vapid_public_key field in the database.
 	FieldVapidPublicKey = "vapid_public_key"
 	// FieldVapidPrivateKey holds the string denoting the vapid_private_key field in the database.
@@ -344,6 +348,8 @@ var Columns = []string{
 	FieldTwilioAccountSid,
 	FieldTwilioAuthToken,
 	FieldSevenAPIKey,
+	FieldAllowedOrigins,
+	FieldAllowPrivateWebhookTargets,
 	FieldVapidPublicKey,
 	FieldVapidPrivateKey,
 	FieldVisitorSalt,
@@ -603,6 +609,10 @@ var (
 	DefaultSevenAPIKey string
 	// SevenAPIKeyValidator is a validator for the "seven_api_key" field. It is called by the builders before save.
 	SevenAPIKeyValidator func(string) error
+	// DefaultAllowedOrigins holds the default value on creation for the "allowed_origins" field.
+	DefaultAllowedOrigins []string
+	// DefaultAllowPrivateWebhookTargets holds the default value on creation for the "allow_private_webhook_targets" field.
+	DefaultAllowPrivateWebhookTargets bool
 	// DefaultVapidPublicKey holds the default value on creation for the "vapid_public_key" field.
 	DefaultVapidPublicKey string
 	// VapidPublicKeyValidator is a validator for the "vapid_public_key" field. It is called by the builders before save.
@@ -1101,6 +1111,11 @@ func ByTwilioAuthToken(opts ...sql.OrderTermOption) OrderOption {
 // BySevenAPIKey orders the results by the seven_api_key field.
 func BySevenAPIKey(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldSevenAPIKey, opts...).ToFunc()
+}
+
+// ByAllowPrivateWebhookTargets orders the results by the allow_private_webhook_targets field.
+func ByAllowPrivateWebhookTargets(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAllowPrivateWebhookTargets, opts...).ToFunc()
 }
 
 // ByVapidPublicKey orders the results by the vapid_public_key field.

@@ -456,6 +456,11 @@ func SevenAPIKey(v string) predicate.Settings {
 	return predicate.Settings(sql.FieldEQ(FieldSevenAPIKey, v))
 }
 
+// AllowPrivateWebhookTargets applies equality check predicate on the "allow_private_webhook_targets" field. It's identical to AllowPrivateWebhookTargetsEQ.
+func AllowPrivateWebhookTargets(v bool) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldAllowPrivateWebhookTargets, v))
+}
+
 // VapidPublicKey applies equality check predicate on the "vapid_public_key" field. It's identical to VapidPublicKeyEQ.
 func VapidPublicKey(v string) predicate.Settings {
 	return predicate.Settings(sql.FieldEQ(FieldVapidPublicKey, v))
@@ -3939,6 +3944,16 @@ func SevenAPIKeyEqualFold(v string) predicate.Settings {
 // SevenAPIKeyContainsFold applies the ContainsFold predicate on the "seven_api_key" field.
 func SevenAPIKeyContainsFold(v string) predicate.Settings {
 	return predicate.Settings(sql.FieldContainsFold(FieldSevenAPIKey, v))
+}
+
+// AllowPrivateWebhookTargetsEQ applies the EQ predicate on the "allow_private_webhook_targets" field.
+func AllowPrivateWebhookTargetsEQ(v bool) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldAllowPrivateWebhookTargets, v))
+}
+
+// AllowPrivateWebhookTargetsNEQ applies the NEQ predicate on the "allow_private_webhook_targets" field.
+func AllowPrivateWebhookTargetsNEQ(v bool) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldAllowPrivateWebhookTargets, v))
 }
 
 // VapidPublicKeyEQ applies the EQ predicate on the "vapid_public_key" field.

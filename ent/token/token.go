@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"theke/domain/viewer"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
@@ -102,7 +103,7 @@ var (
 	// NameValidator is a validator for the "name" field. It is called by the builders before save.
 	NameValidator func(string) error
 	// DefaultScopes holds the default value on creation for the "scopes" field.
-	DefaultScopes []string
+	DefaultScopes []viewer.Scope
 	// DefaultBranchLimit holds the default value on creation for the "branch_limit" field.
 	DefaultBranchLimit []int
 )

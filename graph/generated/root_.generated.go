@@ -49,6 +49,7 @@ type ResolverRoot interface {
 	Subscription() SubscriptionResolver
 	Task() TaskResolver
 	Token() TokenResolver
+	Webhook() WebhookResolver
 	WorkingActivity() WorkingActivityResolver
 	WorkingCorrection() WorkingCorrectionResolver
 	WorkingSchedule() WorkingScheduleResolver
@@ -194,6 +195,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("TaskSort", ec.unmarshalInputTaskSort),
 			graphql.NewInputUnmarshaler("TemplateLayerInput", ec.unmarshalInputTemplateLayerInput),
 			graphql.NewInputUnmarshaler("TimeClockStartInput", ec.unmarshalInputTimeClockStartInput),
+			graphql.NewInputUnmarshaler("TokenCreateInput", ec.unmarshalInputTokenCreateInput),
 			graphql.NewInputUnmarshaler("TokenFilter", ec.unmarshalInputTokenFilter),
 			graphql.NewInputUnmarshaler("TokenSort", ec.unmarshalInputTokenSort),
 			graphql.NewInputUnmarshaler("UploadReferenceInput", ec.unmarshalInputUploadReferenceInput),
@@ -201,6 +203,11 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("UserInput", ec.unmarshalInputUserInput),
 			graphql.NewInputUnmarshaler("UserSort", ec.unmarshalInputUserSort),
 			graphql.NewInputUnmarshaler("ViewKeyInput", ec.unmarshalInputViewKeyInput),
+			graphql.NewInputUnmarshaler("WebhookDeliveryFilter", ec.unmarshalInputWebhookDeliveryFilter),
+			graphql.NewInputUnmarshaler("WebhookDeliverySort", ec.unmarshalInputWebhookDeliverySort),
+			graphql.NewInputUnmarshaler("WebhookFilter", ec.unmarshalInputWebhookFilter),
+			graphql.NewInputUnmarshaler("WebhookInput", ec.unmarshalInputWebhookInput),
+			graphql.NewInputUnmarshaler("WebhookSort", ec.unmarshalInputWebhookSort),
 			graphql.NewInputUnmarshaler("WorkingActivityFilter", ec.unmarshalInputWorkingActivityFilter),
 			graphql.NewInputUnmarshaler("WorkingActivityInput", ec.unmarshalInputWorkingActivityInput),
 			graphql.NewInputUnmarshaler("WorkingActivitySort", ec.unmarshalInputWorkingActivitySort),
@@ -5612,6 +5619,14 @@ type Settings @goModel(model: "theke/ent.Settings") {
   """
   smsSender: String!
   """
+  Other sites whose pages may call the API, as ` + "`" + `https://host` + "`" + `.
+  """
+  allowedOrigins: [String!]!
+  """
+  Whether webhooks may go to private, loopback and link-local addresses.
+  """
+  allowPrivateWebhookTargets: Boolean!
+  """
   Logo.
   """
   logo: Image
@@ -5964,6 +5979,14 @@ input SettingsInput @goModel(model: "theke/ent.SettingsInput") {
   Key for seven.io. Write-only.
   """
   sevenApiKey: String
+  """
+  Other sites whose pages may call the API, as ` + "`" + `https://host` + "`" + `.
+  """
+  allowedOrigins: [String!]
+  """
+  Whether webhooks may go to private, loopback and link-local addresses.
+  """
+  allowPrivateWebhookTargets: Boolean
 }
 """
 Ordering options for Settings connections
@@ -7312,6 +7335,14 @@ type Token @goModel(model: "theke/ent.Token") {
   """
   branchId: ID
   """
+  What an API token is limited to; empty for no limit.
+  """
+  scopes: [TokenScope!]!
+  """
+  Rate limit of an API token; null for none.
+  """
+  requestsPerMinute: Int
+  """
   When it stops working.
   """
   expiresAt: Time
@@ -7654,6 +7685,324 @@ input UserSort @goModel(model: "theke/ent.UserOrder") {
 What a list of ` + "`" + `User` + "`" + ` can be sorted by.
 """
 enum UserSortField @goModel(model: "theke/ent.UserOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+}
+"""
+An address of another system that is told of events, as a Standard Webhook.
+"""
+type Webhook @goModel(model: "theke/ent.Webhook") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  What it is used for.
+  """
+  name: String!
+  """
+  Where events are posted to.
+  """
+  url: String!
+  """
+  What it is told of; at least one.
+  """
+  events: [WebhookEvent!]!
+  """
+  It is told only of these branches' orders; of all when empty.
+  """
+  branchIds: [ID!]!
+  """
+  Whether it gets anything.
+  """
+  isEnabled: Boolean!
+  """
+  Until when the secret before the last rotation signs as well.
+  """
+  previousSecretExpiresAt: Time
+  """
+  Why it is failing or was switched off; empty while it works.
+  """
+  lastError: String!
+  """
+  When it began to fail; null while it works.
+  """
+  failingSince: Time
+}
+"""
+One page of a list of ` + "`" + `Webhook` + "`" + `.
+"""
+type WebhookConnection {
+  """
+  A list of edges.
+  """
+  edges: [WebhookEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+One event for one webhook, and how sending it went.
+"""
+type WebhookDelivery @goModel(model: "theke/ent.WebhookDelivery") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  The webhook.
+  """
+  webhookId: ID!
+  """
+  The header ` + "`" + `webhook-id` + "`" + `, which retries and replays repeat.
+  """
+  messageKey: String!
+  """
+  What happened.
+  """
+  event: WebhookEvent!
+  """
+  The JSON body, exactly as it is signed.
+  """
+  payload: String!
+  """
+  How far a webhook's delivery has come.
+  """
+  state: WebhookDeliveryState!
+  """
+  How often it was tried.
+  """
+  attempts: Int!
+  """
+  When it was last tried.
+  """
+  lastAttemptAt: Time
+  """
+  When it will be tried again.
+  """
+  nextAttemptAt: Time
+  """
+  The HTTP status of the last answer; null if there was none.
+  """
+  responseStatus: Int
+  """
+  Why the last attempt failed.
+  """
+  error: String!
+  """
+  The webhook.
+  """
+  webhook: Webhook!
+}
+"""
+One page of a list of ` + "`" + `WebhookDelivery` + "`" + `.
+"""
+type WebhookDeliveryConnection {
+  """
+  A list of edges.
+  """
+  edges: [WebhookDeliveryEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type WebhookDeliveryEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: WebhookDelivery!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `WebhookDelivery` + "`" + `. Every given field must match.
+"""
+input WebhookDeliveryFilter @goModel(model: "theke/ent.WebhookDeliveryFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `webhookId` + "`" + ` is exactly this.
+  """
+  webhookId: ID
+  """
+  ` + "`" + `event` + "`" + ` is exactly this.
+  """
+  event: WebhookEvent
+  """
+  ` + "`" + `state` + "`" + ` is exactly this.
+  """
+  state: WebhookDeliveryState
+}
+"""
+The order of a list of ` + "`" + `WebhookDelivery` + "`" + `.
+"""
+input WebhookDeliverySort @goModel(model: "theke/ent.WebhookDeliveryOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order WebhookDeliveries.
+  """
+  field: WebhookDeliverySortField!
+}
+"""
+What a list of ` + "`" + `WebhookDelivery` + "`" + ` can be sorted by.
+"""
+enum WebhookDeliverySortField @goModel(model: "theke/ent.WebhookDeliveryOrderField") {
+  CREATED_AT
+}
+"""
+How far a webhook's delivery has come.
+"""
+enum WebhookDeliveryState @goModel(model: "theke/ent/webhookdelivery.State") {
+  PENDING
+  DELIVERED
+  FAILED
+}
+"""
+An edge in a connection.
+"""
+type WebhookEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: Webhook!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `Webhook` + "`" + `. Every given field must match.
+"""
+input WebhookFilter @goModel(model: "theke/ent.WebhookFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `isEnabled` + "`" + ` is exactly this.
+  """
+  isEnabled: Boolean
+}
+"""
+Creates or changes a ` + "`" + `Webhook` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input WebhookInput @goModel(model: "theke/ent.WebhookInput") {
+  """
+  What it is used for. Required.
+  """
+  name: String
+  """
+  Where events are posted to. Required.
+  """
+  url: String
+  """
+  What it is told of; at least one.
+  """
+  events: [WebhookEvent!]
+  """
+  It is told only of these branches' orders; of all when empty.
+  """
+  branchIds: [ID!]
+  """
+  Whether it gets anything.
+  """
+  isEnabled: Boolean
+}
+"""
+Result of writing a ` + "`" + `Webhook` + "`" + `.
+"""
+type WebhookPayload {
+  """
+  The record as stored; null on failure.
+  """
+  webhook: Webhook
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `Webhook` + "`" + `.
+"""
+input WebhookSort @goModel(model: "theke/ent.WebhookOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order Webhooks.
+  """
+  field: WebhookSortField!
+}
+"""
+What a list of ` + "`" + `Webhook` + "`" + ` can be sorted by.
+"""
+enum WebhookSortField @goModel(model: "theke/ent.WebhookOrderField") {
   CREATED_AT
   UPDATED_AT
   NAME
@@ -12300,6 +12649,107 @@ enum WorkWarningKind @goModel(model: "theke/domain/worktime.WarningKind") {
   IN_THE_FUTURE
 }
 `, BuiltIn: false},
+	{Name: "../sdl/tokens.graphql", Input: `extend type Mutation {
+  "Issues an API token. It never has more rights than its user, and cannot be changed afterwards."
+  tokenCreate(input: TokenCreateInput!): IssuedTokenPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR, ROLE_EMPLOYEE])
+}
+
+extend type Token {
+  "The branches that an API token is limited to; empty for no limit."
+  branchIds: [ID!]! @goField(name: "BranchLimit")
+}
+
+"What a new API token may do."
+input TokenCreateInput @goModel(model: "theke/internal/auth.TokenRequest") {
+  "What it is used for."
+  name: String!
+  "The user it acts as; by default the caller. Only administrators may name someone else."
+  userId: ID
+  "What it is limited to. Without scopes it can do all that its user can."
+  scopes: [TokenScope!]
+  """
+  The branches it is limited to. An administrator's token then acts as their manager and as an
+  editor, without the rights over the shop as a whole.
+  """
+  branchIds: [ID!]
+  "When it stops working; by default never."
+  expiresAt: Time
+  "How many requests a minute it may send, from 1 to 100,000; by default any number."
+  requestsPerMinute: Int
+}
+
+"A new API token."
+type IssuedToken @goModel(model: "theke/internal/auth.IssuedToken") {
+  "Identifies the token, as in ` + "`" + `tokenDelete` + "`" + `."
+  id: ID!
+  "What to send as ` + "`" + `Authorization: Bearer …` + "`" + `. Only its hash is stored, so it is shown this once."
+  secret: String!
+}
+
+"Result of issuing an API token."
+type IssuedTokenPayload {
+  "The new token; null on failure."
+  token: IssuedToken
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"""
+An area that an API token may read or change. Of a record from another area, a token can select only
+` + "`" + `id` + "`" + `, ` + "`" + `name` + "`" + ` and ` + "`" + `identifier` + "`" + `.
+"""
+enum TokenScope @goModel(model: "theke/domain/viewer.Scope") {
+  "Reads orders with their customers, payments and messages. An order's ` + "`" + `hash` + "`" + ` reads as empty."
+  ORDERS_READ
+  "Reads and changes orders with their customers, payments and messages."
+  ORDERS_WRITE
+  "Reads products, categories, menus, tags and donation recipients."
+  CATALOG_READ
+  "Reads and changes products, categories, menus, tags and donation recipients."
+  CATALOG_WRITE
+  "Reads branches, divisions, departments and tables."
+  BRANCHES_READ
+  "Reads and changes branches, divisions, departments and tables."
+  BRANCHES_WRITE
+  "Reads sites, blocks and navigations, drafts included."
+  CONTENT_READ
+  "Reads and changes sites, blocks and navigations, drafts included."
+  CONTENT_WRITE
+  "Reads the library of images and files."
+  MEDIA_READ
+  "Reads and changes the library of images and files."
+  MEDIA_WRITE
+  "Reads contact requests and their files."
+  INBOX_READ
+  "Reads and changes contact requests and their files."
+  INBOX_WRITE
+  "Reads printers and notification devices."
+  DEVICES_READ
+  "Reads and changes printers and notification devices. Needs ` + "`" + `ORDERS_READ` + "`" + ` too."
+  DEVICES_WRITE
+  "Reads signage and image templates."
+  SIGNAGE_READ
+  "Reads and changes signage and image templates."
+  SIGNAGE_WRITE
+  "Reads shifts, working times, leave, projects and tasks."
+  STAFF_READ
+  "Reads and changes shifts, working times, leave, projects and tasks."
+  STAFF_WRITE
+  "Reads webhooks and their deliveries. Needs ` + "`" + `ORDERS_READ` + "`" + ` and ` + "`" + `CATALOG_READ` + "`" + ` too."
+  WEBHOOKS_READ
+  "Reads and changes webhooks and their deliveries. Needs ` + "`" + `ORDERS_READ` + "`" + ` and ` + "`" + `CATALOG_READ` + "`" + ` too."
+  WEBHOOKS_WRITE
+  "Reads statistics and sales reports."
+  STATISTICS_READ
+  "Reads users."
+  USERS_READ
+  "Reads the settings and the set-up checklist."
+  SETTINGS_READ
+  "Reads the change log and failed jobs."
+  LOGS_READ
+}
+`, BuiltIn: false},
 	{Name: "../sdl/usages.graphql", Input: `extend type Query {
   "Where records are still used. Only those who may delete them can ask."
   usages(
@@ -12364,6 +12814,98 @@ extend type User {
   hasPassword: Boolean!
   "Whether too many wrong passwords locked the account. A new password or a login link unlocks it."
   isLocked: Boolean!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/webhooks.graphql", Input: `extend type Query {
+  "Lists webhooks."
+  webhooks(
+    first: Int! = 100
+    after: Cursor
+    filter: WebhookFilter
+    sort: WebhookSort
+  ): WebhookConnection! @staff(roles: [ROLE_ADMIN])
+  "One webhook."
+  webhook(id: ID!): Webhook @staff(roles: [ROLE_ADMIN])
+  "Lists what was sent to webhooks, newest first. It is kept for 30 days."
+  webhookDeliveries(
+    first: Int! = 100
+    after: Cursor
+    skip: Int! = 0
+    filter: WebhookDeliveryFilter
+  ): WebhookDeliveryConnection! @staff(roles: [ROLE_ADMIN])
+  "One delivery to a webhook."
+  webhookDelivery(id: ID!): WebhookDelivery @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Mutation {
+  "Creates a webhook. The answer holds its ` + "`" + `secret` + "`" + `."
+  webhookCreate(input: WebhookInput!): WebhookPayload! @staff(roles: [ROLE_ADMIN])
+  "Changes a webhook. Switching it off gives up the deliveries that wait for it."
+  webhookUpdate(id: ID!, revision: Int, input: WebhookInput!): WebhookPayload!
+    @staff(roles: [ROLE_ADMIN])
+  "Deletes a webhook with its deliveries."
+  webhookDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_ADMIN])
+  "Gives a webhook a new ` + "`" + `secret` + "`" + `, which the answer holds. The old one signs as well for 24 hours."
+  webhookSecretRotate(id: ID!): WebhookPayload! @staff(roles: [ROLE_ADMIN])
+  "Sends a ` + "`" + `ping` + "`" + ` event at once, without retries, also to a webhook that is switched off."
+  webhookPing(id: ID!): WebhookDeliveryPayload! @staff(roles: [ROLE_ADMIN])
+  "Sends a delivery's message again as a new delivery, with the same ` + "`" + `webhook-id` + "`" + ` and body."
+  webhookDeliveryReplay(id: ID!): WebhookDeliveryPayload! @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Webhook {
+  "The signing secret, as ` + "`" + `whsec_…` + "`" + `. Null except in the answers of ` + "`" + `webhookCreate` + "`" + ` and ` + "`" + `webhookSecretRotate` + "`" + `."
+  secret: String @goField(forceResolver: true)
+}
+
+"Result of sending to a webhook."
+type WebhookDeliveryPayload {
+  "The new delivery, whose ` + "`" + `state` + "`" + ` says how it went; null if none was made."
+  delivery: WebhookDelivery
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"What a webhook is told of. In a payload, ` + "`" + `ORDER_PLACED` + "`" + ` is spelled ` + "`" + `order.placed` + "`" + `."
+enum WebhookEvent @goModel(model: "theke/domain/events.Type") {
+  "An order has come in. One that is paid online comes in with its payment."
+  ORDER_PLACED
+  "An order was accepted."
+  ORDER_CONFIRMED
+  "An order is ready for pickup or on its way."
+  ORDER_READY
+  "An order was handed over."
+  ORDER_COMPLETED
+  "An order was turned down."
+  ORDER_REJECTED
+  "An order was cancelled."
+  ORDER_CANCELED
+  "An order's items, time or customer changed, or an offer was sent or answered."
+  ORDER_UPDATED
+  "An order was paid."
+  ORDER_PAID
+  "Money was paid back for an order."
+  ORDER_REFUNDED
+  "Products were created."
+  PRODUCT_CREATED
+  "Products were changed."
+  PRODUCT_UPDATED
+  "Products were deleted."
+  PRODUCT_DELETED
+  "Categories were created."
+  CATEGORY_CREATED
+  "Categories were changed."
+  CATEGORY_UPDATED
+  "Categories were deleted."
+  CATEGORY_DELETED
+  "Menus were created."
+  MENU_CREATED
+  "Menus were changed."
+  MENU_UPDATED
+  "Menus were deleted."
+  MENU_DELETED
+  "A test, sent by ` + "`" + `webhookPing` + "`" + `. It cannot be subscribed to."
+  PING
 }
 `, BuiltIn: false},
 }
@@ -13813,6 +14355,26 @@ func (ec *executionContext) childFields_Interval(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Interval", field.Name)
 }
 
+func (ec *executionContext) childFields_IssuedToken(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_IssuedToken_id(ctx, field)
+	case "secret":
+		return ec.fieldContext_IssuedToken_secret(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type IssuedToken", field.Name)
+}
+
+func (ec *executionContext) childFields_IssuedTokenPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "token":
+		return ec.fieldContext_IssuedTokenPayload_token(ctx, field)
+	case "errors":
+		return ec.fieldContext_IssuedTokenPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type IssuedTokenPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Label(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "productId":
@@ -15193,6 +15755,10 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_smsProvider(ctx, field)
 	case "smsSender":
 		return ec.fieldContext_Settings_smsSender(ctx, field)
+	case "allowedOrigins":
+		return ec.fieldContext_Settings_allowedOrigins(ctx, field)
+	case "allowPrivateWebhookTargets":
+		return ec.fieldContext_Settings_allowPrivateWebhookTargets(ctx, field)
 	case "logo":
 		return ec.fieldContext_Settings_logo(ctx, field)
 	case "favicon":
@@ -16915,6 +17481,10 @@ func (ec *executionContext) childFields_Token(ctx context.Context, field graphql
 		return ec.fieldContext_Token_userId(ctx, field)
 	case "branchId":
 		return ec.fieldContext_Token_branchId(ctx, field)
+	case "scopes":
+		return ec.fieldContext_Token_scopes(ctx, field)
+	case "requestsPerMinute":
+		return ec.fieldContext_Token_requestsPerMinute(ctx, field)
 	case "expiresAt":
 		return ec.fieldContext_Token_expiresAt(ctx, field)
 	case "lastUsedAt":
@@ -16925,6 +17495,8 @@ func (ec *executionContext) childFields_Token(ctx context.Context, field graphql
 		return ec.fieldContext_Token_branch(ctx, field)
 	case "isCurrent":
 		return ec.fieldContext_Token_isCurrent(ctx, field)
+	case "branchIds":
+		return ec.fieldContext_Token_branchIds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Token", field.Name)
 }
@@ -17109,6 +17681,134 @@ func (ec *executionContext) childFields_ViewKeyPayload(ctx context.Context, fiel
 		return ec.fieldContext_ViewKeyPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ViewKeyPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Webhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Webhook_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Webhook_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Webhook_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_Webhook_revision(ctx, field)
+	case "name":
+		return ec.fieldContext_Webhook_name(ctx, field)
+	case "url":
+		return ec.fieldContext_Webhook_url(ctx, field)
+	case "events":
+		return ec.fieldContext_Webhook_events(ctx, field)
+	case "branchIds":
+		return ec.fieldContext_Webhook_branchIds(ctx, field)
+	case "isEnabled":
+		return ec.fieldContext_Webhook_isEnabled(ctx, field)
+	case "previousSecretExpiresAt":
+		return ec.fieldContext_Webhook_previousSecretExpiresAt(ctx, field)
+	case "lastError":
+		return ec.fieldContext_Webhook_lastError(ctx, field)
+	case "failingSince":
+		return ec.fieldContext_Webhook_failingSince(ctx, field)
+	case "secret":
+		return ec.fieldContext_Webhook_secret(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Webhook", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_WebhookConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WebhookConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_WebhookConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDelivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WebhookDelivery_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WebhookDelivery_createdAt(ctx, field)
+	case "webhookId":
+		return ec.fieldContext_WebhookDelivery_webhookId(ctx, field)
+	case "messageKey":
+		return ec.fieldContext_WebhookDelivery_messageKey(ctx, field)
+	case "event":
+		return ec.fieldContext_WebhookDelivery_event(ctx, field)
+	case "payload":
+		return ec.fieldContext_WebhookDelivery_payload(ctx, field)
+	case "state":
+		return ec.fieldContext_WebhookDelivery_state(ctx, field)
+	case "attempts":
+		return ec.fieldContext_WebhookDelivery_attempts(ctx, field)
+	case "lastAttemptAt":
+		return ec.fieldContext_WebhookDelivery_lastAttemptAt(ctx, field)
+	case "nextAttemptAt":
+		return ec.fieldContext_WebhookDelivery_nextAttemptAt(ctx, field)
+	case "responseStatus":
+		return ec.fieldContext_WebhookDelivery_responseStatus(ctx, field)
+	case "error":
+		return ec.fieldContext_WebhookDelivery_error(ctx, field)
+	case "webhook":
+		return ec.fieldContext_WebhookDelivery_webhook(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDelivery", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_WebhookDeliveryConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WebhookDeliveryConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_WebhookDeliveryConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_WebhookDeliveryEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_WebhookDeliveryEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "delivery":
+		return ec.fieldContext_WebhookDeliveryPayload_delivery(ctx, field)
+	case "errors":
+		return ec.fieldContext_WebhookDeliveryPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_WebhookEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_WebhookEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "webhook":
+		return ec.fieldContext_WebhookPayload_webhook(ctx, field)
+	case "errors":
+		return ec.fieldContext_WebhookPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkWarning(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

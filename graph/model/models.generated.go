@@ -6,6 +6,7 @@ import (
 	"theke/domain/fault"
 	"theke/ent"
 	"theke/internal/assortment"
+	"theke/internal/auth"
 	"theke/internal/desk"
 	"theke/internal/invite"
 	"theke/internal/productfile"
@@ -119,6 +120,14 @@ type ImagePayload struct {
 type ImageTemplatePayload struct {
 	// The record as stored; null on failure.
 	ImageTemplate *ent.ImageTemplate `json:"imageTemplate,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of issuing an API token.
+type IssuedTokenPayload struct {
+	// The new token; null on failure.
+	Token *auth.IssuedToken `json:"token,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }
@@ -351,6 +360,22 @@ type UserPayload struct {
 type ViewKeyPayload struct {
 	// The key; null on failure.
 	ViewKey *desk.Key `json:"viewKey,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of sending to a webhook.
+type WebhookDeliveryPayload struct {
+	// The new delivery, whose `state` says how it went; null if none was made.
+	Delivery *ent.WebhookDelivery `json:"delivery,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of writing a `Webhook`.
+type WebhookPayload struct {
+	// The record as stored; null on failure.
+	Webhook *ent.Webhook `json:"webhook,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

@@ -23,7 +23,7 @@ var commonArguments = map[string]string{
 }
 
 // Publish finishes a loaded schema: it drops the generator's directives, describes the common
-// arguments, and adds to each staff field's description who may call it.
+// arguments, and adds to each staff field's description who may call it, and with which scope.
 func Publish(schema *ast.Schema) {
 	delete(schema.Directives, "goModel")
 	delete(schema.Directives, "goField")
@@ -39,6 +39,9 @@ func Publish(schema *ast.Schema) {
 		}
 		if roles, isStaff := Roles(field); isStaff {
 			field.Description += fmt.Sprintf("\n\nRequires one of: %s.", strings.Join(roles, ", "))
+		}
+		if scope, isNeeded := RootScope(schema, field); isNeeded {
+			field.Description += " " + describeScope(scope)
 		}
 		if views := Views(field); len(views) > 0 {
 			field.Description += fmt.Sprintf("\n\nOpen to keys of: %s.", strings.Join(views, ", "))

@@ -86,6 +86,7 @@ type App struct {
 	staffServices
 	statisticsServices
 	signageServices
+	partnersServices
 }
 
 // Open connects to the database, migrates it and builds the services. Nothing runs in the
@@ -128,6 +129,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.openStaff()
 	a.openStatistics()
 	a.openSignage()
+	a.openPartners()
 	return a, nil
 }
 

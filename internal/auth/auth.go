@@ -73,6 +73,9 @@ func (s *Service) viewerOf(t *ent.Token) (viewer.Viewer, error) {
 	}
 	v := ViewerOf(t.Edges.User)
 	v.TokenID = t.ID
+	if t.Kind == token.KindApi {
+		v = v.Within(limitsOf(t))
+	}
 	return v, nil
 }
 

@@ -17,7 +17,9 @@ func (s *Store) Site(ctx context.Context, path string) (*ent.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if published := snapshot.Site(path); published != nil || !viewer.From(ctx).Has(viewer.Editor) {
+	v := viewer.From(ctx)
+	seesDrafts := v.Has(viewer.Editor) && v.Limits.Allows(viewer.Content.Read())
+	if published := snapshot.Site(path); published != nil || !seesDrafts {
 		return published, nil
 	}
 

@@ -7,9 +7,11 @@ import (
 )
 
 type transaction struct {
-	sql         *sql.Tx
-	done        map[any]bool
-	afterCommit []func()
+	sql          *sql.Tx
+	done         map[any]bool
+	gathered     map[any]any
+	beforeCommit []func(context.Context) error
+	afterCommit  []func()
 }
 
 type transactionKey struct{}
@@ -43,8 +45,14 @@ func (d *driver) Write(ctx context.Context, work func(context.Context) error) er
 	defer func() { _ = sqlTx.Rollback() }()
 
 	tx := &transaction{sql: sqlTx}
-	if err := work(context.WithValue(ctx, transactionKey{}, tx)); err != nil {
+	ctx = context.WithValue(ctx, transactionKey{}, tx)
+	if err := work(ctx); err != nil {
 		return err
+	}
+	for _, flush := range tx.beforeCommit {
+		if err := flush(ctx); err != nil {
+			return err
+		}
 	}
 	if err := sqlTx.Commit(); err != nil {
 		return fmt.Errorf("committing: %w", err)
@@ -75,6 +83,22 @@ func Once(ctx context.Context, key any, work func() error) error {
 	}
 	tx.done[key] = true
 	return work()
+}
+
+// Gather collects items under a key, and hands all of them to the first call's flush as the last
+// step of the context's transaction. Flush must not gather.
+func Gather[T any](ctx context.Context, key any, items []T, flush func(context.Context, []T) error) {
+	tx := transactionOf(ctx)
+	if tx.gathered == nil {
+		tx.gathered = map[any]any{}
+	}
+	earlier, isKnown := tx.gathered[key].([]T)
+	tx.gathered[key] = append(earlier, items...)
+	if !isKnown {
+		tx.beforeCommit = append(tx.beforeCommit, func(ctx context.Context) error {
+			return flush(ctx, tx.gathered[key].([]T))
+		})
+	}
 }
 
 // Lock makes transactions that lock the same name run one after the other, for rules that count

@@ -56,7 +56,8 @@ func (p Policy) maxAttempts() int {
 	return p.Attempts
 }
 
-func (p Policy) delayAfter(attempt int) time.Duration {
+// DelayAfter is how long a job waits once this attempt has failed.
+func (p Policy) DelayAfter(attempt int) time.Duration {
 	delay := p.FirstDelay
 	for ; attempt > 1 && delay < p.MaxDelay; attempt-- {
 		delay *= 2

@@ -58,7 +58,7 @@ func (w *worker[T]) NextRetry(job *river.Job[T]) time.Time {
 	if w.runner.options.IsManual {
 		return time.Now().Add(24 * time.Hour)
 	}
-	return time.Now().Add(w.policy.delayAfter(job.Attempt))
+	return time.Now().Add(w.policy.DelayAfter(job.Attempt))
 }
 
 // Work hands River only the reason that administrators may read, because River stores it.

@@ -79,6 +79,8 @@ func (l *Library) UploadByHash(ctx context.Context, id int, publicHash string) (
 		return nil, fault.ErrNotFound
 	case found.Origin == upload.OriginForm && !viewer.From(ctx).IsStaff():
 		return nil, fault.ErrUnauthenticated
+	case found.Origin == upload.OriginForm && !viewer.From(ctx).Limits.Allows(viewer.Inbox.Read()):
+		return nil, fault.ErrForbidden
 	}
 	return found, nil
 }

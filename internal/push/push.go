@@ -17,6 +17,7 @@ import (
 	"theke/ent"
 	"theke/internal/database"
 	"theke/internal/jobs"
+	"theke/internal/outbound"
 )
 
 // ErrGone says that a browser has ended its subscription, which should then be dropped.
@@ -52,8 +53,8 @@ func New(db *database.DB, baseURL, ownService string) *Sender {
 		db:         db,
 		baseURL:    baseURL,
 		ownService: strings.TrimRight(ownService, "/"),
-		guarded:    newClient(refusePrivate),
-		trusting:   newClient(nil),
+		guarded:    outbound.Guarded(),
+		trusting:   outbound.Trusting(),
 	}
 }
 
@@ -102,7 +103,7 @@ func (s *Sender) contact(shop *ent.Settings) string {
 
 // explainOutage drops the endpoint from the cause, because it is a secret.
 func explainOutage(cause error) error {
-	if errors.Is(cause, errNotPublic) {
+	if errors.Is(cause, outbound.ErrNotPublic) {
 		return jobs.Permanent(errNotPublic)
 	}
 	if failure, ok := errors.AsType[*url.Error](cause); ok {

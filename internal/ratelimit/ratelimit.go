@@ -1,9 +1,10 @@
-// Package ratelimit counts what each network address does, in this node's memory.
+// Package ratelimit counts what each network address and each token does, in this node's memory.
 package ratelimit
 
 import (
 	"context"
 	"math"
+	"strconv"
 	"sync"
 	"time"
 
@@ -30,6 +31,9 @@ var (
 	Analytics = Limit{600, time.Minute, "Ereignisse pro Minute"}
 )
 
+// waivers names the scope that frees a scoped token from a limit.
+var waivers = map[Limit]viewer.Scope{Orders: viewer.Orders.Write(), Uploads: viewer.Orders.Write()}
+
 // maxAddresses bounds the memory that a flood from many addresses can take.
 const maxAddresses = 100_000
 
@@ -42,8 +46,9 @@ type Limiter struct {
 }
 
 type key struct {
-	limit   Limit
-	address string
+	limit Limit
+	// who is an address or a token's id.
+	who string
 }
 
 type window struct {
@@ -55,12 +60,26 @@ type window struct {
 func New(clock clock.Clock) *Limiter { return &Limiter{clock: clock, windows: map[key]window{}} }
 
 // Allow counts one use by the context's address, and fails once the limit is passed. Staff are not
-// limited.
+// limited, unless their token's scopes leave them no more rights there than a visitor has.
 func (l *Limiter) Allow(ctx context.Context, limit Limit) error {
-	if l == nil || viewer.From(ctx).IsStaff() {
+	v := viewer.From(ctx)
+	if l == nil || (v.IsStaff() && v.Limits.Allows(waivers[limit])) {
 		return nil
 	}
-	now, caller := l.clock.Now(), key{limit, Address(ctx)}
+	return l.count(key{limit, Address(ctx)})
+}
+
+// AllowToken counts one request against the limit of the viewer's token, if it has one.
+func (l *Limiter) AllowToken(v viewer.Viewer) error {
+	if l == nil || v.Limits.RequestsPerMinute == 0 {
+		return nil
+	}
+	limit := Limit{v.Limits.RequestsPerMinute, time.Minute, "Anfragen pro Minute mit diesem Token"}
+	return l.count(key{limit, strconv.Itoa(v.TokenID)})
+}
+
+func (l *Limiter) count(caller key) error {
+	now, limit := l.clock.Now(), caller.limit
 
 	l.mutex.Lock()
 	defer l.mutex.Unlock()

@@ -42,6 +42,7 @@ var kinds = map[string]kind{
 	ent.TypeTask:        {"Task", "Aufgabe", titled("tasks", "name"), staffOnly},
 	ent.TypeUpload:      {"File", "Datei", titled("uploads", "name"), staffOnly},
 	ent.TypeUser:        {"User", "Benutzer", titled("users", "username"), staffOnly},
+	ent.TypeWebhook:     {"Webhook", "Webhook", titled("webhooks", "name"), staffOnly},
 
 	ent.TypeImageTemplate:  {"ImageTemplate", "Bildvorlage", titled("image_templates", "name"), staffOnly},
 	ent.TypeSignageDevice:  {"SignageDevice", "TV", titled("signage_devices", "name"), staffOnly},

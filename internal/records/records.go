@@ -26,7 +26,7 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 	db.Menu.Use(checked(r.checkMenu))
 	db.Navigation.Use(checked(checkNavigation))
 	db.Product.Use(checked(r.checkProduct), guarded(r.releaseProduct))
-	db.Settings.Use(prepared(prepareLegalTexts), checked(checkSettings))
+	db.Settings.Use(prepared(prepareLegalTexts), prepared(prepareOrigins), checked(checkSettings))
 	db.Site.Use(prepared(prepareSite), checked(checkSite))
 	db.Upload.Use(trackLibrary(storefrontChanged))
 	db.User.Use(prepared(prepareUser), checked(checkUser), guarded(r.releaseUser), r.keepAnAdministrator)

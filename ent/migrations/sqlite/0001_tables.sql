@@ -585,6 +585,8 @@ CREATE TABLE `settings` (
   `twilio_account_sid` text NOT NULL DEFAULT (''),
   `twilio_auth_token` text NOT NULL DEFAULT (''),
   `seven_api_key` text NOT NULL DEFAULT (''),
+  `allowed_origins` json NOT NULL,
+  `allow_private_webhook_targets` bool NOT NULL DEFAULT (false),
   `vapid_public_key` text NOT NULL DEFAULT (''),
   `vapid_private_key` text NOT NULL DEFAULT (''),
   `visitor_salt` text NOT NULL DEFAULT (''),
@@ -797,6 +799,40 @@ CREATE TABLE `users` (
   `working_days` json NOT NULL
 );
 CREATE UNIQUE INDEX `users_username_key` ON `users` (`username`);
+CREATE TABLE `webhooks` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `updated_at` datetime NOT NULL,
+  `revision` integer NOT NULL DEFAULT (1),
+  `search` text NOT NULL DEFAULT (''),
+  `name` text NOT NULL,
+  `url` text NOT NULL,
+  `events` json NOT NULL,
+  `branch_ids` json NOT NULL,
+  `is_enabled` bool NOT NULL DEFAULT (true),
+  `signing_secret` text NOT NULL DEFAULT (''),
+  `previous_secret` text NOT NULL DEFAULT (''),
+  `previous_secret_expires_at` datetime NULL,
+  `last_error` text NOT NULL DEFAULT (''),
+  `failing_since` datetime NULL
+);
+CREATE TABLE `webhook_deliveries` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `message_key` text NOT NULL DEFAULT (''),
+  `event` text NOT NULL,
+  `payload` text NOT NULL DEFAULT (''),
+  `state` text NOT NULL DEFAULT ('PENDING'),
+  `attempts` integer NOT NULL DEFAULT (0),
+  `last_attempt_at` datetime NULL,
+  `next_attempt_at` datetime NULL,
+  `response_status` integer NULL,
+  `error` text NOT NULL DEFAULT (''),
+  `webhook_id` integer NOT NULL,
+  CONSTRAINT `webhook_deliveries_webhooks_webhook` FOREIGN KEY (`webhook_id`) REFERENCES `webhooks` (`id`) ON DELETE CASCADE
+);
+CREATE INDEX `webhookdelivery_webhook_id` ON `webhook_deliveries` (`webhook_id`);
+CREATE INDEX `webhookdelivery_created_at` ON `webhook_deliveries` (`created_at`);
 CREATE TABLE `working_activities` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,

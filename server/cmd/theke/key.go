@@ -4,10 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"theke/domain/fault"
 	"theke/domain/viewer"
-	"theke/ent"
-	"theke/ent/branch"
 	"theke/internal/app"
 	"theke/internal/desk"
 )
@@ -24,10 +21,7 @@ type keyCreateCommand struct {
 
 func (c *keyCreateCommand) Run(ctx context.Context, storage *storage) error {
 	return storage.withApp(ctx, func(ctx context.Context, a *app.App) error {
-		branchID, err := a.DB.Branch.Query().Where(branch.Identifier(c.Branch)).OnlyID(ctx)
-		if ent.IsNotFound(err) {
-			return fault.New(fault.NotFound, "Die Filiale „%s“ gibt es nicht.", c.Branch)
-		}
+		branchID, err := branchIdentified(ctx, a, c.Branch)
 		if err != nil {
 			return err
 		}
