@@ -111,7 +111,7 @@ var typeAreas = map[string]viewer.Area{
 	"SignageStream":     viewer.Signage,
 	"Site":              viewer.Content,
 	"Table":             viewer.Branches,
-	"Tag":               viewer.Catalog,
+	"Tag":               nowhere, // Tags are public.
 	"Task":              viewer.Staff,
 	"Token":             Credentials,
 	"User":              viewer.Users,

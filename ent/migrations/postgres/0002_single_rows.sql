@@ -1,3 +1,3 @@
 -- +goose Up
 INSERT INTO settings (created_at, updated_at, allowed_origins) VALUES (CURRENT_TIMESTAMP, CURRENT_TIMESTAMP, '[]');
-INSERT INTO catalog_versions (version) VALUES (1, '[]');
+INSERT INTO catalog_versions (version) VALUES (1);
