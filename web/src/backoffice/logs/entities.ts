@@ -25,4 +25,5 @@ export const entities: Record<string, { label: string; path?: string }> = {
   Tag: { label: 'Tags', path: '/tags' },
   Table: { label: 'Tische' },
   SignageDevice: { label: 'TVs', path: '/signage/devices' },
+  Webhook: { label: 'Webhooks', path: '/webhooks' },
 };

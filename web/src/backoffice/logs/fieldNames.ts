@@ -15,6 +15,12 @@ const recordLabels = {
   branches: 'Filialen',
   email: 'E-Mail',
   phone: 'Telefon',
+  url: 'Adresse',
+  events: 'Ereignisse',
+  branchIds: 'Filialen',
+  signingSecret: 'Signaturschlüssel',
+  previousSecret: 'Voriger Schlüssel',
+  previousSecretExpiresAt: 'Ablauf des vorigen Schlüssels',
 
   username: 'Benutzername',
   firstName: 'Vorname',

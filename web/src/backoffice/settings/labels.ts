@@ -10,6 +10,8 @@ export const settingLabels: Record<keyof SettingsValues, string> = {
   seoDescription: 'Beschreibung für Suchmaschinen',
   website: 'Website',
   currency: 'Währung',
+  allowedOrigins: 'Erlaubte Websites',
+  allowPrivateWebhookTargets: 'Ziele in privaten Netzen erlauben',
   pixelId: 'Meta-Pixel-ID',
 
   termsAndConditions: 'Link zu den AGB',

@@ -1181,6 +1181,8 @@ export type SessionCreateInput = {
 export type SettingsInput = {
   allergens?: InputMaybe<Scalars['String']['input']>;
   allergensText?: InputMaybe<Scalars['String']['input']>;
+  allowPrivateWebhookTargets?: InputMaybe<Scalars['Boolean']['input']>;
+  allowedOrigins?: InputMaybe<Array<Scalars['String']['input']>>;
   borderRadius?: InputMaybe<Scalars['String']['input']>;
   branchIntroBlockId?: InputMaybe<Scalars['ID']['input']>;
   businessName?: InputMaybe<Scalars['String']['input']>;
@@ -1612,6 +1614,15 @@ export type TimeClockStartInput = {
   taskId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type TokenCreateInput = {
+  branchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  expiresAt?: InputMaybe<Scalars['Time']['input']>;
+  name: Scalars['String']['input'];
+  requestsPerMinute?: InputMaybe<Scalars['Int']['input']>;
+  scopes?: InputMaybe<Array<TokenScope>>;
+  userId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 export type TokenFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
@@ -1630,6 +1641,32 @@ export type TokenKind =
   | 'SESSION'
   | 'SETUP_LINK'
   | 'TIME_TRACKING';
+
+export type TokenScope =
+  | 'BRANCHES_READ'
+  | 'BRANCHES_WRITE'
+  | 'CATALOG_READ'
+  | 'CATALOG_WRITE'
+  | 'CONTENT_READ'
+  | 'CONTENT_WRITE'
+  | 'DEVICES_READ'
+  | 'DEVICES_WRITE'
+  | 'INBOX_READ'
+  | 'INBOX_WRITE'
+  | 'LOGS_READ'
+  | 'MEDIA_READ'
+  | 'MEDIA_WRITE'
+  | 'ORDERS_READ'
+  | 'ORDERS_WRITE'
+  | 'SETTINGS_READ'
+  | 'SIGNAGE_READ'
+  | 'SIGNAGE_WRITE'
+  | 'STAFF_READ'
+  | 'STAFF_WRITE'
+  | 'STATISTICS_READ'
+  | 'USERS_READ'
+  | 'WEBHOOKS_READ'
+  | 'WEBHOOKS_WRITE';
 
 export type TokenSort = {
   direction?: SortDirection;
@@ -1717,6 +1754,77 @@ export type ViewKeyInput = {
   name: Scalars['String']['input'];
   view: OrderView;
 };
+
+export type WebhookDeliveryFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  event?: InputMaybe<WebhookEvent>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  state?: InputMaybe<WebhookDeliveryState>;
+  webhookId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type WebhookDeliverySort = {
+  direction?: SortDirection;
+  field: WebhookDeliverySortField;
+};
+
+export type WebhookDeliverySortField =
+  | 'CREATED_AT';
+
+export type WebhookDeliveryState =
+  | 'DELIVERED'
+  | 'FAILED'
+  | 'PENDING';
+
+export type WebhookEvent =
+  | 'CATEGORY_CREATED'
+  | 'CATEGORY_DELETED'
+  | 'CATEGORY_UPDATED'
+  | 'MENU_CREATED'
+  | 'MENU_DELETED'
+  | 'MENU_UPDATED'
+  | 'ORDER_CANCELED'
+  | 'ORDER_COMPLETED'
+  | 'ORDER_CONFIRMED'
+  | 'ORDER_PAID'
+  | 'ORDER_PLACED'
+  | 'ORDER_READY'
+  | 'ORDER_REFUNDED'
+  | 'ORDER_REJECTED'
+  | 'ORDER_UPDATED'
+  | 'PING'
+  | 'PRODUCT_CREATED'
+  | 'PRODUCT_DELETED'
+  | 'PRODUCT_UPDATED';
+
+export type WebhookFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type WebhookInput = {
+  branchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  events?: InputMaybe<Array<WebhookEvent>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  url?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type WebhookSort = {
+  direction?: SortDirection;
+  field: WebhookSortField;
+};
+
+export type WebhookSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT';
 
 export type WorkWarningKind =
   | 'FORGOTTEN_CLOCK_OUT'
