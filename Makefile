@@ -45,8 +45,9 @@ storybook: $(NODE_MODULES) ## Browse the components and page sections
 
 test: test-go test-web test-browser ## Run every test
 
+# golangci-lint vets. Server tests often wait for jobs, so more of them run at once than there are cores.
 test-go: ## Run the Go tests on SQLite and PostgreSQL
-	scripts/with-postgres go test -vet=off ./...
+	scripts/with-postgres go test -vet=off -parallel 6 ./...
 
 test-web: $(NODE_MODULES) ## Run the unit tests and the stories
 	npm run test:unit

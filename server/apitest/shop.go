@@ -64,9 +64,7 @@ func NewEmpty(t *testing.T, kind scratch.Kind, options ...Option) *Shop {
 	if !kind.Available() {
 		t.Skip("no PostgreSQL server; run through scripts/with-postgres")
 	}
-	database, discard, err := scratch.New(t.Context(), kind)
-	require.NoError(t, err)
-	t.Cleanup(discard)
+	database := migratedDatabase(t, kind)
 
 	s := &Shop{t: t}
 	s.SetTime(Start)

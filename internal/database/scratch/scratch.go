@@ -34,6 +34,29 @@ func (k Kind) Available() bool { return k == SQLite || os.Getenv(PostgresVariabl
 
 // New makes an empty database and a data folder. Calling discard removes both.
 func New(ctx context.Context, kind Kind) (options database.Options, discard func(), err error) {
+	return create(ctx, kind, "")
+}
+
+// Copy is like New, but starts from a database that New made and that nobody has open.
+func Copy(ctx context.Context, original database.Options) (options database.Options, discard func(), err error) {
+	if original.URL != "" {
+		address, err := url.Parse(original.URL)
+		if err != nil {
+			return options, nil, err
+		}
+		return create(ctx, Postgres, " TEMPLATE "+strings.TrimPrefix(address.Path, "/"))
+	}
+	if options, discard, err = New(ctx, SQLite); err != nil {
+		return options, nil, err
+	}
+	if err := os.CopyFS(options.DataDir, os.DirFS(original.DataDir)); err != nil {
+		discard()
+		return options, nil, err
+	}
+	return options, discard, nil
+}
+
+func create(ctx context.Context, kind Kind, template string) (options database.Options, discard func(), err error) {
 	dir, err := os.MkdirTemp("", "theke-")
 	if err != nil {
 		return options, nil, err
@@ -46,7 +69,7 @@ func New(ctx context.Context, kind Kind) (options database.Options, discard func
 	name := "theke_" + strings.ToLower(rand.Text())
 	address, err := url.Parse(os.Getenv(PostgresVariable))
 	if err == nil {
-		err = onServer(ctx, "CREATE DATABASE "+name)
+		err = onServer(ctx, "CREATE DATABASE "+name+template)
 	}
 	if err != nil {
 		removeDir()
