@@ -3,7 +3,7 @@ import { formatAllergens } from '../format/allergens';
 import { excerpt } from '../format/text';
 import { Image } from '../images/Image';
 import type { ItemProduct } from './item';
-import { leadTimeText, unitPriceText } from './itemTexts';
+import { basePriceText, leadTimeText, unitPriceText } from './itemTexts';
 import { Badge } from '../ui/Badge';
 import { classNames } from '../ui/classNames';
 import styles from './ProductCard.module.css';
@@ -21,6 +21,7 @@ export function ProductCard(props: ProductCardProps) {
   const [picture] = product.images;
   const contents = product.components.map(({ name }) => name).join(', ');
   const description = excerpt(product.description || contents);
+  const basePrice = basePriceText(product, currency);
   const leadTime = leadTimeText(product);
 
   return (
@@ -39,6 +40,7 @@ export function ProductCard(props: ProductCardProps) {
         )}
         <p className={styles.footer}>
           <strong className={styles.price}>{unitPriceText(product, currency)}</strong>
+          {basePrice && <span className={styles.basePrice}>{basePrice}</span>}
           {!isAvailable && <Badge>Nicht verfügbar</Badge>}
           {isAvailable && leadTime && <Badge tone="info">{leadTime}</Badge>}
         </p>

@@ -3,16 +3,18 @@ import { formatAllergens } from '../format/allergens';
 import { formatAmount } from '../format/units';
 import { Badge } from '../ui/Badge';
 import type { ItemProduct } from './item';
-import { leadTimeText, unitPriceText } from './itemTexts';
+import { basePriceText, leadTimeText, unitPriceText } from './itemTexts';
 import styles from './ProductFacts.module.css';
 
 /** Everything a customer should know of a product before choosing. */
 export function ProductFacts({ product, currency }: { product: ItemProduct; currency: string }) {
+  const basePrice = basePriceText(product, currency);
   const leadTime = leadTimeText(product);
   return (
     <div className={styles.facts}>
       <div className={styles.price}>
         {unitPriceText(product, currency)}
+        {basePrice && <span className={styles.note}>{basePrice}</span>}
         {leadTime && (
           <Badge tone="info">
             <IconClock aria-hidden />

@@ -1,6 +1,7 @@
 import type { LeadTimeType } from '../api/schema.generated';
 import { formatMoney, formatPrice } from '../format/money';
 import { unitSymbol } from '../format/units';
+import { basePrice } from '../quantity/basePrice';
 import { compare } from '../quantity/decimal';
 import type { ItemPrice, ItemProduct, PartOption } from './item';
 
@@ -22,6 +23,14 @@ export function unitPriceText(product: Priced, currency: string): string {
   const price = formatPrice(product.price, currency, product.pricingModel);
   const isOnlyByThePiece = product.unit === 'PIECE' && (product.salesUnits?.length ?? 1) <= 1;
   return isOnlyByThePiece ? price : `${price} / ${unitSymbol(product.unit)}`;
+}
+
+/** Such as `23,60 € / kg` for a jar; empty without a measure, or if the price says that already. */
+export function basePriceText(product: Priced, currency: string): string {
+  const base = product.price !== null && basePrice(product.price, product.salesUnits ?? []);
+  if (!base || base.unit === product.unit) return '';
+  const model = product.pricingModel === 'FIXED' ? base.model : product.pricingModel;
+  return `${formatPrice(base.price, currency, model)} / ${unitSymbol(base.unit)}`;
 }
 
 export function itemPriceText({ gross, model }: ItemPrice, currency: string): string {

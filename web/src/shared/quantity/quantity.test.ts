@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import basePrices from '../../../../domain/testdata/base_prices.json';
 import linePrices from '../../../../domain/testdata/line_prices.json';
 import snappings from '../../../../domain/testdata/snapping.json';
-import type { PriceModifier } from '../api/schema.generated';
+import type { PriceModel, PriceModifier, Unit } from '../api/schema.generated';
+import { basePrice } from './basePrice';
 import { add, divide, multiply, normalize, subtract } from './decimal';
 import { linePrice, unitPrice } from './linePrice';
 import { convert, decrease, increase, parseAmount, snap } from './snapping';
+
+const enumValue = (stored: string) => stored.replace(/[A-Z]/g, '_$&').toUpperCase();
 
 describe('the vectors shared with the server', () => {
   it.each(snappings)('snaps "$typed" to $snapped', ({ typed, snapped, ...grid }) => {
@@ -17,6 +21,21 @@ describe('the vectors shared with the server', () => {
       value,
     }));
     expect(linePrice(unitPrice(price, modifiers), amount, ratio)).toBe(normalize(gross));
+  });
+
+  it.each(basePrices)('finds the base price: $name', ({ price, units, base }) => {
+    const salesUnits = units.map(({ unit, ratio, calculationModel }) => ({
+      unit: enumValue(unit) as Unit,
+      ratio,
+      calculationModel: enumValue(calculationModel) as PriceModel,
+    }));
+    expect(basePrice(price, salesUnits) ?? null).toEqual(
+      base && {
+        price: normalize(base.price),
+        unit: enumValue(base.unit),
+        model: enumValue(base.model),
+      },
+    );
   });
 });
 

@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 import { allergenNames } from '../format/allergens';
-import { unitPriceText } from '../item/itemTexts';
+import { basePriceText, unitPriceText } from '../item/itemTexts';
 import type { Branding, ShownProduct } from '../templates/artwork';
 import { classNames } from '../ui/classNames';
 import { FitText } from './FitText';
@@ -90,9 +90,11 @@ function Product(props: { product: ShownProduct; branding: Branding; isCompact: 
   const { product, branding, isCompact } = props;
   const { name, description, allergens, images, isAvailable } = product;
   const picture = !isCompact && images[0];
-  const price = isAvailable ? unitPriceText(product, branding.shop.currency) : 'Nicht verfügbar';
+  const { currency } = branding.shop;
+  const price = isAvailable ? unitPriceText(product, currency) : 'Nicht verfügbar';
   const [figure, unit] = price.split(' / ');
   const isFigure = isAvailable && product.price !== null;
+  const basePrice = isFigure && basePriceText(product, currency);
   return (
     <li
       className={classNames(
@@ -112,6 +114,7 @@ function Product(props: { product: ShownProduct; branding: Branding; isCompact: 
         <p className={isFigure ? styles.price : styles.remark}>
           {figure}
           {unit && <small> / {unit}</small>}
+          {basePrice && <span className={styles.basePrice}>{basePrice}</span>}
         </p>
         {allergens && allergens.length > 0 && (
           <FitText className={styles.allergens}>{allergens.join(' ')}</FitText>
