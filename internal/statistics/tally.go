@@ -91,8 +91,7 @@ func tallyMoney(order *ent.Order, add adder) {
 		add(sales, method+" "+share.Rate.String(), tallyValue{gross: share.Gross, net: share.Net})
 		revenue.gross += share.Gross
 	}
-	// What was paid beyond the total, as when a cut weighed less, was never revenue.
-	for _, share := range pricing.RefundedTaxes(order.Pricing.Taxes, order.Refunded-order.RefundedExcess) {
+	for _, share := range pricing.RefundedTaxes(order.Pricing.Taxes, lostRevenue(order)) {
 		add(refunds, method+" "+share.Rate.String(), tallyValue{gross: share.Gross, net: share.Net})
 		revenue.gross -= share.Gross
 	}
@@ -102,6 +101,13 @@ func tallyMoney(order *ent.Order, add adder) {
 	if order.DonateeID != nil && order.DonateeName != nil {
 		add(donations, strconv.Itoa(*order.DonateeID), tallyValue{name: *order.DonateeName, count: 1, gross: order.Donation})
 	}
+}
+
+// lostRevenue is the part of an order's refunds that its total does not reflect. What was paid beyond
+// the total was never revenue, whether the order shrank before the refund or after it.
+func lostRevenue(order *ent.Order) money.Cents {
+	shortfall := order.Pricing.TotalGross - (order.PaidOnline - order.Refunded)
+	return max(min(order.Refunded-order.RefundedExcess, shortfall), 0)
 }
 
 // tallyItems counts 300 g of ham as one item, and three rolls as three.

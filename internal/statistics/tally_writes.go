@@ -22,7 +22,7 @@ const rowsPerStatement = 50
 // talliedFields are the columns that tallyOrder reads.
 var talliedFields = []string{
 	order.FieldState, order.FieldBranchID, order.FieldFulfilmentDay, order.FieldCreatedAt, order.FieldType,
-	order.FieldPaymentMethod, order.FieldPricing, order.FieldRefunded, order.FieldRefundedExcess,
+	order.FieldPaymentMethod, order.FieldPricing, order.FieldPaidOnline, order.FieldRefunded, order.FieldRefundedExcess,
 	order.FieldDonateeID, order.FieldDonateeName, order.FieldDonation, order.FieldQuestionnaire,
 }
 
