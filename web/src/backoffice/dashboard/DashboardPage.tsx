@@ -41,7 +41,7 @@ export function DashboardPage() {
       <ScopeResult query={query}>
         {(data) => (
           <ScopeParameters value={parameters}>
-            <Legend statistic={data.revenue} />
+            {data.revenue.series.length > 1 && <Legend statistic={data.revenue} />}
             <SalesSection data={data} />
             <VisitsSection data={data} />
             <WorkSection data={data} />

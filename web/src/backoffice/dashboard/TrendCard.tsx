@@ -1,6 +1,7 @@
 import { Skeleton } from '@mantine/core';
 import { Suspense, type ComponentProps } from 'react';
 import { lazyComponent } from '../../shared/ui/lazyComponent';
+import { Bars } from './Bars';
 import type { TrendFragment } from './dashboard.generated';
 import { useFormat } from './figures';
 import { intervalFor, intervalText } from './periods';
@@ -24,6 +25,11 @@ export function TrendCard({ statistic, unit, better, ...look }: TrendCardProps) 
     const comparison = previous ? [before ? format(before.value) : '–'] : [];
     return [intervalText(label, interval), format(value), ...comparison];
   });
+  // A single day has no course, so it is only set beside the day before.
+  const days = [...series.slice(0, 1), ...(previous?.series.slice(0, 1) ?? [])].map((point) => ({
+    ...point,
+    label: intervalText(point.label, interval),
+  }));
   return (
     <StatisticCard
       {...look}
@@ -31,9 +37,13 @@ export function TrendCard({ statistic, unit, better, ...look }: TrendCardProps) 
       summary={<Total total={total} previous={previous?.total} unit={unit} better={better} />}
       table={[['Zeitraum', look.title, ...(previous ? ['Davor'] : [])], ...rows]}
     >
-      <Suspense fallback={<Skeleton h={height} />}>
-        <TrendChart title={look.title} statistic={statistic} unit={unit} height={height} />
-      </Suspense>
+      {series.length === 1 ? (
+        previous && <Bars points={days} format={format} />
+      ) : (
+        <Suspense fallback={<Skeleton h={height} />}>
+          <TrendChart title={look.title} statistic={statistic} unit={unit} height={height} />
+        </Suspense>
+      )}
     </StatisticCard>
   );
 }
