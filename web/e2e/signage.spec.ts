@@ -69,6 +69,7 @@ test('a TV is paired, shows a new price at once, and plays on after a reload wit
   await tv.setViewportSize(FULL_HD);
   await tv.goto('/signage');
   await office.goto('/backend#/signage/devices');
+  await expect(office.getByRole('link', { name: 'TVs', exact: true })).toBeInViewport();
   await office.getByRole('link', { name: 'TV koppeln' }).click();
   await textbox(office, 'Name').fill('Schaufenster');
   await office.getByRole('combobox', { name: 'Filiale' }).selectOption(String(branchName));
@@ -84,6 +85,8 @@ test('a TV is paired, shows a new price at once, and plays on after a reload wit
   await expect(row).toContainText('11,90 €');
   await api.put(`/products/${burger.id}`, { price: 12.4 });
   await expect(row).toContainText('12,40 €');
+  await api.put(`/products/${burger.id}`, { alternativeUnits: [{ unit: 'kilogram', ratio: 4 }] });
+  await expect(row).toContainText('49,60 € / kg');
 
   await button(office, 'Trennen').click();
   await dialogButton(office, 'Trennen').click();

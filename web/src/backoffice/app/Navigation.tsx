@@ -4,6 +4,16 @@ import { sections } from './feature';
 import styles from './Navigation.module.css';
 import { navigationEntries } from './registry';
 
+/** Scrolls the sidebar to a link. `scrollIntoView` would also make the Tab key start there. */
+function reveal(link: HTMLElement | null) {
+  const sidebar = link?.offsetParent;
+  if (!link || !sidebar) return;
+  const top = link.offsetTop - sidebar.scrollTop;
+  if (top < 0 || top + link.offsetHeight > sidebar.clientHeight) {
+    sidebar.scrollTop = link.offsetTop - sidebar.clientHeight / 2;
+  }
+}
+
 export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
   const { can } = useStaff();
   const { pathname } = useLocation();
@@ -24,6 +34,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
               {members.map((entry) => (
                 <li key={entry.to}>
                   <Link
+                    ref={entry === current ? reveal : undefined}
                     to={entry.to}
                     aria-current={entry === current ? 'page' : undefined}
                     onClick={onNavigate}
