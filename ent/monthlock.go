@@ -3,8 +3,10 @@
 package ent
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
+	"theke/domain/worktime"
 	"theke/ent/branch"
 	"theke/ent/monthlock"
 	"time"
@@ -26,6 +28,8 @@ type MonthLock struct {
 	Month string `json:"month,omitempty"`
 	// Who locked it.
 	LockedBy string `json:"locked_by,omitempty"`
+	// What the month was counted by when it was locked.
+	Basis worktime.Basis `json:"basis,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the MonthLockQuery when eager-loading is set.
 	Edges        MonthLockEdges `json:"edges"`
@@ -59,6 +63,8 @@ func (*MonthLock) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case monthlock.FieldBasis:
+			values[i] = new([]byte)
 		case monthlock.FieldID, monthlock.FieldBranchID:
 			values[i] = new(sql.NullInt64)
 		case monthlock.FieldMonth, monthlock.FieldLockedBy:
@@ -109,6 +115,14 @@ func (_m *MonthLock) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field locked_by", values[i])
 			} else if value.Valid {
 				_m.LockedBy = value.String
+			}
+		case monthlock.FieldBasis:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field basis", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Basis); err != nil {
+					return fmt.Errorf("unmarshal field basis: %w", err)
+				}
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -162,6 +176,9 @@ func (_m *MonthLock) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("locked_by=")
 	builder.WriteString(_m.LockedBy)
+	builder.WriteString(", ")
+	builder.WriteString("basis=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Basis))
 	builder.WriteByte(')')
 	return builder.String()
 }

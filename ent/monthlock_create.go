@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/worktime"
 	"theke/ent/branch"
 	"theke/ent/monthlock"
 	"time"
@@ -50,6 +51,12 @@ func (_c *MonthLockCreate) SetNillableLockedBy(v *string) *MonthLockCreate {
 	if v != nil {
 		_c.SetLockedBy(*v)
 	}
+	return _c
+}
+
+// SetBasis sets the "basis" field.
+func (_c *MonthLockCreate) SetBasis(v worktime.Basis) *MonthLockCreate {
+	_c.mutation.SetBasis(v)
 	return _c
 }
 
@@ -126,6 +133,9 @@ func (_c *MonthLockCreate) check() error {
 			return &ValidationError{Name: "locked_by", err: fmt.Errorf(`ent: validator failed for field "MonthLock.locked_by": %w`, err)}
 		}
 	}
+	if _, ok := _c.mutation.Basis(); !ok {
+		return &ValidationError{Name: "basis", err: errors.New(`ent: missing required field "MonthLock.basis"`)}
+	}
 	if len(_c.mutation.BranchIDs()) == 0 {
 		return &ValidationError{Name: "branch", err: errors.New(`ent: missing required edge "MonthLock.branch"`)}
 	}
@@ -166,6 +176,10 @@ func (_c *MonthLockCreate) createSpec() (*MonthLock, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.LockedBy(); ok {
 		_spec.SetField(monthlock.FieldLockedBy, field.TypeString, value)
 		_node.LockedBy = value
+	}
+	if value, ok := _c.mutation.Basis(); ok {
+		_spec.SetField(monthlock.FieldBasis, field.TypeJSON, value)
+		_node.Basis = value
 	}
 	if nodes := _c.mutation.BranchIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"theke/domain/worktime"
 	"theke/ent/branch"
 	"theke/ent/monthlock"
 	"theke/ent/predicate"
@@ -82,6 +83,20 @@ func (_u *MonthLockUpdate) SetLockedBy(v string) *MonthLockUpdate {
 func (_u *MonthLockUpdate) SetNillableLockedBy(v *string) *MonthLockUpdate {
 	if v != nil {
 		_u.SetLockedBy(*v)
+	}
+	return _u
+}
+
+// SetBasis sets the "basis" field.
+func (_u *MonthLockUpdate) SetBasis(v worktime.Basis) *MonthLockUpdate {
+	_u.mutation.SetBasis(v)
+	return _u
+}
+
+// SetNillableBasis sets the "basis" field if the given value is not nil.
+func (_u *MonthLockUpdate) SetNillableBasis(v *worktime.Basis) *MonthLockUpdate {
+	if v != nil {
+		_u.SetBasis(*v)
 	}
 	return _u
 }
@@ -173,6 +188,9 @@ func (_u *MonthLockUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.LockedBy(); ok {
 		_spec.SetField(monthlock.FieldLockedBy, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Basis(); ok {
+		_spec.SetField(monthlock.FieldBasis, field.TypeJSON, value)
 	}
 	if _u.mutation.BranchCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -277,6 +295,20 @@ func (_u *MonthLockUpdateOne) SetLockedBy(v string) *MonthLockUpdateOne {
 func (_u *MonthLockUpdateOne) SetNillableLockedBy(v *string) *MonthLockUpdateOne {
 	if v != nil {
 		_u.SetLockedBy(*v)
+	}
+	return _u
+}
+
+// SetBasis sets the "basis" field.
+func (_u *MonthLockUpdateOne) SetBasis(v worktime.Basis) *MonthLockUpdateOne {
+	_u.mutation.SetBasis(v)
+	return _u
+}
+
+// SetNillableBasis sets the "basis" field if the given value is not nil.
+func (_u *MonthLockUpdateOne) SetNillableBasis(v *worktime.Basis) *MonthLockUpdateOne {
+	if v != nil {
+		_u.SetBasis(*v)
 	}
 	return _u
 }
@@ -398,6 +430,9 @@ func (_u *MonthLockUpdateOne) sqlSave(ctx context.Context) (_node *MonthLock, er
 	}
 	if value, ok := _u.mutation.LockedBy(); ok {
 		_spec.SetField(monthlock.FieldLockedBy, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Basis(); ok {
+		_spec.SetField(monthlock.FieldBasis, field.TypeJSON, value)
 	}
 	if _u.mutation.BranchCleared() {
 		edge := &sqlgraph.EdgeSpec{

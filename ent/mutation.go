@@ -19808,6 +19808,7 @@ type MonthLockMutation struct {
 	created_at    *time.Time
 	month         *string
 	locked_by     *string
+	basis         *worktime.Basis
 	clearedFields map[string]struct{}
 	branch        *int
 	clearedbranch bool
@@ -20058,6 +20059,42 @@ func (m *MonthLockMutation) ResetLockedBy() {
 	m.locked_by = nil
 }
 
+// SetBasis sets the "basis" field.
+func (m *MonthLockMutation) SetBasis(w worktime.Basis) {
+	m.basis = &w
+}
+
+// Basis returns the value of the "basis" field in the mutation.
+func (m *MonthLockMutation) Basis() (r worktime.Basis, exists bool) {
+	v := m.basis
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBasis returns the old "basis" field's value of the MonthLock entity.
+// If the MonthLock object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MonthLockMutation) OldBasis(ctx context.Context) (v worktime.Basis, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBasis is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBasis requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBasis: %w", err)
+	}
+	return oldValue.Basis, nil
+}
+
+// ResetBasis resets all changes to the "basis" field.
+func (m *MonthLockMutation) ResetBasis() {
+	m.basis = nil
+}
+
 // ClearBranch clears the "branch" edge to the Branch entity.
 func (m *MonthLockMutation) ClearBranch() {
 	m.clearedbranch = true
@@ -20119,7 +20156,7 @@ func (m *MonthLockMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MonthLockMutation) Fields() []string {
-	fields := make([]string, 0, 4)
+	fields := make([]string, 0, 5)
 	if m.created_at != nil {
 		fields = append(fields, monthlock.FieldCreatedAt)
 	}
@@ -20131,6 +20168,9 @@ func (m *MonthLockMutation) Fields() []string {
 	}
 	if m.locked_by != nil {
 		fields = append(fields, monthlock.FieldLockedBy)
+	}
+	if m.basis != nil {
+		fields = append(fields, monthlock.FieldBasis)
 	}
 	return fields
 }
@@ -20148,6 +20188,8 @@ func (m *MonthLockMutation) Field(name string) (ent.Value, bool) {
 		return m.Month()
 	case monthlock.FieldLockedBy:
 		return m.LockedBy()
+	case monthlock.FieldBasis:
+		return m.Basis()
 	}
 	return nil, false
 }
@@ -20165,6 +20207,8 @@ func (m *MonthLockMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldMonth(ctx)
 	case monthlock.FieldLockedBy:
 		return m.OldLockedBy(ctx)
+	case monthlock.FieldBasis:
+		return m.OldBasis(ctx)
 	}
 	return nil, fmt.Errorf("unknown MonthLock field %s", name)
 }
@@ -20201,6 +20245,13 @@ func (m *MonthLockMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetLockedBy(v)
+		return nil
+	case monthlock.FieldBasis:
+		v, ok := value.(worktime.Basis)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBasis(v)
 		return nil
 	}
 	return fmt.Errorf("unknown MonthLock field %s", name)
@@ -20265,6 +20316,9 @@ func (m *MonthLockMutation) ResetField(name string) error {
 		return nil
 	case monthlock.FieldLockedBy:
 		m.ResetLockedBy()
+		return nil
+	case monthlock.FieldBasis:
+		m.ResetBasis()
 		return nil
 	}
 	return fmt.Errorf("unknown MonthLock field %s", name)

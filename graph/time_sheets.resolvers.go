@@ -60,7 +60,7 @@ func (r *queryResolver) TimeSheet(ctx context.Context, month worktime.Month, bra
 }
 
 func (r *queryResolver) OwnTimecard(ctx context.Context, month worktime.Month) (*staff.Timecard, error) {
-	return r.Staff.OwnTimecard(ctx, month.Days())
+	return r.Staff.OwnTimecard(ctx, month)
 }
 
 func (r *workingActivityResolver) User(ctx context.Context, obj *ent.WorkingActivity) (*ent.User, error) {

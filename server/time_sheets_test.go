@@ -93,6 +93,20 @@ func TestTimeSheets(t *testing.T) {
 		manager.Post("/time-sheets/unlock", october).Data()
 		manager.Delete(shift).Data()
 
+		t.Log("a locked month outlasts contracts, hirings and the branch's holidays")
+		lastMonth, wholeSheet := JSON{"branch": branch, "month": "2027-11"}, "/time-sheets/export?month=2027-11"
+		leaving := shop.Staff(viewer.Employee, branch).UserID
+		manager.Post("/time-sheets/lock", lastMonth).Data()
+		handedOver := manager.Get(wholeSheet).Body
+		assert.Contains(t, handedOver, "11/2027;168,00;0,00;6,00;0,00;2,00;0,00;2,00;")
+		shop.Admin.Put(fmt.Sprint("/users/", anna), JSON{"weeklyHours": 20}).Data()
+		shop.Admin.Put(fmt.Sprint("/users/", leaving), JSON{"isEnabled": false}).Data()
+		shop.Admin.Put(fmt.Sprint("/branches/", branch), JSON{"country": "DE", "holidayRegion": "HH"}).Data()
+		shop.Staff(viewer.Employee, branch)
+		assert.Equal(t, handedOver, manager.Get(wholeSheet).Body)
+		manager.Post("/time-sheets/unlock", lastMonth).Data()
+		assert.Contains(t, manager.Get(wholeSheet).Body, "11/2027;88,00;0,00;6,00;0,00;2,00;0,00;0,00;")
+
 		t.Log("somebody who has left the branch stays on its sheet")
 		shop.Admin.Put(fmt.Sprint("/users/", anna), JSON{"branches": []int{}}).Data()
 		assert.Equal(t, "=Anna", manager.Get(autumn).Data().Get("user.name").String())

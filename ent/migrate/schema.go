@@ -555,6 +555,7 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "month", Type: field.TypeString},
 		{Name: "locked_by", Type: field.TypeString, Default: ""},
+		{Name: "basis", Type: field.TypeJSON},
 		{Name: "branch_id", Type: field.TypeInt},
 	}
 	// MonthLocksTable holds the schema information for the "month_locks" table.
@@ -565,7 +566,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "month_locks_branches_branch",
-				Columns:    []*schema.Column{MonthLocksColumns[4]},
+				Columns:    []*schema.Column{MonthLocksColumns[5]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
@@ -574,7 +575,7 @@ var (
 			{
 				Name:    "monthlock_branch_id_month",
 				Unique:  true,
-				Columns: []*schema.Column{MonthLocksColumns[4], MonthLocksColumns[2]},
+				Columns: []*schema.Column{MonthLocksColumns[5], MonthLocksColumns[2]},
 			},
 		},
 	}

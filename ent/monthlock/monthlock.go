@@ -21,6 +21,8 @@ const (
 	FieldMonth = "month"
 	// FieldLockedBy holds the string denoting the locked_by field in the database.
 	FieldLockedBy = "locked_by"
+	// FieldBasis holds the string denoting the basis field in the database.
+	FieldBasis = "basis"
 	// EdgeBranch holds the string denoting the branch edge name in mutations.
 	EdgeBranch = "branch"
 	// Table holds the table name of the monthlock in the database.
@@ -41,6 +43,7 @@ var Columns = []string{
 	FieldBranchID,
 	FieldMonth,
 	FieldLockedBy,
+	FieldBasis,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).

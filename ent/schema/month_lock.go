@@ -6,6 +6,7 @@ import (
 	"entgo.io/ent/schema/index"
 
 	"theke/domain/viewer"
+	"theke/domain/worktime"
 	"theke/ent/access"
 	"theke/ent/column"
 	"theke/ent/schema/exposure"
@@ -23,6 +24,7 @@ func (MonthLock) Fields() []ent.Field {
 		column.Ref("branchId", "The branch."),
 		column.Text("month", 7, "The month as YYYY-MM.").Required(),
 		column.Text("lockedBy", 500, "Who locked it."),
+		column.Object[worktime.Basis]("basis", "", "What the month was counted by when it was locked."),
 	}
 }
 

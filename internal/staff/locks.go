@@ -27,13 +27,32 @@ func (s *Service) LockMonth(ctx context.Context, branchID int, month worktime.Mo
 		if err := s.refuseWhileClockedIn(ctx, b, month); err != nil {
 			return nil, err
 		}
-		lock := s.db.MonthLock.Create().SetBranch(b).SetMonth(string(month)).SetLockedBy(viewer.From(ctx).Name)
+		basis, err := s.basisOf(ctx, b, month)
+		if err != nil {
+			return nil, err
+		}
+		lock := s.db.MonthLock.Create().
+			SetBranch(b).SetMonth(string(month)).SetLockedBy(viewer.From(ctx).Name).SetBasis(basis)
 		if err := lock.Exec(ctx); err != nil {
 			return nil, err
 		}
 		return nil, s.logLock(ctx, b, month, "abgeschlossen")
 	})
 	return err
+}
+
+func (s *Service) basisOf(ctx context.Context, b *ent.Branch, month worktime.Month) (worktime.Basis, error) {
+	basis := worktime.Basis{
+		TimeZone: b.TimeZone, Country: b.Country, HolidayRegion: b.HolidayRegion, TargetSeconds: map[int]*int{},
+	}
+	sheet, err := s.TimeSheet(ctx, month, &b.ID, nil)
+	if err != nil {
+		return basis, err
+	}
+	for _, card := range sheet.Rows {
+		basis.TargetSeconds[card.Employee.ID] = card.TargetSeconds
+	}
+	return basis, nil
 }
 
 // UnlockMonth opens a branch's month again.

@@ -2,6 +2,7 @@ package staff
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -10,6 +11,8 @@ import (
 	"theke/domain/worktime"
 	"theke/ent"
 	"theke/ent/branch"
+	"theke/ent/monthlock"
+	"theke/ent/predicate"
 	"theke/ent/user"
 	"theke/ent/workingactivity"
 	"theke/ent/workingschedule"
@@ -30,11 +33,14 @@ func (s *Service) TimeSheet(ctx context.Context, month worktime.Month, branchID,
 	if err != nil {
 		return nil, err
 	}
-	recorded, err := s.recordedAt(ctx, branchIDs, month.Days())
+	locks, err := s.locks(ctx, month.Days(), branchIDs...)
 	if err != nil {
 		return nil, err
 	}
-	wanted := user.Or(user.And(worksIn(branchIDs...), activeOn(month.Days().First)), user.IDIn(recorded...))
+	wanted, err := s.onSheet(ctx, month, branchIDs, locks)
+	if err != nil {
+		return nil, err
+	}
 	if onlyUserID != nil {
 		wanted = user.And(user.Or(worksIn(branchIDs...), wanted), user.ID(*onlyUserID))
 	}
@@ -43,24 +49,34 @@ func (s *Service) TimeSheet(ctx context.Context, month worktime.Month, branchID,
 		return nil, err
 	}
 
-	sheet := &TimeSheet{Month: month}
-	if sheet.Locks, err = s.locks(ctx, month.Days(), branchIDs...); err != nil {
-		return nil, err
-	}
-	sheet.Rows, err = s.timecards(ctx, team, month.Days(), func(id int) bool { return slices.Contains(branchIDs, id) })
+	sheet := &TimeSheet{Month: month, Locks: locks}
+	sheet.Rows, err = s.timecards(ctx, team, month, func(id int) bool { return slices.Contains(branchIDs, id) })
 	for _, card := range sheet.Rows {
 		sheet.Total.Add(card.Total)
 	}
 	return sheet, err
 }
 
+// onSheet matches who belongs on a month's sheet. A locked branch keeps those it had, whoever came or left since.
+func (s *Service) onSheet(
+	ctx context.Context, month worktime.Month, branchIDs []int, locks []*ent.MonthLock,
+) (predicate.User, error) {
+	open, kept := slices.Clone(branchIDs), []int{}
+	for _, lock := range locks {
+		open = slices.DeleteFunc(open, func(id int) bool { return id == lock.BranchID })
+		kept = slices.AppendSeq(kept, maps.Keys(lock.Basis.TargetSeconds))
+	}
+	recorded, err := s.recordedAt(ctx, open, month.Days())
+	return user.Or(user.And(worksIn(open...), activeOn(month.Days().First)), user.IDIn(append(kept, recorded...)...)), err
+}
+
 // OwnTimecard counts the viewer's days at every branch.
-func (s *Service) OwnTimecard(ctx context.Context, period worktime.Period) (*Timecard, error) {
+func (s *Service) OwnTimecard(ctx context.Context, month worktime.Month) (*Timecard, error) {
 	me, err := s.Employee(ctx, viewer.From(ctx).UserID)
 	if err != nil {
 		return nil, err
 	}
-	cards, err := s.timecards(ctx, []*ent.User{me}, period, func(int) bool { return true })
+	cards, err := s.timecards(ctx, []*ent.User{me}, month, func(int) bool { return true })
 	if err != nil {
 		return nil, err
 	}
@@ -100,10 +116,17 @@ func (s *Service) recordedAt(ctx context.Context, branchIDs []int, period workti
 	return append(worked, scheduled...), err
 }
 
-// timecards counts a period for each employee, at the branches that are shown.
+// timecards counts a month for each employee, at the branches that are shown.
 func (s *Service) timecards(
-	ctx context.Context, team []*ent.User, period worktime.Period, shows func(branchID int) bool,
+	ctx context.Context, team []*ent.User, month worktime.Month, shows func(branchID int) bool,
 ) ([]*Timecard, error) {
+	period := month.Days()
+	locks, err := s.db.MonthLock.Query().
+		Where(monthlock.Month(string(month))).Order(monthlock.ByID()).
+		All(viewer.Unrestricted(ctx))
+	if err != nil {
+		return nil, err
+	}
 	diaries, err := s.diaries(ctx, team, period)
 	if err != nil {
 		return nil, err
@@ -121,7 +144,9 @@ func (s *Service) timecards(
 		return nil, err
 	}
 
-	counter := counter{period: period, shows: shows, now: s.now(), corrected: corrected, places: map[int]*worktime.Place{}}
+	counter := counter{
+		period: period, shows: shows, now: s.now(), corrected: corrected, locks: locks, places: map[int]*worktime.Place{},
+	}
 	activitiesOf := groupBy(activities, func(a *ent.WorkingActivity) int { return a.UserID })
 	return pluck(team, func(u *ent.User) *Timecard { return counter.count(diaries[u.ID], activitiesOf[u.ID]) }), nil
 }

@@ -59,13 +59,18 @@ type counter struct {
 	shows     func(branchID int) bool
 	now       time.Time
 	corrected map[int]bool
+	locks     []*ent.MonthLock
 	places    map[int]*worktime.Place
 }
 
 func (c counter) count(d *diary, activities []*ent.WorkingActivity) *Timecard {
-	card := &Timecard{Employee: d.employee, TargetSeconds: d.targetSeconds(c.period), period: c.period, absences: d.absences()}
+	card := &Timecard{Employee: d.employee, TargetSeconds: c.targetOf(d), period: c.period, absences: d.absences()}
+	home := d.home
+	if branches := d.employee.Edges.Branches; len(branches) > 0 {
+		home = c.placeOf(branches[0])
+	}
 	for _, date := range c.period.Each() {
-		day := &TimecardDay{Date: date, Holiday: d.home.Holiday(date)}
+		day := &TimecardDay{Date: date, Holiday: home.Holiday(date)}
 		if away := d.leaveOn(date); away != nil && away.State == leave.Approved && slices.Contains(away.CountedDays, date) {
 			day.Leave = away
 		}
@@ -115,9 +120,26 @@ func (c counter) addActivities(card *Timecard, d *diary, activities []*ent.Worki
 	}
 }
 
+// targetOf goes by today's contract, unless a branch has locked the month with the employee on its sheet.
+func (c counter) targetOf(d *diary) *int {
+	for _, lock := range c.locks {
+		if target, isKept := lock.Basis.TargetSeconds[d.employee.ID]; isKept && c.shows(lock.BranchID) {
+			return target
+		}
+	}
+	return d.targetSeconds(c.period)
+}
+
+// placeOf is the branch as it is, or as it was when it locked the month.
 func (c counter) placeOf(b *ent.Branch) *worktime.Place {
-	if c.places[b.ID] == nil {
-		c.places[b.ID] = b.Place()
+	if c.places[b.ID] != nil {
+		return c.places[b.ID]
+	}
+	c.places[b.ID] = b.Place()
+	for _, lock := range c.locks {
+		if lock.BranchID == b.ID {
+			c.places[b.ID] = lock.Basis.Place()
+		}
 	}
 	return c.places[b.ID]
 }

@@ -68,7 +68,7 @@ func (s *Service) Hours(ctx context.Context, key Key, month worktime.Month) (*Ho
 	if err != nil {
 		return nil, err
 	}
-	card, err := s.staff.OwnTimecard(ctx, month.Days())
+	card, err := s.staff.OwnTimecard(ctx, month)
 	if err != nil {
 		return nil, err
 	}

@@ -430,6 +430,7 @@ CREATE TABLE "month_locks" (
   "created_at" timestamptz NOT NULL,
   "month" character varying NOT NULL,
   "locked_by" character varying NOT NULL DEFAULT '',
+  "basis" jsonb NOT NULL,
   "branch_id" bigint NOT NULL,
   PRIMARY KEY ("id"),
   CONSTRAINT "month_locks_branches_branch" FOREIGN KEY ("branch_id") REFERENCES "branches" ("id") ON DELETE CASCADE

@@ -301,6 +301,7 @@ CREATE TABLE `month_locks` (
   `created_at` datetime NOT NULL,
   `month` text NOT NULL,
   `locked_by` text NOT NULL DEFAULT (''),
+  `basis` json NOT NULL,
   `branch_id` integer NOT NULL,
   CONSTRAINT `month_locks_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
 );
