@@ -12,15 +12,12 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
-	"github.com/99designs/gqlgen/graphql/handler/lru"
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"theke/graph/generated"
 	"theke/graph/sdl"
 	"theke/internal/app"
 )
-
-const parsedQueries = 500
 
 // Schema is the published schema. It must not be changed.
 var Schema = sync.OnceValue(func() *ast.Schema {
@@ -32,7 +29,7 @@ var Schema = sync.OnceValue(func() *ast.Schema {
 // API executes operations.
 type API struct {
 	app        *app.App
-	executor   *executor.Executor
+	executor   *gate
 	transports []graphql.Transport
 	cache      responseCache
 }
@@ -43,19 +40,17 @@ func New(a *app.App) (*API, error) {
 		return nil, err
 	}
 	exec := executor.New(generated.NewExecutableSchema(generated.Config{Schema: Schema(), Resolvers: &Resolver{a}}))
-	exec.SetQueryCache(lru.New[*ast.QueryDocument](parsedQueries))
-	exec.SetParserTokenLimit(maxTokens)
 	exec.SetErrorPresenter(presentError)
 	exec.SetRecoverFunc(recoverPanic)
 	exec.Use(extension.Introspection{})
-	exec.Use(limits{})
+	exec.AroundOperations(limitSocket)
 	exec.AroundOperations(recheckViewer(a))
 	exec.AroundOperations(authorize)
 	exec.AroundOperations(noteCacheable)
 	exec.AroundOperations(errorsIntoPayloads)
 	exec.AroundOperations(withLoaders(a))
 
-	api := &API{app: a, executor: exec}
+	api := &API{app: a, executor: newGate(exec)}
 	api.transports = api.newTransports()
 	return api, nil
 }

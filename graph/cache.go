@@ -53,7 +53,8 @@ func noteCacheable(ctx context.Context, next graphql.OperationHandler) graphql.R
 	for _, field := range rootFields(operation) {
 		isCacheable = isCacheable && (sdl.IsCached(field.Definition) || field.Name == "__typename")
 	}
-	exchangeOf(ctx).isCacheable = isCacheable
+	e := exchangeOf(ctx)
+	e.isCacheable = isCacheable && !e.persistsQuery
 	return next(ctx)
 }
 

@@ -76,8 +76,6 @@ func presentError(ctx context.Context, err error) *gqlerror.Error {
 		failure = fault.Invalidf("Dieses Feld gibt es nicht.")
 	case isInput:
 		failure = fault.ErrInvalid
-	case strings.Contains(source.Message, "could not be decoded"):
-		failure = ErrMalformedBody // gqlgen's own text names Go types and repeats the body
 	case errcode.GetErrorKind(gqlerror.List{source}) == errcode.KindProtocol, source.Err == nil && source.Path == nil:
 		failure = fault.New(fault.Malformed, "Die Anfrage ist fehlerhaft: %.300s", source.Message)
 	default:

@@ -1,55 +1,99 @@
 package graph
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"io"
 	"net/http"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
-	"github.com/99designs/gqlgen/graphql/handler/transport"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
-
-	"theke/domain/fault"
 )
 
-var errMutationByGET = fault.New(fault.Malformed, "Mutationen müssen mit POST gesendet werden.")
-
-// eventSource serves server-sent events to a GET, which is all that a browser's EventSource can send.
-type eventSource struct{ transport.SSE }
+// eventSource sends one operation's results as server-sent events. It also answers a GET, which is
+// all that a browser's EventSource can send.
+type eventSource struct{}
 
 func (eventSource) Supports(r *http.Request) bool {
-	return r.Method == http.MethodGet && strings.Contains(r.Header.Get("Accept"), "text/event-stream")
+	return strings.Contains(r.Header.Get("Accept"), "text/event-stream") && plainHTTP{}.Supports(r)
 }
 
-func (t eventSource) Do(w http.ResponseWriter, r *http.Request, exec graphql.GraphExecutor) {
-	parameters := r.URL.Query()
-	body, err := json.Marshal(map[string]any{
-		"query":         parameters.Get("query"),
-		"operationName": parameters.Get("operationName"),
-		"variables":     json.RawMessage(cmp.Or(parameters.Get("variables"), "null")),
-	})
+func (eventSource) Do(w http.ResponseWriter, r *http.Request, exec graphql.GraphExecutor) {
+	params, err := readParams(r)
 	if err != nil {
-		Refuse(w, r, http.StatusBadRequest, ErrMalformedBody)
+		Refuse(w, r, http.StatusBadRequest, err)
 		return
 	}
-	r.Body = io.NopCloser(bytes.NewReader(body))
-	t.SSE.Do(w, r, withoutMutations{exec})
+	// The subscription stands before the headers go out, so a client that has them misses nothing.
+	respond, ctx := startStream(r, exec, params)
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Accel-Buffering", "no")
+	events := &eventWriter{response: w}
+	events.send(":")
+	stop := events.keepOpen(r.Context())
+	defer stop()
+
+	for response := respond(ctx); response != nil; response = respond(ctx) {
+		data, err := json.Marshal(response)
+		if err != nil {
+			return
+		}
+		events.send("event: next\ndata: " + string(data))
+	}
+	// A browser drops an event that has no data line.
+	events.send("event: complete\ndata:")
 }
 
-// withoutMutations is needed because any other site can make a browser send a GET.
-type withoutMutations struct{ graphql.GraphExecutor }
-
-func (e withoutMutations) CreateOperationContext(
-	ctx context.Context, params *graphql.RawParams,
-) (*graphql.OperationContext, gqlerror.List) {
-	operation, errs := e.GraphExecutor.CreateOperationContext(ctx, params)
-	if errs == nil && operation.Operation.Operation == ast.Mutation {
+// startStream turns a refusal into a result, because an EventSource cannot read a failed response.
+func startStream(
+	r *http.Request, exec graphql.GraphExecutor, params *graphql.RawParams,
+) (graphql.ResponseHandler, context.Context) {
+	operation, errs := exec.CreateOperationContext(r.Context(), params)
+	// Any other site can make a browser send a GET.
+	if errs == nil && r.Method == http.MethodGet && operation.Operation.Operation == ast.Mutation {
 		errs = gqlerror.List{gqlerror.Wrap(errMutationByGET)}
 	}
-	return operation, errs
+	if errs != nil {
+		ctx := graphql.WithOperationContext(r.Context(), operation)
+		return graphql.OneShot(exec.DispatchError(ctx, errs)), ctx
+	}
+	return exec.DispatchOperation(r.Context(), operation)
+}
+
+type eventWriter struct {
+	mutex    sync.Mutex
+	response http.ResponseWriter
+}
+
+// send ignores failures: a lost connection ends the request's context, and with it the stream.
+func (e *eventWriter) send(event string) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	_, _ = io.WriteString(e.response, event+"\n\n")
+	_ = http.NewResponseController(e.response).Flush()
+}
+
+// keepOpen sends comments until it is stopped, so that no proxy takes the stream for dead.
+func (e *eventWriter) keepOpen(ctx context.Context) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var pinging sync.WaitGroup
+	pinging.Go(func() {
+		for ticks := time.Tick(keepAlive); ; {
+			select {
+			case <-ticks:
+				e.send(": ping")
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+	return func() {
+		cancel()
+		pinging.Wait()
+	}
 }

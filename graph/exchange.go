@@ -21,7 +21,9 @@ type exchange struct {
 	responseHeader http.Header
 	isHTTPS        bool
 	isCacheable    bool
-	hasFailed      atomic.Bool
+	// persistsQuery keeps a request out of the cache, where a repeat would not store its query again.
+	persistsQuery bool
+	hasFailed     atomic.Bool
 }
 
 type exchangeKey struct{}

@@ -2,7 +2,6 @@ package graph
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -16,26 +15,30 @@ import (
 	"theke/domain/viewer"
 )
 
-const keepAlive = 20 * time.Second
+const (
+	keepAlive    = 20 * time.Second
+	explorerPath = "/screen/explorer"
+)
 
-var errTransport = fault.New(fault.Malformed, "Bitte senden Sie die Anfrage als application/json.")
+var (
+	errTransport = fault.New(fault.Malformed, "Bitte senden Sie die Anfrage als application/json.")
+	errMethod    = fault.New(fault.Malformed, "Bitte senden Sie die Anfrage mit GET oder POST.")
+)
 
-// newTransports puts server-sent events before POST, which would take their requests too.
+// newTransports puts the streams first, since plain HTTP would take their requests too.
 func (api *API) newTransports() []graphql.Transport {
 	return []graphql.Transport{
 		transport.Websocket{
 			Implementation:        transport.CoderWebsocketImplementation{},
-			InitFunc:              api.authenticateSocket,
+			InitFunc:              api.openSocket,
 			InitTimeout:           keepAlive,
 			KeepAlivePingInterval: keepAlive,
 			PingPongInterval:      keepAlive,
 			PayloadReadLimit:      new(int64(MaxBody)),
 		},
-		eventSource{transport.SSE{KeepAlivePingInterval: keepAlive}},
-		transport.SSE{KeepAlivePingInterval: keepAlive},
+		eventSource{},
+		plainHTTP{},
 		transport.Options{},
-		transport.GET{},
-		transport.POST{},
 	}
 }
 
@@ -44,8 +47,19 @@ func IsStream(r *http.Request) bool {
 	return r.Header.Get("Upgrade") != "" || strings.Contains(r.Header.Get("Accept"), "text/event-stream")
 }
 
+// isBrowsing reports whether a person has opened the API's address in a browser.
+func isBrowsing(r *http.Request) bool {
+	return r.Method == http.MethodGet && strings.Contains(r.Header.Get("Accept"), "text/html") &&
+		!r.URL.Query().Has("query") && !r.URL.Query().Has("extensions")
+}
+
 // ServeHTTP answers /graphql.
 func (api *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if isBrowsing(r) {
+		w.Header().Set("Cache-Control", "no-store")
+		http.Redirect(w, r, explorerPath, http.StatusFound)
+		return
+	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
 	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
 		Refuse(w, r, http.StatusRequestEntityTooLarge, ErrBodyTooLarge)
@@ -73,12 +87,15 @@ func (api *API) dispatch(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", "GET, POST")
+		Refuse(w, r, http.StatusMethodNotAllowed, errMethod)
+		return
+	}
 	Refuse(w, r, http.StatusUnsupportedMediaType, errTransport)
 }
 
 // Refuse answers a request that does not get as far as the API.
 func Refuse(w http.ResponseWriter, r *http.Request, status int, err error) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(refusal(r.Context(), err))
+	writeRequestErrors(w, r, status, refusal(r.Context(), err).Errors)
 }

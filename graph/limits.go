@@ -1,12 +1,11 @@
 package graph
 
 import (
-	"context"
+	"slices"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
-	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"theke/domain/fault"
 )
@@ -17,12 +16,23 @@ const (
 	// MaxPage is the most rows that one page of a list holds.
 	MaxPage = 500
 
-	maxTokens    = 10_000
-	maxDepth     = 15
-	maxFields    = 2000
-	maxAliases   = 100
-	maxMutations = 20
-	maxCost      = 250_000
+	maxQueryBytes = 100_000
+	maxTokens     = 10_000
+	maxDepth      = 15
+	maxFields     = 2000
+	maxAliases    = 100
+	maxFragments  = 100
+	maxRepeats    = 50
+	maxMutations  = 20
+	maxCost       = 250_000
+
+	// A list of ids must fit into the 32,766 parameters of an SQLite statement.
+	maxValues     = 30_000
+	maxValueDepth = 100
+
+	// Each of them may repeat the whole schema.
+	maxIntrospectionAliases = 3
+	maxSocketOperations     = 100
 
 	// A field costs 1, times the page size of each list above it. These two are guesses at what a
 	// root field's own work and a list without pages add.
@@ -30,83 +40,72 @@ const (
 	unpagedListLen = 3
 )
 
-// ErrBodyTooLarge refuses a request past MaxBody.
-var ErrBodyTooLarge = fault.New(fault.TooLarge, "Eine Anfrage darf höchstens 2 MB groß sein.")
+var (
+	// ErrBodyTooLarge refuses a request past MaxBody.
+	ErrBodyTooLarge = fault.New(fault.TooLarge, "Eine Anfrage darf höchstens 2 MB groß sein.")
 
-// limits refuses an operation that would take too much work, before it runs.
-type limits struct{}
+	errTooDeep = tooLarge("Eine Anfrage darf höchstens %d Ebenen tief sein.", maxDepth)
+)
 
-func (limits) ExtensionName() string                   { return "Limits" }
-func (limits) Validate(graphql.ExecutableSchema) error { return nil }
-
-func (limits) MutateOperationContext(_ context.Context, operation *graphql.OperationContext) *gqlerror.Error {
-	if err := CheckLimits(operation.Operation, operation.Variables); err != nil {
-		return gqlerror.Wrap(err)
-	}
-	return nil
-}
-
-// CheckLimits measures a validated operation.
+// CheckLimits refuses a validated operation that would take too much work to run.
 func CheckLimits(operation *ast.OperationDefinition, variables map[string]any) error {
 	m := meter{variables: variables}
-	cost := m.measure(operation.SelectionSet, 1) + m.rootFields*rootFieldCost
+	cost := m.measure(operation.SelectionSet, nil) + m.rootFields*rootFieldCost + m.argumentValues
 	switch {
 	case m.failure != nil:
 		return m.failure
 	case operation.Operation == ast.Mutation && m.rootFields > maxMutations:
 		return tooLarge("Eine Anfrage darf höchstens %d Mutationen enthalten.", maxMutations)
+	case m.introspectionAliases > maxIntrospectionAliases:
+		return tooLarge("Eine Abfrage des Schemas darf höchstens %d Aliase enthalten.", maxIntrospectionAliases)
 	case cost > maxCost:
-		return tooLarge("Die Anfrage übersteigt die Kostengrenze von %d. Bitte fragen Sie weniger Felder oder Zeilen ab.", maxCost)
+		return tooLarge("Die Anfrage übersteigt die Kostengrenze von %d. "+
+			"Bitte fragen Sie weniger Felder oder Zeilen ab.", maxCost)
 	}
 	return nil
 }
 
-// meter walks a selection with its fragments spread. It stops at the first limit that is passed,
-// which also bounds the walk through fragments that multiply each other.
+// meter adds up the cost of a selection. Its walk is bounded by checkShape.
 type meter struct {
-	variables  map[string]any
-	selections int
-	aliases    int
-	rootFields int
-	failure    error
+	variables            map[string]any
+	rootFields           int
+	argumentValues       int
+	introspectionAliases int
+	failure              error
 }
 
-func (m *meter) measure(selections ast.SelectionSet, depth int) (cost int) {
+func (m *meter) measure(selections ast.SelectionSet, above []*ast.FieldDefinition) (cost int) {
 	for _, selection := range selections {
-		if m.selections++; m.selections > maxFields {
-			m.failure = tooLarge("Eine Anfrage darf höchstens %d Felder enthalten.", maxFields)
-		}
-		if m.failure != nil {
-			return 0
-		}
 		switch selected := selection.(type) {
 		case *ast.Field:
-			cost += m.measureField(selected, depth)
+			cost += m.measureField(selected, above)
 		case *ast.InlineFragment:
-			cost += m.measure(selected.SelectionSet, depth)
+			cost += m.measure(selected.SelectionSet, above)
 		case *ast.FragmentSpread:
-			cost += m.measure(selected.Definition.SelectionSet, depth)
+			cost += m.measure(selected.Definition.SelectionSet, above)
 		}
 	}
 	return min(cost, maxCost+1)
 }
 
-func (m *meter) measureField(field *ast.Field, depth int) int {
-	if depth > maxDepth {
-		m.failure = tooLarge("Eine Anfrage darf höchstens %d Ebenen tief sein.", maxDepth)
-	}
-	if field.Alias != field.Name {
-		if m.aliases++; m.aliases > maxAliases {
-			m.failure = tooLarge("Eine Anfrage darf höchstens %d Aliase enthalten.", maxAliases)
-		}
-	}
-	if depth == 1 {
+func (m *meter) measureField(field *ast.Field, above []*ast.FieldDefinition) int {
+	if len(above) == 0 {
 		m.rootFields++
 	}
-	return 1 + m.rows(field)*m.measure(field.SelectionSet, depth+1)
+	if field.Alias != field.Name && isIntrospection(field) {
+		m.introspectionAliases++
+	}
+	// One large variable can be the argument of many fields.
+	for _, argument := range field.Arguments {
+		if value, err := argument.Value.Value(m.variables); err == nil && m.argumentValues <= maxCost {
+			count, _ := countValues(value)
+			m.argumentValues += count
+		}
+	}
+	return 1 + m.rows(field, above)*m.measure(field.SelectionSet, append(above, field.Definition))
 }
 
-func (m *meter) rows(field *ast.Field) int {
+func (m *meter) rows(field *ast.Field, above []*ast.FieldDefinition) int {
 	switch {
 	case field.Definition.Arguments.ForName("first") != nil:
 		first, err := graphql.UnmarshalInt(field.ArgumentMap(m.variables)["first"])
@@ -115,10 +114,23 @@ func (m *meter) rows(field *ast.Field) int {
 			return 0
 		}
 		return first
-	case field.Definition.Type.Elem != nil && !strings.HasSuffix(field.ObjectDefinition.Name, "Connection"):
-		return unpagedListLen
+	case field.Definition.Type.Elem == nil || strings.HasSuffix(field.ObjectDefinition.Name, "Connection"):
+		return 1
+	case goesInCircles(field, above):
+		return MaxPage
 	}
-	return 1
+	return unpagedListLen
+}
+
+// goesInCircles finds a list below itself, such as the products of a product's menus, where each
+// round multiplies the answer. A tree's children only divide it.
+func goesInCircles(field *ast.Field, above []*ast.FieldDefinition) bool {
+	isTree := field.Definition.Type.Name() == field.ObjectDefinition.Name
+	return !isTree && !isIntrospection(field) && slices.Contains(above, field.Definition)
+}
+
+func isIntrospection(field *ast.Field) bool {
+	return field.Name == "__schema" || strings.HasPrefix(field.ObjectDefinition.Name, "__")
 }
 
 func tooLarge(format string, limit int) error { return fault.New(fault.TooLarge, format, limit) }
