@@ -10,7 +10,7 @@ export STORYBOOK_DISABLE_TELEMETRY := 1
 
 LDFLAGS := -s -w $(if $(VERSION),-X theke/internal/app.Version=$(VERSION))
 ARCHIVE = theke-$(or $(VERSION),dev)-$(shell go env GOOS)-$(shell go env GOARCH)
-WEB_SOURCES := $(shell find web/src web/vite domain -type f ! -name '*.go') package.json
+WEB_SOURCES := $(shell find web/src web/vite domain -type f ! -name '*.go') package.json docs/partners.md
 NODE_MODULES := node_modules/.package-lock.json
 WEB := web/dist/.built
 

@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 function loadScreen(path: string) {
   if (path.startsWith('/signage')) return import('./signage/Screen');
   if (path.startsWith('/screen/clock')) return import('./clock/Screen');
+  if (path.startsWith('/screen/explorer')) return import('./explorer/Screen');
   return import('./desk/Screen');
 }
 
