@@ -130,19 +130,18 @@ func TestGraphQLLimits(t *testing.T) {
 }
 
 func TestSocketLimits(t *testing.T) {
-	const orderChanged = `subscription { orderChanged { id } }`
+	const desk = `subscription { deskChanged { __typename } }`
 	Run(t, func(t *testing.T, shop *Shop) {
 		socket := shop.Admin.Subscribe(`{ products(first: 501) { totalCount } }`, nil)
 		refusal := socket.Message()
 		assert.Equal(t, "error", refusal.Get("type").String())
 		assert.Equal(t, "INVALID", refusal.Get("payload.0.extensions.code").String())
 
-		socket = shop.Admin.Subscribe(orderChanged, nil)
-		for range 99 {
-			socket.Send(orderChanged, nil)
+		socket = shop.Admin.Subscribe(desk, nil)
+		for range 100 {
+			socket.Next()
+			socket.Send(desk, nil)
 		}
-		shop.AwaitSubscribers(100)
-		socket.Send(orderChanged, nil)
 		assert.Contains(t, socket.Message().Get("payload.errors.0.message").String(), "100 Operationen")
 	})
 }
