@@ -63,7 +63,9 @@ func incoming(value any, want *ast.Type) any {
 
 func incomingList(value any, element *ast.Type) any {
 	items, isList := value.([]any)
-	if !isList {
+	if text, isText := value.(string); isText && element.NamedType == "ID" {
+		items = splitList([]string{text})
+	} else if !isList {
 		items = []any{value}
 	}
 	fitted := make([]any, len(items))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 	"time"
@@ -17,7 +18,7 @@ const defaultLimit = 100
 
 func (r resource) serveList(c *call) (any, error) {
 	if !r.isPaged {
-		return r.all(c, r.filter(c))
+		return r.all(c, r.selection(c))
 	}
 
 	var failures fault.List
@@ -34,7 +35,9 @@ func (r resource) serveList(c *call) (any, error) {
 		return nil, err
 	}
 
-	page, err := r.page(c, object{"filter": r.filter(c), "first": limit, "skip": (pageNumber - 1) * limit})
+	arguments := r.selection(c)
+	arguments["first"], arguments["skip"] = limit, (pageNumber-1)*limit
+	page, err := r.page(c, arguments)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +46,7 @@ func (r resource) serveList(c *call) (any, error) {
 }
 
 // all reads a whole list, a page at a time.
-func (r resource) all(c *call, filter object) ([]any, error) {
+func (r resource) all(c *call, selection object) ([]any, error) {
 	if r.isPublicFor(c) {
 		result, err := c.run(r.public, nil)
 		records, _ := result.([]any)
@@ -51,7 +54,8 @@ func (r resource) all(c *call, filter object) ([]any, error) {
 	}
 
 	records := []any{}
-	arguments := object{"filter": filter, "first": graph.MaxPage}
+	arguments := object{"first": graph.MaxPage}
+	maps.Copy(arguments, selection)
 	for {
 		page, err := r.page(c, arguments)
 		if err != nil {
@@ -81,6 +85,17 @@ func nodesOf(page object) []any {
 		nodes[i] = property(edge, "node")
 	}
 	return nodes
+}
+
+// selection is the filter and the order that the query string asks for, as in sort=-updatedAt.
+func (r resource) selection(c *call) object {
+	arguments := object{"filter": r.filter(c)}
+	if key, isDescending := strings.CutPrefix(c.request.URL.Query().Get("sort"), "-"); isDescending {
+		arguments["sort"] = object{"field": key, "direction": "desc"}
+	} else if key != "" {
+		arguments["sort"] = object{"field": key, "direction": "asc"}
+	}
+	return arguments
 }
 
 // filter turns query parameters into the list's filter. Unknown ones are dropped later.

@@ -31,7 +31,7 @@ func enumValue(enumType, name string) string {
 	switch enumType {
 	case "Allergen", "Country", "Role":
 		return name
-	case "PaymentMethod":
+	case "PaymentMethod", "StatisticKind":
 		return strings.ReplaceAll(lower, "_", "-")
 	case "TokenScope":
 		return strings.ReplaceAll(lower, "_", ":")

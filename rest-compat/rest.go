@@ -46,6 +46,7 @@ func New(api *graph.API) (*Handler, error) {
 	h.route("GET /branches/{id}/menus", branchMenus)
 	h.store("formRequestCreate")
 	h.route("POST /custom/forms", customForm)
+	h.mux.HandleFunc("GET /api/openapi.json", h.serveDescription())
 	h.mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { WriteError(w, errUnknownPath) })
 	return h, h.problems
 }
