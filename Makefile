@@ -15,7 +15,7 @@ NODE_MODULES := node_modules/.package-lock.json
 WEB := web/dist/.built
 
 .DEFAULT_GOAL := help
-.PHONY: help run build install dist dev generate check-generated migration lint format storybook
+.PHONY: help run build install dist dev generate check-generated migration baseline lint format storybook
 .PHONY: test test-go test-web test-browser bench
 
 help: ## List the targets
@@ -59,10 +59,15 @@ test-browser: build ## Drive the real binary with Chromium
 bench: ## Run the benchmarks on SQLite and PostgreSQL
 	PG_OPTIONS= scripts/with-postgres go test -vet=off -p 1 -run '^$$' -bench . ./...
 
-lint: $(NODE_MODULES) ## Run golangci-lint, ESLint and tsc
+lint: $(NODE_MODULES) ## Check the schema against the last release, and run golangci-lint, ESLint and tsc
+	scripts/check-schema
 	"$$(scripts/find-golangci-lint)" run
 	npm run lint
 	npm run typecheck
+
+baseline: $(NODE_MODULES) ## At a release: make today's schema the one that later ones must not break
+	scripts/check-schema
+	cp schema.graphql graph/released.graphql
 
 format: $(NODE_MODULES) ## Format all hand-written code
 	"$$(scripts/find-golangci-lint)" fmt

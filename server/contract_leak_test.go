@@ -17,14 +17,14 @@ import (
 	. "theke/server/apitest"
 )
 
-// marker is a planted secret. Exactly its readers must find it, which also shows that the walk gets there.
-type marker struct {
+// leakMarker is a planted secret. Exactly its readers must find it, which also shows that the walk gets there.
+type leakMarker struct {
 	name    string
 	texts   []string
 	readers []string
 }
 
-func (s *contractShop) markers() []marker {
+func (s *contractShop) markers() []leakMarker {
 	db, ctx := s.App.DB, s.Unrestricted()
 	settings := db.Settings.Query().OnlyX(ctx)
 	credentials := []string{markedPassword, db.User.GetX(ctx, s.caller("employee").UserID).PasswordHash}
@@ -41,7 +41,7 @@ func (s *contractShop) markers() []marker {
 
 	desk := []string{"admin", "manager", "employee", "branch token"}
 	with := func(readers []string, more ...string) []string { return slices.Concat(readers, more) }
-	return []marker{
+	return []leakMarker{
 		{"password hash or token", credentials, nil},
 		{"provider key", providerKeys, nil},
 		{"webhook secret", []string{s.webhookSecret}, nil},
@@ -63,9 +63,9 @@ func TestNoSecretLeaks(t *testing.T) {
 		for _, m := range markers {
 			require.NotContains(t, m.texts, "", "%s is not planted", m.name)
 		}
-		var walks []*walk
+		var walks []*leakWalk
 		for _, caller := range s.callers {
-			w := &walk{shop: s, caller: caller, markers: markers, refused: map[string]bool{}, found: map[string]string{}}
+			w := &leakWalk{shop: s, caller: caller, markers: markers, refused: map[string]bool{}, found: map[string]string{}}
 			w.fields(graph.Schema().Query)
 			w.paths()
 			w.subscriptions()
@@ -91,18 +91,18 @@ func TestNoSecretLeaks(t *testing.T) {
 // These would take a marker or a caller away, or rightly make one public.
 var spoilsMarkers = []string{"orderAnonymize", "orderItemRemove", "sitePublish", "timeClockLinkCreate"}
 
-// walk is one caller's attempt to read everything.
-type walk struct {
+// leakWalk is one caller's attempt to read everything.
+type leakWalk struct {
 	shop    *contractShop
 	caller  *contractCaller
-	markers []marker
+	markers []leakMarker
 	// refused holds the fields whose mere selection refuses this caller's operation.
 	refused map[string]bool
 	// found says where each marker first turned up.
 	found map[string]string
 }
 
-func (w *walk) search(where, answer string) {
+func (w *leakWalk) search(where, answer string) {
 	for _, m := range w.markers {
 		if w.found[m.name] == "" && slices.ContainsFunc(m.texts, func(text string) bool { return strings.Contains(answer, text) }) {
 			w.found[m.name] = where
@@ -110,7 +110,7 @@ func (w *walk) search(where, answer string) {
 	}
 }
 
-func (w *walk) fields(root *ast.Definition) {
+func (w *leakWalk) fields(root *ast.Definition) {
 	for _, field := range root.Fields {
 		if strings.HasPrefix(field.Name, "__") || field.Type.Name() == "ActionPayload" || slices.Contains(spoilsMarkers, field.Name) {
 			continue
@@ -141,7 +141,7 @@ func guessesFor(field *ast.FieldDefinition) int {
 
 // ask halves a selection that is refused or partly fails, since one field can hide all the others. It
 // reports whether the caller may call the root field at all.
-func (w *walk) ask(field *ast.FieldDefinition, g guess, leaves []leaf) bool {
+func (w *leakWalk) ask(field *ast.FieldDefinition, g guess, leaves []leaf) bool {
 	isScalar := len(leaves) == 0
 	leaves = slices.DeleteFunc(slices.Clone(leaves), func(l leaf) bool { return w.refused[l.last()] })
 	if len(leaves) == 0 && !isScalar {
@@ -165,7 +165,7 @@ func (w *walk) ask(field *ast.FieldDefinition, g guess, leaves []leaf) bool {
 	return true
 }
 
-func (w *walk) mayCall(field *ast.FieldDefinition, g guess) bool {
+func (w *leakWalk) mayCall(field *ast.FieldDefinition, g guess) bool {
 	if _, isKnown := w.refused[field.Name]; !isKnown {
 		answer := w.caller.GraphQL(g.operation(field, "{ __typename }"))
 		w.refused[field.Name] = answer.ErrorCode() != "" && !answer.Get("errors.0.path").Exists()
@@ -173,7 +173,7 @@ func (w *walk) mayCall(field *ast.FieldDefinition, g guess) bool {
 	return !w.refused[field.Name]
 }
 
-func (w *walk) paths() {
+func (w *leakWalk) paths() {
 	for _, e := range w.shop.endpoints {
 		if e.Method != http.MethodGet || e.Path == "/openapi.json" {
 			continue
@@ -192,7 +192,7 @@ func (w *walk) paths() {
 }
 
 // subscriptions reads each one up to the news of an own order, which comes after that of another branch's.
-func (w *walk) subscriptions() {
+func (w *leakWalk) subscriptions() {
 	s := w.shop
 	for _, field := range graph.Schema().Subscription.Fields {
 		g := s.guess(w.caller, 1)

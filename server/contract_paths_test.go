@@ -196,7 +196,8 @@ func TestPuttingBackWhatWasReadChangesNothing(t *testing.T) {
 		require.NoError(t, demo.Fill(t.Context(), shop.App))
 		s := &contractShop{till: &till{Shop: shop, t: t}, endpoints: shop.Endpoints()}
 		shop.Admin.Create("/uploads", JSON{"data": signagePixel})
-		shop.Admin.Create("/webhooks", JSON{"name": "Kassa", "url": shop.URL, "events": []string{"order.created"}, "isEnabled": false})
+		shop.Admin.Post("/config", JSON{"allowPrivateWebhookTargets": true}).Data()
+		shop.Admin.Create("/webhooks", JSON{"name": "Kassa", "url": shop.URL, "events": []string{"order.placed"}, "isEnabled": false})
 		logged := shop.Admin.Get("/logs").Header.Get("X-Total-Count")
 		shop.Advance(time.Second)
 

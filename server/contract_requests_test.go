@@ -130,9 +130,9 @@ func contractField(name string) *ast.FieldDefinition {
 }
 
 // leaf is the way from a root field's result down to a scalar.
-type leaf []step
+type leaf []leafStep
 
-type step struct {
+type leafStep struct {
 	owner string
 	field *ast.FieldDefinition
 }
@@ -145,7 +145,7 @@ func leavesOf(typeName string) (leaves []leaf) {
 	var descend func(owner string, way leaf)
 	descend = func(owner string, way leaf) {
 		for _, field := range graph.Schema().Types[owner].Fields {
-			further := append(slices.Clone(way), step{owner, field})
+			further := append(slices.Clone(way), leafStep{owner, field})
 			if graph.Schema().Types[field.Type.Name()].IsLeafType() {
 				leaves = append(leaves, further)
 			} else if !entered[field] {

@@ -164,7 +164,7 @@ func (s *contractShop) addRecords() {
 
 	receiver := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	s.t.Cleanup(receiver.Close)
-	webhook := s.Admin.Post("/webhooks", JSON{"name": "Kassa", "url": receiver.URL, "events": []string{"order.created"}})
+	webhook := s.Admin.Post("/webhooks", JSON{"name": "Kassa", "url": receiver.URL, "events": []string{"order.placed"}})
 	s.webhookSecret = webhook.Data().Get("secret").String()
 }
 
