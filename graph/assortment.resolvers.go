@@ -36,7 +36,7 @@ func (r *mutationResolver) MenuDuplicate(ctx context.Context, id int) (*model.Me
 	return &model.MenuPayload{Menu: menu}, err
 }
 
-func (r *mutationResolver) MenuAddProducts(ctx context.Context, id int, productIds []int) (*model.MenuPayload, error) {
+func (r *mutationResolver) MenuProductsAdd(ctx context.Context, id int, productIds []int) (*model.MenuPayload, error) {
 	menu, err := r.Assortment.AddToMenu(ctx, id, productIds)
 	return &model.MenuPayload{Menu: menu}, err
 }

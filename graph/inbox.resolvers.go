@@ -22,7 +22,7 @@ func (r *mutationResolver) FormRequestCreate(ctx context.Context, input contact.
 	return &model.ActionPayload{}, r.Inbox.Submit(ctx, input)
 }
 
-func (r *mutationResolver) FormRequestSetDone(ctx context.Context, id int, isDone bool) (*model.FormRequestPayload, error) {
+func (r *mutationResolver) FormRequestMarkDone(ctx context.Context, id int, isDone bool) (*model.FormRequestPayload, error) {
 	request, err := r.Inbox.SetDone(ctx, id, isDone)
 	return &model.FormRequestPayload{FormRequest: request}, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"entgo.io/contrib/entgql"
 
+	"theke/domain/civil"
 	"theke/domain/orders"
 	"theke/ent"
 	"theke/graph/generated"
@@ -83,6 +84,13 @@ func (r *queryResolver) CurrentOrders(ctx context.Context, branchID *int) ([]*en
 
 func (r *queryResolver) MissedOrders(ctx context.Context, branchID *int) ([]*ent.Order, error) {
 	return r.Ordering.Missed(ctx, branchID)
+}
+
+func (r *queryResolver) OrdersExportURL(ctx context.Context, from *civil.Date, to *civil.Date, branchID *int, state *orders.State, typeArg *orders.Type, paymentMethod *orders.PaymentMethod, search *string) (string, error) {
+	return r.address("/orders/export", parameters{
+		"from": given(from), "to": given(to), "branch": given(branchID), "state": given(state),
+		"type": given(typeArg), "paymentMethod": given(paymentMethod), "q": given(search),
+	}), nil
 }
 
 func (r *subscriptionResolver) OrderChanged(ctx context.Context, branchID *int) (<-chan *ent.Order, error) {

@@ -17,7 +17,7 @@ func (r *mutationResolver) OrderPaymentAbandon(ctx context.Context, uid string, 
 	return &model.StoreOrderPayload{Order: order}, err
 }
 
-func (r *mutationResolver) OrderUpdatePaymentStatus(ctx context.Context, id int) (*model.OrderPayload, error) {
+func (r *mutationResolver) OrderPaymentStatusUpdate(ctx context.Context, id int) (*model.OrderPayload, error) {
 	order, err := r.Payments.Recheck(ctx, id)
 	return &model.OrderPayload{Order: order}, err
 }

@@ -26,3 +26,7 @@ func (r *queryResolver) ProductsExport(ctx context.Context, filter *ent.ProductF
 	err = export.WriteCSV(&csv)
 	return csv.String(), err
 }
+
+func (r *queryResolver) ProductsExportURL(ctx context.Context, format model.SheetFormat) (string, error) {
+	return r.address("/products/export", parameters{"format": lower(format)}), nil
+}

@@ -23,7 +23,7 @@ func (r *mutationResolver) SessionCreate(ctx context.Context, input auth.Credent
 	return signIn(ctx, session, err)
 }
 
-func (r *mutationResolver) SessionCreateFromLink(ctx context.Context, token string, newPassword *string) (*model.SessionPayload, error) {
+func (r *mutationResolver) LoginLinkRedeem(ctx context.Context, token string, newPassword *string) (*model.SessionPayload, error) {
 	if err := r.Limiter.Allow(ctx, ratelimit.Logins); err != nil {
 		return nil, err
 	}

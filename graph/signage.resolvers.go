@@ -104,3 +104,7 @@ func (r *queryResolver) SignageStreamPreview(ctx context.Context, branchID *int,
 	}
 	return r.Signage.PreviewStream(ctx, branchID, playlist)
 }
+
+func (r *queryResolver) VideoUploadURL(ctx context.Context, name *string) (string, error) {
+	return r.address("/videos", parameters{"name": given(name)}), nil
+}

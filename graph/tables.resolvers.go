@@ -7,7 +7,7 @@ import (
 	"theke/internal/tables"
 )
 
-func (r *mutationResolver) TableCreateRange(ctx context.Context, input tables.Range) (*model.TableRangePayload, error) {
+func (r *mutationResolver) TableRangeCreate(ctx context.Context, input tables.Range) (*model.TableRangePayload, error) {
 	created, err := tables.CreateRange(ctx, r.DB, input)
 	return &model.TableRangePayload{Tables: created}, err
 }

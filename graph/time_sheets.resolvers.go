@@ -63,6 +63,13 @@ func (r *queryResolver) OwnTimecard(ctx context.Context, month worktime.Month) (
 	return r.Staff.OwnTimecard(ctx, month)
 }
 
+func (r *queryResolver) TimeSheetExportURL(ctx context.Context, month worktime.Month, branchID *int, userID *int, rows model.TimeSheetRows, format model.SheetFormat) (string, error) {
+	return r.address("/time-sheets/export", parameters{
+		"month": given(&month), "branch": given(branchID), "user": given(userID),
+		"rows": lower(rows), "format": lower(format),
+	}), nil
+}
+
 func (r *workingActivityResolver) User(ctx context.Context, obj *ent.WorkingActivity) (*ent.User, error) {
 	return employeeByID.load(ctx, obj.UserID)
 }

@@ -72,11 +72,20 @@ func (r resource) all(c *call, selection object) ([]any, error) {
 func (r resource) page(c *call, arguments object) (object, error) {
 	result, err := c.run(r.list, arguments)
 	page, _ := result.(object)
-	parameters := map[string]string{}
-	for parameter, field := range r.parameters {
-		parameters[field] = parameter
+	failures, _ := fault.From(err)
+	for _, failure := range failures {
+		failure.Field = strings.TrimSuffix(failure.Field, ".field") // of the sort
 	}
-	return page, renameFields(err, parameters)
+	return page, renameFields(err, r.parameterNames())
+}
+
+// parameterNames gives the query parameter for a filter field, where the two differ.
+func (r resource) parameterNames() map[string]string {
+	names := map[string]string{"search": "q"}
+	for parameter, field := range r.parameters {
+		names[field] = parameter
+	}
+	return names
 }
 
 func nodesOf(page object) []any {

@@ -129,7 +129,9 @@ func (d *description) add(e endpoint) {
 	d.paths[path][strings.ToLower(method)] = entry
 }
 
-func fieldNamed(name string) *ast.FieldDefinition { return sdl.RootFields(graph.Schema()).ForName(name) }
+func fieldNamed(name string) *ast.FieldDefinition {
+	return sdl.RootFields(graph.Schema()).ForName(name)
+}
 
 // operationID turns "GET /orders/{id}" into getOrdersById.
 func operationID(pattern string) string {

@@ -44,11 +44,7 @@ func (d *description) addResource(r resource) {
 func (d *description) recordOf(r resource) object { return d.resultOf(r.one, r.public) }
 
 func listParameters(r resource) []object {
-	names := map[string]string{"search": "q"}
-	for name, field := range r.parameters {
-		names[field] = name
-	}
-	schema, arguments := graph.Schema(), fieldNamed(r.list).Arguments
+	names, schema, arguments := r.parameterNames(), graph.Schema(), fieldNamed(r.list).Arguments
 	var parameters []object
 	for _, field := range schema.Types[arguments.ForName("filter").Type.Name()].Fields {
 		name := cmp.Or(names[field.Name], referenceName(field.Name))

@@ -2,7 +2,7 @@ package restcompat
 
 var paymentPaths = paths{
 	actions: []action{
-		{pattern: "POST /orders/{id}/update-payment-status", field: "orderUpdatePaymentStatus"},
+		{pattern: "POST /orders/{id}/update-payment-status", field: "orderPaymentStatusUpdate"},
 		{pattern: "POST /orders/{id}/refund", field: "orderRefund", prepare: prepareRefund},
 		{pattern: "POST " + customersOrder + "/abandon-payment", field: "orderPaymentAbandon"},
 		{pattern: "GET /payment-alerts", field: "paymentAlerts"},

@@ -28,7 +28,7 @@ func secretIn(t *testing.T, text string) string {
 // openLink chooses a password with a link, and returns why that was refused, if it was.
 func openLink(shop *Shop, secret string) string {
 	const mutation = `mutation($token: String!, $password: String) {
-		result: sessionCreateFromLink(token: $token, newPassword: $password) { errors { message } } }`
+		result: loginLinkRedeem(token: $token, newPassword: $password) { errors { message } } }`
 	answer := shop.Guest.GraphQL(mutation, JSON{"token": secret, "password": chosenPassword})
 	return answer.Data().Get("result.errors.0.message").String()
 }

@@ -17,7 +17,7 @@ func TestCreatingARangeOfTables(t *testing.T) {
 		shop.Admin.Create("/tables", JSON{"identifier": "G2", "branch": own.ID})
 		create := func(input JSON) *Response {
 			return manager.GraphQL(`mutation($input: TableRangeInput!) {
-				result: tableCreateRange(input: $input) { tables { identifier } errors { field code } }
+				result: tableRangeCreate(input: $input) { tables { identifier } errors { field code } }
 			}`, JSON{"input": Merge(JSON{"branchId": own.ID, "prefix": "G", "from": 1, "to": 3}, input)})
 		}
 

@@ -60,7 +60,7 @@ func TestAnApplicationFromFormToDeletion(t *testing.T) {
 		assert.Equal(t, 401, shop.Guest.Do("GET", file, nil).Status)
 		assert.Equal(t, tinyPDF, shop.Admin.Do("GET", file, nil).Body)
 
-		const done = `mutation($id: ID!) { formRequestSetDone(id: $id) { errors { code } } }`
+		const done = `mutation($id: ID!) { formRequestMarkDone(id: $id) { errors { code } } }`
 		const remove = `mutation($id: ID!) { formRequestDelete(id: $id) { errors { code } } }`
 		id := JSON{"id": request.Get("id").String()}
 		editor := shop.Staff(viewer.Editor)

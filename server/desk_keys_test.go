@@ -27,7 +27,7 @@ func TestKeyOpensOnlyItsBranchAndView(t *testing.T) {
 
 		listed := shop.Guest.Get(viewPath("frontdesk", own, frontdesk.Secret)).Data()
 		assert.Equal(t, "["+order.Get("id").Raw+"]", listed.Get("#.id").Raw)
-		assert.JSONEq(t, `["Muster", "+436641234567", 2, 2]`, listed.Get("0.[lastName,phone,pricing.totalGross,amountDue]").Raw)
+		assert.JSONEq(t, `["Muster", "+436641234567", 2, 2]`, listed.Get("0.[lastName,phone,pricing.totalGross,dueOnHandover]").Raw)
 		assert.NotContains(t, listed.Raw, order.Get("hash").String())
 		assert.Len(t, shop.Guest.Get(viewPath("backoffice", own, kitchen.Secret)).Data().Array(), 1)
 

@@ -25,11 +25,11 @@ func (DeviceDelivery) Fields() []ent.Field {
 	return []ent.Field{
 		column.Ref("deviceId", "The device.").Filter(),
 		column.Ref("orderId", "The order it is about.").Optional().Filter(),
-		column.Choice("kind", "DeliveryKind", "What is sent to a device.",
+		column.Choice("kind", "DeviceDeliveryKind", "What is sent to a device.",
 			"TICKET", "REPRINT", "CHANGE", "CANCELLATION", "NOTIFICATION", "MISSED_ORDER", "ALERT", "TEST",
 		),
 		column.Line("subject", "What it is about, in German and without personal data."),
-		column.Choice("state", "DeliveryState", "How far a delivery has come.",
+		column.Choice("state", "DeviceDeliveryState", "How far a delivery has come.",
 			"PENDING", "DELIVERED", "FAILED", "DISCARDED",
 		).Filter(),
 		column.Int("attempts", "How often it was tried."),

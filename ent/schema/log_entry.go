@@ -19,7 +19,7 @@ func (LogEntry) Mixin() []ent.Mixin {
 
 func (LogEntry) Fields() []ent.Field {
 	return []ent.Field{
-		column.Choice("type", "LogType", "What a log entry records.",
+		column.Choice("type", "LogEntryType", "What a log entry records.",
 			"CREATED", "UPDATED", "DELETED", "IMPORTED", "LOGIN", "LOGIN_FAILED", "JOB_FAILED",
 		).Filter(),
 		column.Text("message", 5000, "German text."),

@@ -29,7 +29,7 @@ func (Upload) Fields() []ent.Field {
 		column.Int("size", "Bytes.").ReadOnly().Sortable(),
 		column.Line("storageKey", "Where its bytes are kept.").Internal(),
 		column.Line("publicHash", "Secret part of its address.").ReadOnly(),
-		column.Choice("origin", "UploadOrigin", "Who uploaded a file: staff, a customer for an order, or a visitor with a form.",
+		column.Choice("origin", "FileOrigin", "Who uploaded a file: staff, a customer for an order, or a visitor with a form.",
 			"LIBRARY", "ORDER", "FORM",
 		).ReadOnly().Filter(),
 		column.Ref("orderId", "The order it is attached to.").Optional().Internal(),

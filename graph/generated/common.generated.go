@@ -69,7 +69,7 @@ type MutationResolver interface {
 	ProductDuplicate(ctx context.Context, id int) (*model.ProductPayload, error)
 	ProductsReprice(ctx context.Context, input assortment.RepricingInput, checksum *string) (*model.RepricingPayload, error)
 	MenuDuplicate(ctx context.Context, id int) (*model.MenuPayload, error)
-	MenuAddProducts(ctx context.Context, id int, productIds []int) (*model.MenuPayload, error)
+	MenuProductsAdd(ctx context.Context, id int, productIds []int) (*model.MenuPayload, error)
 	DivisionCreate(ctx context.Context, input ent.DivisionInput) (*model.DivisionPayload, error)
 	DivisionUpdate(ctx context.Context, id int, revision *int, input ent.DivisionInput) (*model.DivisionPayload, error)
 	DivisionDelete(ctx context.Context, id int) (*model.ActionPayload, error)
@@ -106,7 +106,7 @@ type MutationResolver interface {
 	ImageTemplateUpdate(ctx context.Context, id int, revision *int, input ent.ImageTemplateInput) (*model.ImageTemplatePayload, error)
 	ImageTemplateDelete(ctx context.Context, id int) (*model.ActionPayload, error)
 	FormRequestCreate(ctx context.Context, input contact.Form) (*model.ActionPayload, error)
-	FormRequestSetDone(ctx context.Context, id int, isDone bool) (*model.FormRequestPayload, error)
+	FormRequestMarkDone(ctx context.Context, id int, isDone bool) (*model.FormRequestPayload, error)
 	FormRequestDelete(ctx context.Context, id int) (*model.ActionPayload, error)
 	FailedJobRetry(ctx context.Context, id int) (*model.ActionPayload, error)
 	FailedJobDelete(ctx context.Context, id int) (*model.ActionPayload, error)
@@ -154,7 +154,7 @@ type MutationResolver interface {
 	OrderUpdate(ctx context.Context, id int, revision *int, input ordering.Changes) (*model.OrderPayload, error)
 	OrderDelete(ctx context.Context, id int) (*model.ActionPayload, error)
 	OrderPaymentAbandon(ctx context.Context, uid string, hash string) (*model.StoreOrderPayload, error)
-	OrderUpdatePaymentStatus(ctx context.Context, id int) (*model.OrderPayload, error)
+	OrderPaymentStatusUpdate(ctx context.Context, id int) (*model.OrderPayload, error)
 	OrderRefund(ctx context.Context, id int, input payment.RefundRequest) (*model.OrderPayload, error)
 	PaymentAlertResolve(ctx context.Context, id int, wasPaidOut *bool) (*model.OrderPayload, error)
 	PaymentProviderCheck(ctx context.Context, provider orders.PaymentMethod) (*model.ActionPayload, error)
@@ -178,7 +178,7 @@ type MutationResolver interface {
 	SiteUnpublish(ctx context.Context, id int, revision *int) (*model.SitePayload, error)
 	SiteVersionRestore(ctx context.Context, id int, revision *int, versionID int) (*model.SitePayload, error)
 	SessionCreate(ctx context.Context, input auth.Credentials) (*model.SessionPayload, error)
-	SessionCreateFromLink(ctx context.Context, token string, newPassword *string) (*model.SessionPayload, error)
+	LoginLinkRedeem(ctx context.Context, token string, newPassword *string) (*model.SessionPayload, error)
 	SessionDelete(ctx context.Context) (*model.ActionPayload, error)
 	SetupComplete(ctx context.Context, input auth.Setup) (*model.SessionPayload, error)
 	SettingsUpdate(ctx context.Context, revision *int, input ent.SettingsInput) (*model.SettingsPayload, error)
@@ -204,7 +204,7 @@ type MutationResolver interface {
 	OrderCounterAppointmentAccept(ctx context.Context, uid string, hash string) (*model.StoreOrderPayload, error)
 	OrderCounterAppointmentDecline(ctx context.Context, uid string, hash string) (*model.StoreOrderPayload, error)
 	OrderQuestionnaireSubmit(ctx context.Context, uid string, hash string, input orders.Questionnaire) (*model.StoreOrderPayload, error)
-	TableCreateRange(ctx context.Context, input tables.Range) (*model.TableRangePayload, error)
+	TableRangeCreate(ctx context.Context, input tables.Range) (*model.TableRangePayload, error)
 	TimeClockStart(ctx context.Context, username string, token string, input staff.Booking) (*model.TimeClockActivityPayload, error)
 	TimeClockPause(ctx context.Context, username string, token string) (*model.TimeClockActivityPayload, error)
 	TimeClockResume(ctx context.Context, username string, token string) (*model.TimeClockActivityPayload, error)
@@ -275,6 +275,7 @@ type QueryResolver interface {
 	FailedJobs(ctx context.Context) ([]*jobs.Failed, error)
 	Labels(ctx context.Context, productIds []int) ([]*labels.Label, error)
 	LabelGrids(ctx context.Context) ([]*labels.Grid, error)
+	LabelsURL(ctx context.Context, productIds []int, layout labels.Layout, copies []int, start int, marginX *money.Cents, marginY *money.Cents, outlines bool, legend bool) (string, error)
 	LeaveRequests(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.LeaveRequestFilter, sort *ent.LeaveRequestOrder) (*ent.LeaveRequestConnection, error)
 	LeaveRequest(ctx context.Context, id int) (*ent.LeaveRequest, error)
 	HolidayBalances(ctx context.Context, year *int, branchID *int, userID *int) ([]*staff.HolidayBalance, error)
@@ -298,12 +299,14 @@ type QueryResolver interface {
 	Order(ctx context.Context, id int) (*ent.Order, error)
 	CurrentOrders(ctx context.Context, branchID *int) ([]*ent.Order, error)
 	MissedOrders(ctx context.Context, branchID *int) ([]*ent.Order, error)
+	OrdersExportURL(ctx context.Context, from *civil.Date, to *civil.Date, branchID *int, state *orders.State, typeArg *orders.Type, paymentMethod *orders.PaymentMethod, search *string) (string, error)
 	PaymentAlerts(ctx context.Context) ([]*ent.Payment, error)
 	PaymentProviders(ctx context.Context) ([]*payment.Provider, error)
 	OrderTicket(ctx context.Context, id int, departmentIds []int) (*ticket.Ticket, error)
 	OrderPrinters(ctx context.Context, id int) ([]*printing.Printer, error)
 	PrinterTroubles(ctx context.Context, branchID *int) ([]*printing.Trouble, error)
 	ProductsExport(ctx context.Context, filter *ent.ProductFilter) (string, error)
+	ProductsExportURL(ctx context.Context, format model.SheetFormat) (string, error)
 	Products(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.ProductFilter, sort *ent.ProductOrder) (*ent.ProductConnection, error)
 	Product(ctx context.Context, id int) (*ent.Product, error)
 	Projects(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.ProjectFilter, sort *ent.ProjectOrder) (*ent.ProjectConnection, error)
@@ -327,9 +330,12 @@ type QueryResolver interface {
 	Videos(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.UploadFilter, sort *ent.FileOrder) (*ent.FileConnection, error)
 	SignageSegmentPreview(ctx context.Context, branchID *int, input ent.SignageSegmentInput) (*signage.Preview, error)
 	SignageStreamPreview(ctx context.Context, branchID *int, entries []*content.PlaylistEntry) (*signage.Preview, error)
+	VideoUploadURL(ctx context.Context, name *string) (string, error)
 	SignageScreen(ctx context.Context, token string) (*signage.Screen, error)
 	Statistic(ctx context.Context, kind statistics.Kind, from *civil.Date, to *civil.Date, branchID *int, interval statistics.Interval) (*statistics.Statistic, error)
 	SalesReport(ctx context.Context, from *civil.Date, to *civil.Date, branchID *int) (*report.Report, error)
+	StatisticExportURL(ctx context.Context, kind *statistics.Kind, from *civil.Date, to *civil.Date, branchID *int) (string, error)
+	SalesReportExportURL(ctx context.Context, from *civil.Date, to *civil.Date, branchID *int, format model.ReportFormat) (string, error)
 	StoreSettings(ctx context.Context) (*catalog.Settings, error)
 	StoreDivisions(ctx context.Context) ([]*ent.Division, error)
 	StoreBranches(ctx context.Context) ([]*catalog.Branch, error)
@@ -360,6 +366,7 @@ type QueryResolver interface {
 	WorkingCorrection(ctx context.Context, id int) (*ent.WorkingCorrection, error)
 	TimeSheet(ctx context.Context, month worktime.Month, branchID *int, userID *int) (*staff.TimeSheet, error)
 	OwnTimecard(ctx context.Context, month worktime.Month) (*staff.Timecard, error)
+	TimeSheetExportURL(ctx context.Context, month worktime.Month, branchID *int, userID *int, rows model.TimeSheetRows, format model.SheetFormat) (string, error)
 	Usages(ctx context.Context, typeArg string, ids []int) ([]*usage.Usage, error)
 	Users(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.UserFilter, sort *ent.UserOrder) (*ent.UserConnection, error)
 	User(ctx context.Context, id int) (*ent.User, error)
@@ -1014,7 +1021,7 @@ func (ec *executionContext) field_Mutation_formRequestDelete_args(ctx context.Co
 	return args, nil
 }
 
-func (ec *executionContext) field_Mutation_formRequestSetDone_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+func (ec *executionContext) field_Mutation_formRequestMarkDone_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
@@ -1270,6 +1277,28 @@ func (ec *executionContext) field_Mutation_leaveRequestDecline_args(ctx context.
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_loginLinkRedeem_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "token",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["token"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "newPassword",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["newPassword"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_mailTestSend_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -1281,28 +1310,6 @@ func (ec *executionContext) field_Mutation_mailTestSend_args(ctx context.Context
 		return nil, err
 	}
 	args["to"] = arg0
-	return args, nil
-}
-
-func (ec *executionContext) field_Mutation_menuAddProducts_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
-	var err error
-	args := map[string]any{}
-	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
-		func(ctx context.Context, v any) (int, error) {
-			return ec.unmarshalNID2int(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["id"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "productIds",
-		func(ctx context.Context, v any) ([]int, error) {
-			return ec.unmarshalNID2ᚕintᚄ(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["productIds"] = arg1
 	return args, nil
 }
 
@@ -1345,6 +1352,28 @@ func (ec *executionContext) field_Mutation_menuDuplicate_args(ctx context.Contex
 		return nil, err
 	}
 	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_menuProductsAdd_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNID2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "productIds",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalNID2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["productIds"] = arg1
 	return args, nil
 }
 
@@ -1846,6 +1875,20 @@ func (ec *executionContext) field_Mutation_orderPaymentAbandon_args(ctx context.
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_orderPaymentStatusUpdate_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNID2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_orderPlace_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -1957,20 +2000,6 @@ func (ec *executionContext) field_Mutation_orderReject_args(ctx context.Context,
 }
 
 func (ec *executionContext) field_Mutation_orderSmsResend_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
-	var err error
-	args := map[string]any{}
-	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
-		func(ctx context.Context, v any) (int, error) {
-			return ec.unmarshalNID2int(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["id"] = arg0
-	return args, nil
-}
-
-func (ec *executionContext) field_Mutation_orderUpdatePaymentStatus_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
@@ -2187,7 +2216,7 @@ func (ec *executionContext) field_Mutation_productsImport_args(ctx context.Conte
 	args["data"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "options",
 		func(ctx context.Context, v any) (*productfile.Options, error) {
-			return ec.unmarshalOProductImportOptions2ᚖthekeᚋinternalᚋproductfileᚐOptions(ctx, v)
+			return ec.unmarshalOProductImportOptionsInput2ᚖthekeᚋinternalᚋproductfileᚐOptions(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -2273,28 +2302,6 @@ func (ec *executionContext) field_Mutation_projectUpdate_args(ctx context.Contex
 		return nil, err
 	}
 	args["input"] = arg2
-	return args, nil
-}
-
-func (ec *executionContext) field_Mutation_sessionCreateFromLink_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
-	var err error
-	args := map[string]any{}
-	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "token",
-		func(ctx context.Context, v any) (string, error) {
-			return ec.unmarshalNString2string(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["token"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "newPassword",
-		func(ctx context.Context, v any) (*string, error) {
-			return ec.unmarshalOString2ᚖstring(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["newPassword"] = arg1
 	return args, nil
 }
 
@@ -2778,20 +2785,6 @@ func (ec *executionContext) field_Mutation_smsTestSend_args(ctx context.Context,
 	return args, nil
 }
 
-func (ec *executionContext) field_Mutation_tableCreateRange_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
-	var err error
-	args := map[string]any{}
-	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
-		func(ctx context.Context, v any) (tables.Range, error) {
-			return ec.unmarshalNTableRangeInput2thekeᚋinternalᚋtablesᚐRange(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["input"] = arg0
-	return args, nil
-}
-
 func (ec *executionContext) field_Mutation_tableCreate_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2817,6 +2810,20 @@ func (ec *executionContext) field_Mutation_tableDelete_args(ctx context.Context,
 		return nil, err
 	}
 	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_tableRangeCreate_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (tables.Range, error) {
+			return ec.unmarshalNTableRangeInput2thekeᚋinternalᚋtablesᚐRange(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
 	return args, nil
 }
 
@@ -4600,6 +4607,76 @@ func (ec *executionContext) field_Query_images_args(ctx context.Context, rawArgs
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_labelsUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "productIds",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalNID2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["productIds"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "layout",
+		func(ctx context.Context, v any) (labels.Layout, error) {
+			return ec.unmarshalNLabelLayout2thekeᚋinternalᚋlabelsᚐLayout(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["layout"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "copies",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalOInt2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["copies"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "start",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["start"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "marginX",
+		func(ctx context.Context, v any) (*money.Cents, error) {
+			return ec.unmarshalODecimal2ᚖthekeᚋdomainᚋmoneyᚐCents(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["marginX"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "marginY",
+		func(ctx context.Context, v any) (*money.Cents, error) {
+			return ec.unmarshalODecimal2ᚖthekeᚋdomainᚋmoneyᚐCents(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["marginY"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "outlines",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["outlines"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "legend",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["legend"] = arg7
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_labels_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4958,6 +5035,68 @@ func (ec *executionContext) field_Query_order_args(ctx context.Context, rawArgs 
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_ordersExportUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "from",
+		func(ctx context.Context, v any) (*civil.Date, error) {
+			return ec.unmarshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["from"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "to",
+		func(ctx context.Context, v any) (*civil.Date, error) {
+			return ec.unmarshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["to"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "state",
+		func(ctx context.Context, v any) (*orders.State, error) {
+			return ec.unmarshalOOrderState2ᚖthekeᚋdomainᚋordersᚐState(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["state"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "type",
+		func(ctx context.Context, v any) (*orders.Type, error) {
+			return ec.unmarshalOOrderType2ᚖthekeᚋdomainᚋordersᚐType(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["type"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "paymentMethod",
+		func(ctx context.Context, v any) (*orders.PaymentMethod, error) {
+			return ec.unmarshalOPaymentMethod2ᚖthekeᚋdomainᚋordersᚐPaymentMethod(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["paymentMethod"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "search",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["search"] = arg6
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_orders_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -5057,6 +5196,20 @@ func (ec *executionContext) field_Query_product_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_productsExportUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "format",
+		func(ctx context.Context, v any) (model.SheetFormat, error) {
+			return ec.unmarshalNSheetFormat2thekeᚋgraphᚋmodelᚐSheetFormat(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["format"] = arg0
 	return args, nil
 }
 
@@ -5189,6 +5342,44 @@ func (ec *executionContext) field_Query_runningActivities_args(ctx context.Conte
 		return nil, err
 	}
 	args["branchId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_salesReportExportUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "from",
+		func(ctx context.Context, v any) (*civil.Date, error) {
+			return ec.unmarshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["from"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "to",
+		func(ctx context.Context, v any) (*civil.Date, error) {
+			return ec.unmarshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["to"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "format",
+		func(ctx context.Context, v any) (model.ReportFormat, error) {
+			return ec.unmarshalNReportFormat2thekeᚋgraphᚋmodelᚐReportFormat(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["format"] = arg3
 	return args, nil
 }
 
@@ -5535,6 +5726,44 @@ func (ec *executionContext) field_Query_sites_args(ctx context.Context, rawArgs 
 		return nil, err
 	}
 	args["sort"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_statisticExportUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "kind",
+		func(ctx context.Context, v any) (*statistics.Kind, error) {
+			return ec.unmarshalOStatisticKind2ᚖthekeᚋinternalᚋstatisticsᚐKind(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["kind"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "from",
+		func(ctx context.Context, v any) (*civil.Date, error) {
+			return ec.unmarshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["from"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "to",
+		func(ctx context.Context, v any) (*civil.Date, error) {
+			return ec.unmarshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["to"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg3
 	return args, nil
 }
 
@@ -5982,6 +6211,52 @@ func (ec *executionContext) field_Query_timeClock_args(ctx context.Context, rawA
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_timeSheetExportUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "month",
+		func(ctx context.Context, v any) (worktime.Month, error) {
+			return ec.unmarshalNMonth2thekeᚋdomainᚋworktimeᚐMonth(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["month"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "userId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["userId"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "rows",
+		func(ctx context.Context, v any) (model.TimeSheetRows, error) {
+			return ec.unmarshalNTimeSheetRows2thekeᚋgraphᚋmodelᚐTimeSheetRows(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["rows"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "format",
+		func(ctx context.Context, v any) (model.SheetFormat, error) {
+			return ec.unmarshalNSheetFormat2thekeᚋgraphᚋmodelᚐSheetFormat(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["format"] = arg4
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_timeSheet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -6127,6 +6402,20 @@ func (ec *executionContext) field_Query_users_args(ctx context.Context, rawArgs 
 		return nil, err
 	}
 	args["sort"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_videoUploadUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg0
 	return args, nil
 }
 
@@ -6938,17 +7227,17 @@ func (ec *executionContext) fieldContext_Mutation_menuDuplicate(ctx context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_menuAddProducts(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_menuProductsAdd(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_menuAddProducts(ctx, field)
+			return ec.fieldContext_Mutation_menuProductsAdd(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().MenuAddProducts(ctx, fc.Args["id"].(int), fc.Args["productIds"].([]int))
+			return ec.Resolvers.Mutation().MenuProductsAdd(ctx, fc.Args["id"].(int), fc.Args["productIds"].([]int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.MenuPayload) graphql.Marshaler {
@@ -6958,7 +7247,7 @@ func (ec *executionContext) _Mutation_menuAddProducts(ctx context.Context, field
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_menuAddProducts(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_menuProductsAdd(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -6975,7 +7264,7 @@ func (ec *executionContext) fieldContext_Mutation_menuAddProducts(ctx context.Co
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_menuAddProducts_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_menuProductsAdd_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -8566,17 +8855,17 @@ func (ec *executionContext) fieldContext_Mutation_formRequestCreate(ctx context.
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_formRequestSetDone(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_formRequestMarkDone(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_formRequestSetDone(ctx, field)
+			return ec.fieldContext_Mutation_formRequestMarkDone(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().FormRequestSetDone(ctx, fc.Args["id"].(int), fc.Args["isDone"].(bool))
+			return ec.Resolvers.Mutation().FormRequestMarkDone(ctx, fc.Args["id"].(int), fc.Args["isDone"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.FormRequestPayload) graphql.Marshaler {
@@ -8586,7 +8875,7 @@ func (ec *executionContext) _Mutation_formRequestSetDone(ctx context.Context, fi
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_formRequestSetDone(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_formRequestMarkDone(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -8603,7 +8892,7 @@ func (ec *executionContext) fieldContext_Mutation_formRequestSetDone(ctx context
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_formRequestSetDone_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_formRequestMarkDone_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -10678,17 +10967,17 @@ func (ec *executionContext) fieldContext_Mutation_orderPaymentAbandon(ctx contex
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_orderUpdatePaymentStatus(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_orderPaymentStatusUpdate(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_orderUpdatePaymentStatus(ctx, field)
+			return ec.fieldContext_Mutation_orderPaymentStatusUpdate(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().OrderUpdatePaymentStatus(ctx, fc.Args["id"].(int))
+			return ec.Resolvers.Mutation().OrderPaymentStatusUpdate(ctx, fc.Args["id"].(int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.OrderPayload) graphql.Marshaler {
@@ -10698,7 +10987,7 @@ func (ec *executionContext) _Mutation_orderUpdatePaymentStatus(ctx context.Conte
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_orderUpdatePaymentStatus(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_orderPaymentStatusUpdate(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -10715,7 +11004,7 @@ func (ec *executionContext) fieldContext_Mutation_orderUpdatePaymentStatus(ctx c
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_orderUpdatePaymentStatus_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_orderPaymentStatusUpdate_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -11734,17 +12023,17 @@ func (ec *executionContext) fieldContext_Mutation_sessionCreate(ctx context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_sessionCreateFromLink(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_loginLinkRedeem(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_sessionCreateFromLink(ctx, field)
+			return ec.fieldContext_Mutation_loginLinkRedeem(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SessionCreateFromLink(ctx, fc.Args["token"].(string), fc.Args["newPassword"].(*string))
+			return ec.Resolvers.Mutation().LoginLinkRedeem(ctx, fc.Args["token"].(string), fc.Args["newPassword"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.SessionPayload) graphql.Marshaler {
@@ -11754,7 +12043,7 @@ func (ec *executionContext) _Mutation_sessionCreateFromLink(ctx context.Context,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_sessionCreateFromLink(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_loginLinkRedeem(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -11771,7 +12060,7 @@ func (ec *executionContext) fieldContext_Mutation_sessionCreateFromLink(ctx cont
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_sessionCreateFromLink_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_loginLinkRedeem_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -12854,17 +13143,17 @@ func (ec *executionContext) fieldContext_Mutation_orderQuestionnaireSubmit(ctx c
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_tableCreateRange(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_tableRangeCreate(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_tableCreateRange(ctx, field)
+			return ec.fieldContext_Mutation_tableRangeCreate(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().TableCreateRange(ctx, fc.Args["input"].(tables.Range))
+			return ec.Resolvers.Mutation().TableRangeCreate(ctx, fc.Args["input"].(tables.Range))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.TableRangePayload) graphql.Marshaler {
@@ -12874,7 +13163,7 @@ func (ec *executionContext) _Mutation_tableCreateRange(ctx context.Context, fiel
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_tableCreateRange(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_tableRangeCreate(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -12891,7 +13180,7 @@ func (ec *executionContext) fieldContext_Mutation_tableCreateRange(ctx context.C
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_tableCreateRange_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_tableRangeCreate_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -15842,6 +16131,50 @@ func (ec *executionContext) fieldContext_Query_labelGrids(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_labelsUrl(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_labelsUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().LabelsURL(ctx, fc.Args["productIds"].([]int), fc.Args["layout"].(labels.Layout), fc.Args["copies"].([]int), fc.Args["start"].(int), fc.Args["marginX"].(*money.Cents), fc.Args["marginY"].(*money.Cents), fc.Args["outlines"].(bool), fc.Args["legend"].(bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_labelsUrl(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_labelsUrl_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_leaveRequests(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -16854,6 +17187,50 @@ func (ec *executionContext) fieldContext_Query_missedOrders(ctx context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_ordersExportUrl(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_ordersExportUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().OrdersExportURL(ctx, fc.Args["from"].(*civil.Date), fc.Args["to"].(*civil.Date), fc.Args["branchId"].(*int), fc.Args["state"].(*orders.State), fc.Args["type"].(*orders.Type), fc.Args["paymentMethod"].(*orders.PaymentMethod), fc.Args["search"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_ordersExportUrl(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_ordersExportUrl_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_paymentAlerts(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -17088,6 +17465,50 @@ func (ec *executionContext) fieldContext_Query_productsExport(ctx context.Contex
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Query_productsExport_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_productsExportUrl(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_productsExportUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ProductsExportURL(ctx, fc.Args["format"].(model.SheetFormat))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_productsExportUrl(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_productsExportUrl_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -18082,6 +18503,50 @@ func (ec *executionContext) fieldContext_Query_signageStreamPreview(ctx context.
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_videoUploadUrl(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_videoUploadUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().VideoUploadURL(ctx, fc.Args["name"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_videoUploadUrl(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_videoUploadUrl_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_signageScreen(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -18208,6 +18673,94 @@ func (ec *executionContext) fieldContext_Query_salesReport(ctx context.Context, 
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Query_salesReport_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_statisticExportUrl(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_statisticExportUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().StatisticExportURL(ctx, fc.Args["kind"].(*statistics.Kind), fc.Args["from"].(*civil.Date), fc.Args["to"].(*civil.Date), fc.Args["branchId"].(*int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_statisticExportUrl(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_statisticExportUrl_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_salesReportExportUrl(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_salesReportExportUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().SalesReportExportURL(ctx, fc.Args["from"].(*civil.Date), fc.Args["to"].(*civil.Date), fc.Args["branchId"].(*int), fc.Args["format"].(model.ReportFormat))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_salesReportExportUrl(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_salesReportExportUrl_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -19390,6 +19943,50 @@ func (ec *executionContext) fieldContext_Query_ownTimecard(ctx context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_timeSheetExportUrl(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_timeSheetExportUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().TimeSheetExportURL(ctx, fc.Args["month"].(worktime.Month), fc.Args["branchId"].(*int), fc.Args["userId"].(*int), fc.Args["rows"].(model.TimeSheetRows), fc.Args["format"].(model.SheetFormat))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_timeSheetExportUrl(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_timeSheetExportUrl_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_usages(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -20190,9 +20787,9 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "menuAddProducts":
+		case "menuProductsAdd":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_menuAddProducts(ctx, field)
+				return ec._Mutation_menuProductsAdd(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -20449,9 +21046,9 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "formRequestSetDone":
+		case "formRequestMarkDone":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_formRequestSetDone(ctx, field)
+				return ec._Mutation_formRequestMarkDone(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -20785,9 +21382,9 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "orderUpdatePaymentStatus":
+		case "orderPaymentStatusUpdate":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_orderUpdatePaymentStatus(ctx, field)
+				return ec._Mutation_orderPaymentStatusUpdate(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -20953,9 +21550,9 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "sessionCreateFromLink":
+		case "loginLinkRedeem":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_sessionCreateFromLink(ctx, field)
+				return ec._Mutation_loginLinkRedeem(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -21135,9 +21732,9 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "tableCreateRange":
+		case "tableRangeCreate":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_tableCreateRange(ctx, field)
+				return ec._Mutation_tableRangeCreate(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -21608,6 +22205,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_labelGrids(ctx, field)
 				})
+		case "labelsUrl":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_labelsUrl(ctx, field)
+				})
 		case "leaveRequests":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -21746,6 +22349,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_missedOrders(ctx, field)
 				})
+		case "ordersExportUrl":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_ordersExportUrl(ctx, field)
+				})
 		case "paymentAlerts":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -21781,6 +22390,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_productsExport(ctx, field)
+				})
+		case "productsExportUrl":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_productsExportUrl(ctx, field)
 				})
 		case "products":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
@@ -21920,6 +22535,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_signageStreamPreview(ctx, field)
 				})
+		case "videoUploadUrl":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_videoUploadUrl(ctx, field)
+				})
 		case "signageScreen":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, false,
@@ -21937,6 +22558,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_salesReport(ctx, field)
+				})
+		case "statisticExportUrl":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_statisticExportUrl(ctx, field)
+				})
+		case "salesReportExportUrl":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_salesReportExportUrl(ctx, field)
 				})
 		case "storeSettings":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
@@ -22117,6 +22750,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_ownTimecard(ctx, field)
+				})
+		case "timeSheetExportUrl":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_timeSheetExportUrl(ctx, field)
 				})
 		case "usages":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
@@ -22445,6 +23084,16 @@ func (ec *executionContext) marshalNRole2ᚕthekeᚋdomainᚋviewerᚐRoleᚄ(ct
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalNSheetFormat2thekeᚋgraphᚋmodelᚐSheetFormat(ctx context.Context, v any) (model.SheetFormat, error) {
+	var res model.SheetFormat
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNSheetFormat2thekeᚋgraphᚋmodelᚐSheetFormat(ctx context.Context, sel ast.SelectionSet, v model.SheetFormat) graphql.Marshaler {
+	return v
 }
 
 func (ec *executionContext) unmarshalNTime2timeᚐTime(ctx context.Context, v any) (time.Time, error) {

@@ -1170,16 +1170,16 @@ func (ec *executionContext) fieldContext_DeskOrder_paymentMethod(_ context.Conte
 	return graphql.NewScalarFieldContext("DeskOrder", field, false, false, "PaymentMethod")
 }
 
-func (ec *executionContext) _DeskOrder_amountDue(ctx context.Context, field graphql.CollectedField, obj *desk.Order) (ret graphql.Marshaler) {
+func (ec *executionContext) _DeskOrder_dueOnHandover(ctx context.Context, field graphql.CollectedField, obj *desk.Order) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_DeskOrder_amountDue(ctx, field)
+			return ec.fieldContext_DeskOrder_dueOnHandover(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.AmountDue, nil
+			return obj.DueOnHandover, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *money.Cents) graphql.Marshaler {
@@ -1189,7 +1189,7 @@ func (ec *executionContext) _DeskOrder_amountDue(ctx context.Context, field grap
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_DeskOrder_amountDue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_DeskOrder_dueOnHandover(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("DeskOrder", field, false, false, "Decimal")
 }
 
@@ -2023,8 +2023,8 @@ func (ec *executionContext) _DeskOrder(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "amountDue":
-			out.Values[i] = ec._DeskOrder_amountDue(ctx, field, obj)
+		case "dueOnHandover":
+			out.Values[i] = ec._DeskOrder_dueOnHandover(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}

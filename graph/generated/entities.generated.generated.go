@@ -3742,14 +3742,14 @@ func (ec *executionContext) _DeviceDelivery_kind(ctx context.Context, field grap
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v devicedelivery.Kind) graphql.Marshaler {
-			return ec.marshalNDeliveryKind2thekeᚋentᚋdevicedeliveryᚐKind(ctx, selections, v)
+			return ec.marshalNDeviceDeliveryKind2thekeᚋentᚋdevicedeliveryᚐKind(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_DeviceDelivery_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("DeviceDelivery", field, false, false, "DeliveryKind")
+	return graphql.NewScalarFieldContext("DeviceDelivery", field, false, false, "DeviceDeliveryKind")
 }
 
 func (ec *executionContext) _DeviceDelivery_subject(ctx context.Context, field graphql.CollectedField, obj *ent.DeviceDelivery) (ret graphql.Marshaler) {
@@ -3788,14 +3788,14 @@ func (ec *executionContext) _DeviceDelivery_state(ctx context.Context, field gra
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v devicedelivery.State) graphql.Marshaler {
-			return ec.marshalNDeliveryState2thekeᚋentᚋdevicedeliveryᚐState(ctx, selections, v)
+			return ec.marshalNDeviceDeliveryState2thekeᚋentᚋdevicedeliveryᚐState(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_DeviceDelivery_state(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("DeviceDelivery", field, false, false, "DeliveryState")
+	return graphql.NewScalarFieldContext("DeviceDelivery", field, false, false, "DeviceDeliveryState")
 }
 
 func (ec *executionContext) _DeviceDelivery_attempts(ctx context.Context, field graphql.CollectedField, obj *ent.DeviceDelivery) (ret graphql.Marshaler) {
@@ -5183,14 +5183,14 @@ func (ec *executionContext) _File_origin(ctx context.Context, field graphql.Coll
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v upload.Origin) graphql.Marshaler {
-			return ec.marshalNUploadOrigin2thekeᚋentᚋuploadᚐOrigin(ctx, selections, v)
+			return ec.marshalNFileOrigin2thekeᚋentᚋuploadᚐOrigin(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_File_origin(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("File", field, false, false, "UploadOrigin")
+	return graphql.NewScalarFieldContext("File", field, false, false, "FileOrigin")
 }
 
 func (ec *executionContext) _File_url(ctx context.Context, field graphql.CollectedField, obj *ent.Upload) (ret graphql.Marshaler) {
@@ -7476,14 +7476,14 @@ func (ec *executionContext) _LogEntry_type(ctx context.Context, field graphql.Co
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v logentry.Type) graphql.Marshaler {
-			return ec.marshalNLogType2thekeᚋentᚋlogentryᚐType(ctx, selections, v)
+			return ec.marshalNLogEntryType2thekeᚋentᚋlogentryᚐType(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_LogEntry_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("LogEntry", field, false, false, "LogType")
+	return graphql.NewScalarFieldContext("LogEntry", field, false, false, "LogEntryType")
 }
 
 func (ec *executionContext) _LogEntry_message(ctx context.Context, field graphql.CollectedField, obj *ent.LogEntry) (ret graphql.Marshaler) {
@@ -22632,7 +22632,7 @@ func (ec *executionContext) unmarshalInputDeviceDeliveryFilter(ctx context.Conte
 			it.OrderID = data
 		case "state":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("state"))
-			data, err := ec.unmarshalODeliveryState2ᚖthekeᚋentᚋdevicedeliveryᚐState(ctx, v)
+			data, err := ec.unmarshalODeviceDeliveryState2ᚖthekeᚋentᚋdevicedeliveryᚐState(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -23411,7 +23411,7 @@ func (ec *executionContext) unmarshalInputFileFilter(ctx context.Context, obj an
 			it.UpdatedAtTo = data
 		case "origin":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("origin"))
-			data, err := ec.unmarshalOUploadOrigin2ᚖthekeᚋentᚋuploadᚐOrigin(ctx, v)
+			data, err := ec.unmarshalOFileOrigin2ᚖthekeᚋentᚋuploadᚐOrigin(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -24285,7 +24285,7 @@ func (ec *executionContext) unmarshalInputLogEntryFilter(ctx context.Context, ob
 			it.CreatedAtTo = data
 		case "type":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("type"))
-			data, err := ec.unmarshalOLogType2ᚖthekeᚋentᚋlogentryᚐType(ctx, v)
+			data, err := ec.unmarshalOLogEntryType2ᚖthekeᚋentᚋlogentryᚐType(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -37241,26 +37241,6 @@ func (ec *executionContext) marshalNCursor2entgoᚗioᚋcontribᚋentgqlᚐCurso
 	return v
 }
 
-func (ec *executionContext) unmarshalNDeliveryKind2thekeᚋentᚋdevicedeliveryᚐKind(ctx context.Context, v any) (devicedelivery.Kind, error) {
-	var res devicedelivery.Kind
-	err := res.UnmarshalGQL(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalNDeliveryKind2thekeᚋentᚋdevicedeliveryᚐKind(ctx context.Context, sel ast.SelectionSet, v devicedelivery.Kind) graphql.Marshaler {
-	return v
-}
-
-func (ec *executionContext) unmarshalNDeliveryState2thekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, v any) (devicedelivery.State, error) {
-	var res devicedelivery.State
-	err := res.UnmarshalGQL(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalNDeliveryState2thekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, sel ast.SelectionSet, v devicedelivery.State) graphql.Marshaler {
-	return v
-}
-
 func (ec *executionContext) marshalNDepartment2ᚕᚖthekeᚋentᚐDepartmentᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Department) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -37416,6 +37396,16 @@ func (ec *executionContext) marshalNDeviceDeliveryEdge2ᚖthekeᚋentᚐDeviceDe
 	return ec._DeviceDeliveryEdge(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNDeviceDeliveryKind2thekeᚋentᚋdevicedeliveryᚐKind(ctx context.Context, v any) (devicedelivery.Kind, error) {
+	var res devicedelivery.Kind
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNDeviceDeliveryKind2thekeᚋentᚋdevicedeliveryᚐKind(ctx context.Context, sel ast.SelectionSet, v devicedelivery.Kind) graphql.Marshaler {
+	return v
+}
+
 func (ec *executionContext) unmarshalNDeviceDeliverySortField2ᚖthekeᚋentᚐDeviceDeliveryOrderField(ctx context.Context, v any) (*ent.DeviceDeliveryOrderField, error) {
 	var res = new(ent.DeviceDeliveryOrderField)
 	err := res.UnmarshalGQL(v)
@@ -37427,6 +37417,16 @@ func (ec *executionContext) marshalNDeviceDeliverySortField2ᚖthekeᚋentᚐDev
 		graphql.AddInvalidNullError(ctx, "DeviceDeliverySortField!")
 		return graphql.Null
 	}
+	return v
+}
+
+func (ec *executionContext) unmarshalNDeviceDeliveryState2thekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, v any) (devicedelivery.State, error) {
+	var res devicedelivery.State
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNDeviceDeliveryState2thekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, sel ast.SelectionSet, v devicedelivery.State) graphql.Marshaler {
 	return v
 }
 
@@ -37694,6 +37694,16 @@ func (ec *executionContext) marshalNFileEdge2ᚖthekeᚋentᚐFileEdge(ctx conte
 func (ec *executionContext) unmarshalNFileInput2thekeᚋentᚐUploadInput(ctx context.Context, v any) (ent.UploadInput, error) {
 	res, err := ec.unmarshalInputFileInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNFileOrigin2thekeᚋentᚋuploadᚐOrigin(ctx context.Context, v any) (upload.Origin, error) {
+	var res upload.Origin
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNFileOrigin2thekeᚋentᚋuploadᚐOrigin(ctx context.Context, sel ast.SelectionSet, v upload.Origin) graphql.Marshaler {
+	return v
 }
 
 func (ec *executionContext) marshalNFilePayload2ᚖthekeᚋgraphᚋmodelᚐFilePayload(ctx context.Context, sel ast.SelectionSet, v *model.FilePayload) graphql.Marshaler {
@@ -38046,13 +38056,13 @@ func (ec *executionContext) marshalNLogEntrySortField2ᚖthekeᚋentᚐLogEntryO
 	return v
 }
 
-func (ec *executionContext) unmarshalNLogType2thekeᚋentᚋlogentryᚐType(ctx context.Context, v any) (logentry.Type, error) {
+func (ec *executionContext) unmarshalNLogEntryType2thekeᚋentᚋlogentryᚐType(ctx context.Context, v any) (logentry.Type, error) {
 	var res logentry.Type
 	err := res.UnmarshalGQL(v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNLogType2thekeᚋentᚋlogentryᚐType(ctx context.Context, sel ast.SelectionSet, v logentry.Type) graphql.Marshaler {
+func (ec *executionContext) marshalNLogEntryType2thekeᚋentᚋlogentryᚐType(ctx context.Context, sel ast.SelectionSet, v logentry.Type) graphql.Marshaler {
 	return v
 }
 
@@ -39109,16 +39119,6 @@ func (ec *executionContext) marshalNTokenSortField2ᚖthekeᚋentᚐTokenOrderFi
 	return v
 }
 
-func (ec *executionContext) unmarshalNUploadOrigin2thekeᚋentᚋuploadᚐOrigin(ctx context.Context, v any) (upload.Origin, error) {
-	var res upload.Origin
-	err := res.UnmarshalGQL(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalNUploadOrigin2thekeᚋentᚋuploadᚐOrigin(ctx context.Context, sel ast.SelectionSet, v upload.Origin) graphql.Marshaler {
-	return v
-}
-
 func (ec *executionContext) marshalNUser2ᚖthekeᚋentᚐUser(ctx context.Context, sel ast.SelectionSet, v *ent.User) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "User!")
@@ -39638,22 +39638,6 @@ func (ec *executionContext) marshalOCursor2ᚖentgoᚗioᚋcontribᚋentgqlᚐCu
 	return v
 }
 
-func (ec *executionContext) unmarshalODeliveryState2ᚖthekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, v any) (*devicedelivery.State, error) {
-	if v == nil {
-		return nil, nil
-	}
-	var res = new(devicedelivery.State)
-	err := res.UnmarshalGQL(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalODeliveryState2ᚖthekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, sel ast.SelectionSet, v *devicedelivery.State) graphql.Marshaler {
-	if v == nil {
-		return graphql.Null
-	}
-	return v
-}
-
 func (ec *executionContext) marshalODepartment2ᚖthekeᚋentᚐDepartment(ctx context.Context, sel ast.SelectionSet, v *ent.Department) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -39705,6 +39689,22 @@ func (ec *executionContext) unmarshalODeviceDeliverySort2ᚖthekeᚋentᚐDevice
 	}
 	res, err := ec.unmarshalInputDeviceDeliverySort(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalODeviceDeliveryState2ᚖthekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, v any) (*devicedelivery.State, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(devicedelivery.State)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalODeviceDeliveryState2ᚖthekeᚋentᚋdevicedeliveryᚐState(ctx context.Context, sel ast.SelectionSet, v *devicedelivery.State) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
 }
 
 func (ec *executionContext) unmarshalODeviceFilter2ᚖthekeᚋentᚐDeviceFilter(ctx context.Context, v any) (*ent.DeviceFilter, error) {
@@ -39814,6 +39814,22 @@ func (ec *executionContext) unmarshalOFileFilter2ᚖthekeᚋentᚐUploadFilter(c
 	}
 	res, err := ec.unmarshalInputFileFilter(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOFileOrigin2ᚖthekeᚋentᚋuploadᚐOrigin(ctx context.Context, v any) (*upload.Origin, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(upload.Origin)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOFileOrigin2ᚖthekeᚋentᚋuploadᚐOrigin(ctx context.Context, sel ast.SelectionSet, v *upload.Origin) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
 }
 
 func (ec *executionContext) unmarshalOFileSort2ᚖthekeᚋentᚐFileOrder(ctx context.Context, v any) (*ent.FileOrder, error) {
@@ -39939,7 +39955,7 @@ func (ec *executionContext) unmarshalOLogEntrySort2ᚖthekeᚋentᚐLogEntryOrde
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) unmarshalOLogType2ᚖthekeᚋentᚋlogentryᚐType(ctx context.Context, v any) (*logentry.Type, error) {
+func (ec *executionContext) unmarshalOLogEntryType2ᚖthekeᚋentᚋlogentryᚐType(ctx context.Context, v any) (*logentry.Type, error) {
 	if v == nil {
 		return nil, nil
 	}
@@ -39948,7 +39964,7 @@ func (ec *executionContext) unmarshalOLogType2ᚖthekeᚋentᚋlogentryᚐType(c
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalOLogType2ᚖthekeᚋentᚋlogentryᚐType(ctx context.Context, sel ast.SelectionSet, v *logentry.Type) graphql.Marshaler {
+func (ec *executionContext) marshalOLogEntryType2ᚖthekeᚋentᚋlogentryᚐType(ctx context.Context, sel ast.SelectionSet, v *logentry.Type) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
@@ -40410,22 +40426,6 @@ func (ec *executionContext) unmarshalOTokenKind2ᚖthekeᚋentᚋtokenᚐKind(ct
 }
 
 func (ec *executionContext) marshalOTokenKind2ᚖthekeᚋentᚋtokenᚐKind(ctx context.Context, sel ast.SelectionSet, v *token.Kind) graphql.Marshaler {
-	if v == nil {
-		return graphql.Null
-	}
-	return v
-}
-
-func (ec *executionContext) unmarshalOUploadOrigin2ᚖthekeᚋentᚋuploadᚐOrigin(ctx context.Context, v any) (*upload.Origin, error) {
-	if v == nil {
-		return nil, nil
-	}
-	var res = new(upload.Origin)
-	err := res.UnmarshalGQL(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalOUploadOrigin2ᚖthekeᚋentᚋuploadᚐOrigin(ctx context.Context, sel ast.SelectionSet, v *upload.Origin) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

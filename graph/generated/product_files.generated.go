@@ -705,7 +705,7 @@ func (ec *executionContext) fieldContext_ProductImportPayload_errors(_ context.C
 
 // region    **************************** input.gotpl *****************************
 
-func (ec *executionContext) unmarshalInputProductImportOptions(ctx context.Context, obj any) (productfile.Options, error) {
+func (ec *executionContext) unmarshalInputProductImportOptionsInput(ctx context.Context, obj any) (productfile.Options, error) {
 	var it productfile.Options
 	if obj == nil {
 		return it, nil
@@ -774,15 +774,15 @@ func (ec *executionContext) unmarshalInputProductImportOptions(ctx context.Conte
 	return it, nil
 }
 
-// UnmarshalProductImportOptions unmarshals raw into the ProductImportOptions input type, using the
+// UnmarshalProductImportOptionsInput unmarshals raw into the ProductImportOptionsInput input type, using the
 // unmarshaler bound to ctx's request. Call it from a resolver to decode an input
 // object that was not passed as a field argument.
 //
 // ctx must come from a gqlgen request; outside one there is no unmarshaler to use
 // and the returned error says so.
-func UnmarshalProductImportOptions(ctx context.Context, raw any) (productfile.Options, error) {
+func UnmarshalProductImportOptionsInput(ctx context.Context, raw any) (productfile.Options, error) {
 	var out productfile.Options
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ProductImportOptions", raw, &out)
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ProductImportOptionsInput", raw, &out)
 	return out, err
 }
 
@@ -1212,11 +1212,11 @@ func (ec *executionContext) marshalOProductImport2ᚖthekeᚋinternalᚋproductf
 	return ec._ProductImport(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalOProductImportOptions2ᚖthekeᚋinternalᚋproductfileᚐOptions(ctx context.Context, v any) (*productfile.Options, error) {
+func (ec *executionContext) unmarshalOProductImportOptionsInput2ᚖthekeᚋinternalᚋproductfileᚐOptions(ctx context.Context, v any) (*productfile.Options, error) {
 	if v == nil {
 		return nil, nil
 	}
-	res, err := ec.unmarshalInputProductImportOptions(ctx, v)
+	res, err := ec.unmarshalInputProductImportOptionsInput(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 

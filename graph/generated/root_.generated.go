@@ -155,7 +155,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PartOptionInput", ec.unmarshalInputPartOptionInput),
 			graphql.NewInputUnmarshaler("PlaylistEntryInput", ec.unmarshalInputPlaylistEntryInput),
 			graphql.NewInputUnmarshaler("ProductFilter", ec.unmarshalInputProductFilter),
-			graphql.NewInputUnmarshaler("ProductImportOptions", ec.unmarshalInputProductImportOptions),
+			graphql.NewInputUnmarshaler("ProductImportOptionsInput", ec.unmarshalInputProductImportOptionsInput),
 			graphql.NewInputUnmarshaler("ProductInput", ec.unmarshalInputProductInput),
 			graphql.NewInputUnmarshaler("ProductPartInput", ec.unmarshalInputProductPartInput),
 			graphql.NewInputUnmarshaler("ProductSort", ec.unmarshalInputProductSort),
@@ -412,7 +412,7 @@ extend type Mutation {
   "Copies a menu. The copy has no branches and no start, so it replaces nothing yet."
   menuDuplicate("The original." id: ID!): MenuPayload! @staff(roles: [ROLE_MANAGER])
   "Puts products on a menu, each at the end of the category it is filed under. Those on it already stay as they are."
-  menuAddProducts("The menu." id: ID!, "The products." productIds: [ID!]!): MenuPayload!
+  menuProductsAdd("The menu." id: ID!, "The products." productIds: [ID!]!): MenuPayload!
     @staff(roles: [ROLE_MANAGER])
 }
 
@@ -913,7 +913,10 @@ input OrderPlaceInput @goModel(model: "theke/internal/ordering.Draft") {
   deliveryCountry: Country
 }
 `, BuiltIn: false},
-	{Name: "../sdl/common.graphql", Input: `"Reads. Fields that start with ` + "`" + `store` + "`" + `, ` + "`" + `cart` + "`" + ` or ` + "`" + `appointment` + "`" + ` need no login."
+	{Name: "../sdl/common.graphql", Input: `"""
+Reads. Each field says who may call it. Those that end in ` + "`" + `Url` + "`" + ` give the address of a download or an
+upload, which takes the same credentials as the query.
+"""
 type Query
 
 "Writes, named noun first. Expected failures come back in the payload's ` + "`" + `errors` + "`" + `."
@@ -1067,6 +1070,14 @@ enum ImageSize @goModel(model: "theke/domain/content.ImageSize") {
   GALLERY
   "Full size, upright and without metadata."
   ORIGINAL
+}
+
+"The file format of a table."
+enum SheetFormat {
+  "Text with separators, ready for Excel."
+  CSV
+  "An Excel workbook."
+  XLSX
 }
 `, BuiltIn: false},
 	{Name: "../sdl/content.graphql", Input: `extend type Query {
@@ -1297,7 +1308,7 @@ type DeskOrder @goModel(model: "theke/internal/desk.Order") {
   "How it is paid."
   paymentMethod: PaymentMethod!
   "What is left to collect on handover. Null for a kitchen's key."
-  amountDue: Decimal
+  dueOnHandover: Decimal
   "Whether it was ever confirmed."
   isConfirmed: Boolean!
   "Whether it is on its way or ready for pickup."
@@ -2331,28 +2342,6 @@ https://relay.dev/graphql/connections.htm#sec-Cursor
 """
 scalar Cursor
 """
-What is sent to a device.
-"""
-enum DeliveryKind @goModel(model: "theke/ent/devicedelivery.Kind") {
-  TICKET
-  REPRINT
-  CHANGE
-  CANCELLATION
-  NOTIFICATION
-  MISSED_ORDER
-  ALERT
-  TEST
-}
-"""
-How far a delivery has come.
-"""
-enum DeliveryState @goModel(model: "theke/ent/devicedelivery.State") {
-  PENDING
-  DELIVERED
-  FAILED
-  DISCARDED
-}
-"""
 A branch's work area, which routes tickets and shifts.
 """
 type Department @goModel(model: "theke/ent.Department") {
@@ -2640,7 +2629,7 @@ type DeviceDelivery @goModel(model: "theke/ent.DeviceDelivery") {
   """
   What is sent to a device.
   """
-  kind: DeliveryKind!
+  kind: DeviceDeliveryKind!
   """
   What it is about, in German and without personal data.
   """
@@ -2648,7 +2637,7 @@ type DeviceDelivery @goModel(model: "theke/ent.DeviceDelivery") {
   """
   How far a delivery has come.
   """
-  state: DeliveryState!
+  state: DeviceDeliveryState!
   """
   How often it was tried.
   """
@@ -2731,7 +2720,20 @@ input DeviceDeliveryFilter @goModel(model: "theke/ent.DeviceDeliveryFilter") {
   """
   ` + "`" + `state` + "`" + ` is exactly this.
   """
-  state: DeliveryState
+  state: DeviceDeliveryState
+}
+"""
+What is sent to a device.
+"""
+enum DeviceDeliveryKind @goModel(model: "theke/ent/devicedelivery.Kind") {
+  TICKET
+  REPRINT
+  CHANGE
+  CANCELLATION
+  NOTIFICATION
+  MISSED_ORDER
+  ALERT
+  TEST
 }
 """
 The order of a list of ` + "`" + `DeviceDelivery` + "`" + `.
@@ -2752,6 +2754,15 @@ What a list of ` + "`" + `DeviceDelivery` + "`" + ` can be sorted by.
 enum DeviceDeliverySortField @goModel(model: "theke/ent.DeviceDeliveryOrderField") {
   CREATED_AT
   UPDATED_AT
+}
+"""
+How far a delivery has come.
+"""
+enum DeviceDeliveryState @goModel(model: "theke/ent/devicedelivery.State") {
+  PENDING
+  DELIVERED
+  FAILED
+  DISCARDED
 }
 """
 An edge in a connection.
@@ -3253,7 +3264,7 @@ type File @goModel(model: "theke/ent.Upload") {
   """
   Who uploaded a file: staff, a customer for an order, or a visitor with a form.
   """
-  origin: UploadOrigin!
+  origin: FileOrigin!
 }
 """
 One page of a list of ` + "`" + `File` + "`" + `.
@@ -3316,7 +3327,7 @@ input FileFilter @goModel(model: "theke/ent.UploadFilter") {
   """
   ` + "`" + `origin` + "`" + ` is exactly this.
   """
-  origin: UploadOrigin
+  origin: FileOrigin
 }
 """
 Creates or changes a ` + "`" + `File` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
@@ -3330,6 +3341,14 @@ input FileInput @goModel(model: "theke/ent.UploadInput") {
   What it shows.
   """
   alt: String
+}
+"""
+Who uploaded a file: staff, a customer for an order, or a visitor with a form.
+"""
+enum FileOrigin @goModel(model: "theke/ent/upload.Origin") {
+  LIBRARY
+  ORDER
+  FORM
 }
 """
 Result of writing a ` + "`" + `File` + "`" + `.
@@ -4014,7 +4033,7 @@ type LogEntry @goModel(model: "theke/ent.LogEntry") {
   """
   What a log entry records.
   """
-  type: LogType!
+  type: LogEntryType!
   """
   German text.
   """
@@ -4093,7 +4112,7 @@ input LogEntryFilter @goModel(model: "theke/ent.LogEntryFilter") {
   """
   ` + "`" + `type` + "`" + ` is exactly this.
   """
-  type: LogType
+  type: LogEntryType
   """
   ` + "`" + `userId` + "`" + ` is exactly this.
   """
@@ -4130,7 +4149,7 @@ enum LogEntrySortField @goModel(model: "theke/ent.LogEntryOrderField") {
 """
 What a log entry records.
 """
-enum LogType @goModel(model: "theke/ent/logentry.Type") {
+enum LogEntryType @goModel(model: "theke/ent/logentry.Type") {
   CREATED
   UPDATED
   DELETED
@@ -7451,14 +7470,6 @@ enum TokenSortField @goModel(model: "theke/ent.TokenOrderField") {
   CREATED_AT
 }
 """
-Who uploaded a file: staff, a customer for an order, or a visitor with a form.
-"""
-enum UploadOrigin @goModel(model: "theke/ent/upload.Origin") {
-  LIBRARY
-  ORDER
-  FORM
-}
-"""
 A member of staff.
 """
 type User @goModel(model: "theke/ent.User") {
@@ -8810,7 +8821,7 @@ extend type Mutation {
   """
   formRequestCreate("What the visitor entered." input: FormRequestInput!): ActionPayload! @public
   "Marks a request as dealt with, or as open again."
-  formRequestSetDone(id: ID!, "False opens it again." isDone: Boolean! = true): FormRequestPayload!
+  formRequestMarkDone(id: ID!, "False opens it again." isDone: Boolean! = true): FormRequestPayload!
     @staff(roles: [ROLE_ADMIN])
   "Deletes a request with its files."
   formRequestDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_ADMIN])
@@ -8889,11 +8900,30 @@ type FailedJob @goModel(model: "theke/internal/jobs.Failed") {
 }
 `, BuiltIn: false},
 	{Name: "../sdl/labels.graphql", Input: `extend type Query {
-  "What the shelf labels of some products say. ` + "`" + `GET /api/labels` + "`" + ` prints them."
+  "What the shelf labels of some products say."
   labels("At most 500 products. Deleted ones are left out." productIds: [ID!]!): [Label!]!
     @staff(roles: [ROLE_MANAGER])
   "How an A4 sheet is divided for each layout."
   labelGrids: [LabelGrid!]! @staff(roles: [ROLE_MANAGER])
+  "Where to download sheets of shelf labels as PDF."
+  labelsUrl(
+    "From 1 to 500 products."
+    productIds: [ID!]!
+    "The kind of label."
+    layout: LabelLayout! = COMPACT
+    "How many labels: a number for each product, or one for all; 1 when missing."
+    copies: [Int!]
+    "The first free place on the first sheet, counted along the rows."
+    start: Int! = 1
+    "The sheet's left and right edge in millimetres; 5 when missing."
+    marginX: Decimal
+    "The sheet's upper and lower edge in millimetres; 5 when missing."
+    marginY: Decimal
+    "Whether to draw lines to cut along."
+    outlines: Boolean! = false
+    "Whether compact labels get a page that explains the allergen letters."
+    legend: Boolean! = true
+  ): String! @staff(roles: [ROLE_MANAGER])
 }
 
 "How much a label says."
@@ -9545,7 +9575,10 @@ input CustomerInput @goModel(model: "theke/domain/orders.Customer") {
 }
 `, BuiltIn: false},
 	{Name: "../sdl/orders.graphql", Input: `extend type Query {
-  "Lists the orders of the caller's branches, newest first unless sorted otherwise."
+  """
+  Lists the orders of the caller's branches, newest first unless sorted otherwise. To follow changes,
+  filter by ` + "`" + `updatedAtFrom` + "`" + ` and sort by ` + "`" + `UPDATED_AT` + "`" + `; equal times are ordered by id.
+  """
   orders(
     first: Int! = 100
     after: Cursor
@@ -9561,6 +9594,23 @@ input CustomerInput @goModel(model: "theke/domain/orders.Customer") {
   "The orders still unconfirmed after ` + "`" + `missedOrderMinutes` + "`" + ` of opening time."
   missedOrders("Only this branch's." branchId: ID): [Order!]!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Where to download the order history as CSV."
+  ordersExportUrl(
+    "The first day of fulfilment."
+    from: Date
+    "The last day of fulfilment, which is included."
+    to: Date
+    "Only this branch's."
+    branchId: ID
+    "Only those in this state."
+    state: OrderState
+    "Only those of this type."
+    type: OrderType
+    "Only those paid this way."
+    paymentMethod: PaymentMethod
+    "Words that must all occur in the order's number or its customer."
+    search: String
+  ): String! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
 }
 
 extend type Mutation {
@@ -9659,19 +9709,33 @@ type OrderPayload {
 
 "What an entry in an order's timeline records."
 enum OrderEventType @goModel(model: "theke/domain/orders.EventType") {
+  "A customer or staff placed it."
   PLACED
+  "It moved to another state."
   STATE_CHANGED
+  "Staff proposed another time, or withdrew it."
   TIME_PROPOSED
+  "The customer answered the proposed time."
   PROPOSAL_ANSWERED
+  "Staff changed its items, time, comment or customer."
   EDITED
+  "Staff sent their offer for a quotation request."
   OFFER_SENT
+  "The offer was accepted or declined."
   OFFER_ANSWERED
+  "A payment arrived."
   PAID
+  "Money was paid back."
   REFUNDED
+  "A mail or text message was sent again."
   MESSAGE_RESENT
+  "A ticket was printed."
   PRINTED
+  "The customer filled in the questionnaire."
   RATED
+  "Its personal data was removed."
   ANONYMIZED
+  "Something went wrong that staff have to look at."
   ATTENTION_NEEDED
 }
 
@@ -9782,7 +9846,7 @@ extend type Mutation {
     hash: String!
   ): StoreOrderPayload! @public
   "Asks the provider about an order's payment and refunds now, and books the answers."
-  orderUpdatePaymentStatus("The order." id: ID!): OrderPayload!
+  orderPaymentStatusUpdate("The order." id: ID!): OrderPayload!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
     @key(views: [FRONTDESK])
   "Pays back money that was paid online. A refund that the provider leaves unanswered stays pending."
@@ -10012,9 +10076,11 @@ type DeviceDeliveryPayload {
 }
 `, BuiltIn: false},
 	{Name: "../sdl/product_files.graphql", Input: `extend type Query {
-  "Products as CSV. ` + "`" + `GET /api/products/export` + "`" + ` sends the same as a file, and XLSX too."
+  "Products as CSV text."
   productsExport("Which products; all when missing." filter: ProductFilter): String!
     @staff(roles: [ROLE_MANAGER])
+  "Where to download all products as a file that can be imported again."
+  productsExportUrl("The file's format." format: SheetFormat! = CSV): String! @staff(roles: [ROLE_MANAGER])
 }
 
 extend type Mutation {
@@ -10023,12 +10089,12 @@ extend type Mutation {
     "CSV text, or a CSV or XLSX file as a data URL."
     data: String!
     "How to read it and what to do with it."
-    options: ProductImportOptions
+    options: ProductImportOptionsInput
   ): ProductImportPayload! @staff(roles: [ROLE_MANAGER])
 }
 
 "How to read a spreadsheet of products and what to do with it."
-input ProductImportOptions @goModel(model: "theke/internal/productfile.Options") {
+input ProductImportOptionsInput @goModel(model: "theke/internal/productfile.Options") {
   "Stores nothing, and lists faulty rows in ` + "`" + `problems` + "`" + ` instead of failing."
   isDryRun: Boolean! = false
   "The row with the headings, counted from 1; 0 for none. Found automatically when missing."
@@ -10536,7 +10602,7 @@ extend type Mutation {
   "Signs in with a password and sets the login cookie."
   sessionCreate("The credentials." input: SessionCreateInput!): SessionPayload! @public
   "Signs in with a one-time link and sets the login cookie."
-  sessionCreateFromLink(
+  loginLinkRedeem(
     "The token from the link."
     token: String!
     "The password to set, where the link asks for one."
@@ -10798,6 +10864,8 @@ type ShiftPlanCopyPayload {
     "The stream's entries."
     entries: [PlaylistEntryInput!]!
   ): SignagePreview! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  "Where to ` + "`" + `POST` + "`" + ` a video of up to 200 MB, as the request's whole body. It then appears in ` + "`" + `videos` + "`" + `."
+  videoUploadUrl("The file's name." name: String): String! @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
 }
 
 extend type Mutation {
@@ -11019,6 +11087,29 @@ enum LeaveState @goModel(model: "theke/domain/leave.State") {
     "Only this branch."
     branchId: ID
   ): SalesReport! @staff(roles: [ROLE_MANAGER])
+  "Where to download a statistic as CSV."
+  statisticExportUrl(
+    "Which one; when missing, all that run along time."
+    kind: StatisticKind
+    "The first day; 29 days before the last when missing."
+    from: Date
+    "The last day, which is included; today when missing."
+    to: Date
+    "Only this branch."
+    branchId: ID
+  ): String! @staff(roles: [ROLE_MANAGER])
+
+  "Where to download the sales report."
+  salesReportExportUrl(
+    "The first day; 29 days before the last when missing."
+    from: Date
+    "The last day, which is included; today when missing."
+    to: Date
+    "Only this branch."
+    branchId: ID
+    "The file's format."
+    format: ReportFormat! = PDF
+  ): String! @staff(roles: [ROLE_MANAGER])
 }
 
 """
@@ -11179,6 +11270,14 @@ type SalesReportDonation @goModel(model: "theke/internal/statistics.Donation") {
   "The sum."
   amount: Decimal!
 }
+
+"The file format of a report."
+enum ReportFormat {
+  "Pages to print."
+  PDF
+  "An Excel workbook."
+  XLSX
+}
 `, BuiltIn: false},
 	{Name: "../sdl/store.graphql", Input: `extend type Query {
   "The shop's public settings and theme."
@@ -11281,13 +11380,13 @@ type CheckoutRequirements @goModel(model: "theke/domain/orders.Requirements") {
   "Whether name, email and phone are asked for at all."
   showsContact: Boolean!
   "Whether an email address is required."
-  email: Boolean!
+  isEmailRequired: Boolean! @goField(name: "Email")
   "Whether a phone number is required."
-  phone: Boolean!
+  isPhoneRequired: Boolean! @goField(name: "Phone")
   "Whether an address is shown and required."
-  address: Boolean!
+  isAddressRequired: Boolean! @goField(name: "Address")
   "Whether a table is required."
-  table: Boolean!
+  isTableRequired: Boolean! @goField(name: "Table")
 }
 
 "A public branch."
@@ -12022,7 +12121,7 @@ type StoreSettings @goModel(model: "theke/internal/catalog.Settings") {
 `, BuiltIn: false},
 	{Name: "../sdl/tables.graphql", Input: `extend type Mutation {
   "Creates numbered tables, all or none. Numbers that the branch already has are passed over."
-  tableCreateRange("The numbers." input: TableRangeInput!): TableRangePayload!
+  tableRangeCreate("The numbers." input: TableRangeInput!): TableRangePayload!
     @staff(roles: [ROLE_MANAGER])
 }
 
@@ -12502,6 +12601,19 @@ type TimeClockActivityPayload {
   ): TimeSheet! @staff(roles: [ROLE_MANAGER])
   "The caller's own month, at all branches."
   ownTimecard("The month." month: Month!): Timecard! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+  "Where to download a month's hours for the payroll."
+  timeSheetExportUrl(
+    "The month."
+    month: Month!
+    "Only the hours at this branch."
+    branchId: ID
+    "Only this employee's."
+    userId: ID
+    "What a row stands for."
+    rows: TimeSheetRows! = EMPLOYEES
+    "The file's format."
+    format: SheetFormat! = CSV
+  ): String! @staff(roles: [ROLE_MANAGER])
 }
 
 extend type Mutation {
@@ -12647,6 +12759,14 @@ enum WorkWarningKind @goModel(model: "theke/domain/worktime.WarningKind") {
   FORGOTTEN_CLOCK_OUT
   "It was entered with an end that has not come yet."
   IN_THE_FUTURE
+}
+
+"What a row of an exported time sheet stands for."
+enum TimeSheetRows {
+  "An employee's month."
+  EMPLOYEES
+  "An employee's day."
+  DAYS
 }
 `, BuiltIn: false},
 	{Name: "../sdl/tokens.graphql", Input: `extend type Mutation {
@@ -13275,14 +13395,14 @@ func (ec *executionContext) childFields_CheckoutRequirements(ctx context.Context
 		return ec.fieldContext_CheckoutRequirements_type(ctx, field)
 	case "showsContact":
 		return ec.fieldContext_CheckoutRequirements_showsContact(ctx, field)
-	case "email":
-		return ec.fieldContext_CheckoutRequirements_email(ctx, field)
-	case "phone":
-		return ec.fieldContext_CheckoutRequirements_phone(ctx, field)
-	case "address":
-		return ec.fieldContext_CheckoutRequirements_address(ctx, field)
-	case "table":
-		return ec.fieldContext_CheckoutRequirements_table(ctx, field)
+	case "isEmailRequired":
+		return ec.fieldContext_CheckoutRequirements_isEmailRequired(ctx, field)
+	case "isPhoneRequired":
+		return ec.fieldContext_CheckoutRequirements_isPhoneRequired(ctx, field)
+	case "isAddressRequired":
+		return ec.fieldContext_CheckoutRequirements_isAddressRequired(ctx, field)
+	case "isTableRequired":
+		return ec.fieldContext_CheckoutRequirements_isTableRequired(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type CheckoutRequirements", field.Name)
 }
@@ -13597,8 +13717,8 @@ func (ec *executionContext) childFields_DeskOrder(ctx context.Context, field gra
 		return ec.fieldContext_DeskOrder_pricing(ctx, field)
 	case "paymentMethod":
 		return ec.fieldContext_DeskOrder_paymentMethod(ctx, field)
-	case "amountDue":
-		return ec.fieldContext_DeskOrder_amountDue(ctx, field)
+	case "dueOnHandover":
+		return ec.fieldContext_DeskOrder_dueOnHandover(ctx, field)
 	case "isConfirmed":
 		return ec.fieldContext_DeskOrder_isConfirmed(ctx, field)
 	case "isInDelivery":

@@ -15,6 +15,7 @@ import (
 	"theke/domain/civil"
 	"theke/domain/money"
 	"theke/domain/orders"
+	"theke/graph/model"
 	"theke/internal/report"
 	"theke/internal/statistics"
 )
@@ -1426,6 +1427,16 @@ func (ec *executionContext) marshalNPreviousStatistic2ᚖthekeᚋinternalᚋstat
 	return ec._PreviousStatistic(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNReportFormat2thekeᚋgraphᚋmodelᚐReportFormat(ctx context.Context, v any) (model.ReportFormat, error) {
+	var res model.ReportFormat
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNReportFormat2thekeᚋgraphᚋmodelᚐReportFormat(ctx context.Context, sel ast.SelectionSet, v model.ReportFormat) graphql.Marshaler {
+	return v
+}
+
 func (ec *executionContext) marshalNSalesReport2ᚖthekeᚋinternalᚋreportᚐReport(ctx context.Context, sel ast.SelectionSet, v *report.Report) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "SalesReport!")
@@ -1524,6 +1535,22 @@ func (ec *executionContext) marshalNStatisticPoint2ᚕthekeᚋinternalᚋstatist
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalOStatisticKind2ᚖthekeᚋinternalᚋstatisticsᚐKind(ctx context.Context, v any) (*statistics.Kind, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(statistics.Kind)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOStatisticKind2ᚖthekeᚋinternalᚋstatisticsᚐKind(ctx context.Context, sel ast.SelectionSet, v *statistics.Kind) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -104,13 +104,13 @@ func (ec *executionContext) fieldContext_CheckoutRequirements_showsContact(_ con
 	return graphql.NewScalarFieldContext("CheckoutRequirements", field, true, false, "Boolean")
 }
 
-func (ec *executionContext) _CheckoutRequirements_email(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
+func (ec *executionContext) _CheckoutRequirements_isEmailRequired(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CheckoutRequirements_email(ctx, field)
+			return ec.fieldContext_CheckoutRequirements_isEmailRequired(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Email, nil
@@ -123,17 +123,17 @@ func (ec *executionContext) _CheckoutRequirements_email(ctx context.Context, fie
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CheckoutRequirements_email(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_CheckoutRequirements_isEmailRequired(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CheckoutRequirements", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _CheckoutRequirements_phone(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
+func (ec *executionContext) _CheckoutRequirements_isPhoneRequired(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CheckoutRequirements_phone(ctx, field)
+			return ec.fieldContext_CheckoutRequirements_isPhoneRequired(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Phone, nil
@@ -146,17 +146,17 @@ func (ec *executionContext) _CheckoutRequirements_phone(ctx context.Context, fie
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CheckoutRequirements_phone(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_CheckoutRequirements_isPhoneRequired(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CheckoutRequirements", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _CheckoutRequirements_address(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
+func (ec *executionContext) _CheckoutRequirements_isAddressRequired(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CheckoutRequirements_address(ctx, field)
+			return ec.fieldContext_CheckoutRequirements_isAddressRequired(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Address, nil
@@ -169,17 +169,17 @@ func (ec *executionContext) _CheckoutRequirements_address(ctx context.Context, f
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CheckoutRequirements_address(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_CheckoutRequirements_isAddressRequired(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CheckoutRequirements", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _CheckoutRequirements_table(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
+func (ec *executionContext) _CheckoutRequirements_isTableRequired(ctx context.Context, field graphql.CollectedField, obj *orders.Requirements) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_CheckoutRequirements_table(ctx, field)
+			return ec.fieldContext_CheckoutRequirements_isTableRequired(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			return obj.Table, nil
@@ -192,7 +192,7 @@ func (ec *executionContext) _CheckoutRequirements_table(ctx context.Context, fie
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_CheckoutRequirements_table(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_CheckoutRequirements_isTableRequired(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CheckoutRequirements", field, false, false, "Boolean")
 }
 
@@ -3520,23 +3520,23 @@ func (ec *executionContext) _CheckoutRequirements(ctx context.Context, sel ast.S
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "email":
-			out.Values[i] = ec._CheckoutRequirements_email(ctx, field, obj)
+		case "isEmailRequired":
+			out.Values[i] = ec._CheckoutRequirements_isEmailRequired(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "phone":
-			out.Values[i] = ec._CheckoutRequirements_phone(ctx, field, obj)
+		case "isPhoneRequired":
+			out.Values[i] = ec._CheckoutRequirements_isPhoneRequired(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "address":
-			out.Values[i] = ec._CheckoutRequirements_address(ctx, field, obj)
+		case "isAddressRequired":
+			out.Values[i] = ec._CheckoutRequirements_isAddressRequired(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "table":
-			out.Values[i] = ec._CheckoutRequirements_table(ctx, field, obj)
+		case "isTableRequired":
+			out.Values[i] = ec._CheckoutRequirements_isTableRequired(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -18,6 +18,7 @@ import (
 	"theke/domain/leave"
 	"theke/domain/worktime"
 	"theke/ent"
+	"theke/graph/model"
 	"theke/internal/staff"
 )
 
@@ -1270,6 +1271,16 @@ func (ec *executionContext) marshalNTimeSheet2ᚖthekeᚋinternalᚋstaffᚐTime
 		return graphql.Null
 	}
 	return ec._TimeSheet(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNTimeSheetRows2thekeᚋgraphᚋmodelᚐTimeSheetRows(ctx context.Context, v any) (model.TimeSheetRows, error) {
+	var res model.TimeSheetRows
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNTimeSheetRows2thekeᚋgraphᚋmodelᚐTimeSheetRows(ctx context.Context, sel ast.SelectionSet, v model.TimeSheetRows) graphql.Marshaler {
+	return v
 }
 
 func (ec *executionContext) marshalNTimecard2ᚕᚖthekeᚋinternalᚋstaffᚐTimecardᚄ(ctx context.Context, sel ast.SelectionSet, v []*staff.Timecard) graphql.Marshaler {

@@ -3,6 +3,11 @@
 package model
 
 import (
+	"bytes"
+	"fmt"
+	"io"
+	"strconv"
+
 	"theke/domain/fault"
 	"theke/ent"
 	"theke/internal/assortment"
@@ -394,4 +399,178 @@ type WorkingSchedulePayload struct {
 	WorkingSchedule *ent.WorkingSchedule `json:"workingSchedule,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
+}
+
+// The file format of a report.
+type ReportFormat string
+
+const (
+	// Pages to print.
+	ReportFormatPDF ReportFormat = "PDF"
+	// An Excel workbook.
+	ReportFormatXlsx ReportFormat = "XLSX"
+)
+
+var AllReportFormat = []ReportFormat{
+	ReportFormatPDF,
+	ReportFormatXlsx,
+}
+
+func (e ReportFormat) IsValid() bool {
+	switch e {
+	case ReportFormatPDF, ReportFormatXlsx:
+		return true
+	}
+	return false
+}
+
+func (e ReportFormat) String() string {
+	return string(e)
+}
+
+func (e *ReportFormat) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ReportFormat(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ReportFormat", str)
+	}
+	return nil
+}
+
+func (e ReportFormat) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *ReportFormat) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e ReportFormat) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The file format of a table.
+type SheetFormat string
+
+const (
+	// Text with separators, ready for Excel.
+	SheetFormatCSV SheetFormat = "CSV"
+	// An Excel workbook.
+	SheetFormatXlsx SheetFormat = "XLSX"
+)
+
+var AllSheetFormat = []SheetFormat{
+	SheetFormatCSV,
+	SheetFormatXlsx,
+}
+
+func (e SheetFormat) IsValid() bool {
+	switch e {
+	case SheetFormatCSV, SheetFormatXlsx:
+		return true
+	}
+	return false
+}
+
+func (e SheetFormat) String() string {
+	return string(e)
+}
+
+func (e *SheetFormat) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = SheetFormat(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid SheetFormat", str)
+	}
+	return nil
+}
+
+func (e SheetFormat) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *SheetFormat) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e SheetFormat) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// What a row of an exported time sheet stands for.
+type TimeSheetRows string
+
+const (
+	// An employee's month.
+	TimeSheetRowsEmployees TimeSheetRows = "EMPLOYEES"
+	// An employee's day.
+	TimeSheetRowsDays TimeSheetRows = "DAYS"
+)
+
+var AllTimeSheetRows = []TimeSheetRows{
+	TimeSheetRowsEmployees,
+	TimeSheetRowsDays,
+}
+
+func (e TimeSheetRows) IsValid() bool {
+	switch e {
+	case TimeSheetRowsEmployees, TimeSheetRowsDays:
+		return true
+	}
+	return false
+}
+
+func (e TimeSheetRows) String() string {
+	return string(e)
+}
+
+func (e *TimeSheetRows) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = TimeSheetRows(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid TimeSheetRows", str)
+	}
+	return nil
+}
+
+func (e TimeSheetRows) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *TimeSheetRows) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e TimeSheetRows) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
 }

@@ -22,12 +22,14 @@ var commonArguments = map[string]string{
 	"sort":     "Orders the list.",
 }
 
-// Publish finishes a loaded schema: it drops the generator's directives, describes the common
-// arguments, and adds to each staff field's description who may call it, and with which scope.
+// Publish finishes a loaded schema: it drops what only the generators need, describes the common
+// arguments and generated enums, and adds to each root field who may call it, and with which scope.
 func Publish(schema *ast.Schema) {
 	delete(schema.Directives, "goModel")
 	delete(schema.Directives, "goField")
+	dropUnreachable(schema)
 	for _, definition := range schema.Types {
+		describeValues(definition)
 		definition.Directives = slices.DeleteFunc(definition.Directives, isForGenerator)
 		for _, field := range definition.Fields {
 			field.Directives = slices.DeleteFunc(field.Directives, isForGenerator)
@@ -36,6 +38,9 @@ func Publish(schema *ast.Schema) {
 	for _, field := range RootFields(schema) {
 		for _, argument := range field.Arguments {
 			argument.Description = cmp.Or(argument.Description, commonArguments[argument.Name])
+		}
+		if IsPublic(field) {
+			field.Description += "\n\nNeeds no login."
 		}
 		if roles, isStaff := Roles(field); isStaff {
 			field.Description += fmt.Sprintf("\n\nRequires one of: %s.", strings.Join(roles, ", "))

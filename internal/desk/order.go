@@ -25,14 +25,14 @@ const preorderNotice = time.Hour
 type Order struct {
 	*ent.Order
 
-	NextStates []orders.State
-	IsUpcoming bool
-	IsMissed   bool
-	Items      []*Line
-	Comment    string
-	Customer   *orders.Customer
-	Pricing    *pricing.Totals
-	AmountDue  *money.Cents
+	NextStates    []orders.State
+	IsUpcoming    bool
+	IsMissed      bool
+	Items         []*Line
+	Comment       string
+	Customer      *orders.Customer
+	Pricing       *pricing.Totals
+	DueOnHandover *money.Cents
 }
 
 // Line is one line of an Order.
@@ -68,7 +68,7 @@ func (p *presenter) order(o *ent.Order, items []*ent.OrderItem) *Order {
 	if p.viewer.IsKitchen() {
 		return forKitchen(shown)
 	}
-	shown.Pricing, shown.AmountDue = &o.Pricing, new(o.DueOnHandover())
+	shown.Pricing, shown.DueOnHandover = &o.Pricing, new(o.DueOnHandover())
 	// Otherwise a key could read up on past customers by repeating their orders' last action.
 	if !p.viewer.IsKey() || !o.State.IsFinal() {
 		shown.Customer = &o.Customer

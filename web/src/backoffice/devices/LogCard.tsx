@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { attempt } from '../../shared/api/errorEntries';
 import { hasErrorCode, unwrap } from '../../shared/api/errors';
-import type { DeliveryKind, DeliveryState } from '../../shared/api/schema.generated';
+import type { DeviceDeliveryKind, DeviceDeliveryState } from '../../shared/api/schema.generated';
 import { Badge } from '../../shared/ui/Badge';
 import { Card } from '../kit/page/Card';
 import { ask } from '../kit/page/feedback';
@@ -22,7 +22,7 @@ import {
 const POLL_MS = 3000;
 const FIRST_ROWS = 10;
 
-const kindLabels: Record<DeliveryKind, string> = {
+const kindLabels: Record<DeviceDeliveryKind, string> = {
   TICKET: 'Bon',
   REPRINT: 'Kopie',
   CHANGE: 'Änderungsbon',
@@ -38,7 +38,7 @@ const states = {
   DELIVERED: { label: 'Zugestellt', tone: 'success' },
   FAILED: { label: 'Fehlgeschlagen', tone: 'error' },
   DISCARDED: { label: 'Verworfen', tone: 'neutral' },
-} as const satisfies Record<DeliveryState, unknown>;
+} as const satisfies Record<DeviceDeliveryState, unknown>;
 
 export function LogCard({ device }: { device: DeviceStateFragment }) {
   const query = useQuery(DeviceLogDocument, {

@@ -32,9 +32,9 @@ export type DeviceLogQueryVariables = Exact<{
 }>;
 
 
-export type DeviceLogQuery = { device: { __typename: 'Device', id: string, type: Types.DeviceType, protocol: Types.DeviceProtocol, isEnabled: boolean, hasPollingUrl: boolean, lastSeenAt: string | null, lastError: string, isPaperLow: boolean, branch: { __typename: 'Branch', id: string, name: string, timeZone: string } } | null, deviceLog: Array<{ __typename: 'DeviceDelivery', id: string, createdAt: string, orderId: string | null, kind: Types.DeliveryKind, subject: string, state: Types.DeliveryState, attempts: number, error: string }> };
+export type DeviceLogQuery = { device: { __typename: 'Device', id: string, type: Types.DeviceType, protocol: Types.DeviceProtocol, isEnabled: boolean, hasPollingUrl: boolean, lastSeenAt: string | null, lastError: string, isPaperLow: boolean, branch: { __typename: 'Branch', id: string, name: string, timeZone: string } } | null, deviceLog: Array<{ __typename: 'DeviceDelivery', id: string, createdAt: string, orderId: string | null, kind: Types.DeviceDeliveryKind, subject: string, state: Types.DeviceDeliveryState, attempts: number, error: string }> };
 
-export type DeviceLogEntryFragment = { __typename: 'DeviceDelivery', id: string, createdAt: string, orderId: string | null, kind: Types.DeliveryKind, subject: string, state: Types.DeliveryState, attempts: number, error: string };
+export type DeviceLogEntryFragment = { __typename: 'DeviceDelivery', id: string, createdAt: string, orderId: string | null, kind: Types.DeviceDeliveryKind, subject: string, state: Types.DeviceDeliveryState, attempts: number, error: string };
 
 export type DeviceDepartmentsQueryVariables = Exact<{
   branchId: string;
@@ -78,7 +78,7 @@ export type DevicePrintTestMutationVariables = Exact<{
 }>;
 
 
-export type DevicePrintTestMutation = { result: { __typename: 'DeviceDeliveryPayload', delivery: { __typename: 'DeviceDelivery', id: string, state: Types.DeliveryState } | null, errors: Array<{ __typename: 'UserError', field: string | null, code: Types.ErrorCode, message: string }> } };
+export type DevicePrintTestMutation = { result: { __typename: 'DeviceDeliveryPayload', delivery: { __typename: 'DeviceDelivery', id: string, state: Types.DeviceDeliveryState } | null, errors: Array<{ __typename: 'UserError', field: string | null, code: Types.ErrorCode, message: string }> } };
 
 export type DeviceDeliveryDiscardMutationVariables = Exact<{
   id: string;

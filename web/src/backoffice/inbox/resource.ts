@@ -3,7 +3,7 @@ import { IconInbox } from '@tabler/icons-react';
 import { unwrap } from '../../shared/api/errors';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { FormRequestDeleteDocument, FormRequestSetDoneDocument } from './inbox.generated';
+import { FormRequestDeleteDocument, FormRequestMarkDoneDocument } from './inbox.generated';
 
 export const requests: Resource = {
   path: '/inbox',
@@ -20,5 +20,5 @@ export const senderOf = (request: { firstName: string; lastName: string }) =>
 
 export async function setDone(client: ApolloClient, id: string, isDone: boolean) {
   const variables = { id, isDone };
-  unwrap((await client.mutate({ mutation: FormRequestSetDoneDocument, variables })).data?.result);
+  unwrap((await client.mutate({ mutation: FormRequestMarkDoneDocument, variables })).data?.result);
 }

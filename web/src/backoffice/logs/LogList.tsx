@@ -3,7 +3,7 @@ import { Anchor, Button, Text } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import type { ComponentProps } from 'react';
 import { Link } from 'react-router-dom';
-import type { LogEntryFilter, LogType } from '../../shared/api/schema.generated';
+import type { LogEntryFilter, LogEntryType } from '../../shared/api/schema.generated';
 import { Badge } from '../../shared/ui/Badge';
 import { ADMINS } from '../app/feature';
 import { UserOptionsDocument } from '../kit/fields/options.generated';
@@ -28,7 +28,7 @@ const entries: Resource = {
   failures: { list: 'Logs konnten nicht geladen werden.' },
 };
 
-const typeLabels: Record<LogType, string> = {
+const typeLabels: Record<LogEntryType, string> = {
   CREATED: 'Erstellt',
   UPDATED: 'Geändert',
   DELETED: 'Gelöscht',
@@ -38,7 +38,7 @@ const typeLabels: Record<LogType, string> = {
   JOB_FAILED: 'Auftrag fehlgeschlagen',
 };
 
-const tones: Partial<Record<LogType, ComponentProps<typeof Badge>['tone']>> = {
+const tones: Partial<Record<LogEntryType, ComponentProps<typeof Badge>['tone']>> = {
   CREATED: 'success',
   IMPORTED: 'success',
   UPDATED: 'info',

@@ -14,9 +14,9 @@ export type LogListQueryVariables = Exact<{
 }>;
 
 
-export type LogListQuery = { list: { __typename: 'LogEntryConnection', totalCount: number, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null }, edges: Array<{ __typename: 'LogEntryEdge', node: { __typename: 'LogEntry', id: string, createdAt: string, type: Types.LogType, message: string, actor: string, entity: string, entityId: string | null, changedFields: Array<string> } }> } };
+export type LogListQuery = { list: { __typename: 'LogEntryConnection', totalCount: number, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null }, edges: Array<{ __typename: 'LogEntryEdge', node: { __typename: 'LogEntry', id: string, createdAt: string, type: Types.LogEntryType, message: string, actor: string, entity: string, entityId: string | null, changedFields: Array<string> } }> } };
 
-export type LogRowFragment = { __typename: 'LogEntry', id: string, createdAt: string, type: Types.LogType, message: string, actor: string, entity: string, entityId: string | null, changedFields: Array<string> };
+export type LogRowFragment = { __typename: 'LogEntry', id: string, createdAt: string, type: Types.LogEntryType, message: string, actor: string, entity: string, entityId: string | null, changedFields: Array<string> };
 
 export type FailedJobsQueryVariables = Exact<{ [key: string]: never; }>;
 

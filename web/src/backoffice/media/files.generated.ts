@@ -14,16 +14,16 @@ export type FileListQueryVariables = Exact<{
 }>;
 
 
-export type FileListQuery = { list: { __typename: 'FileConnection', totalCount: number, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null }, edges: Array<{ __typename: 'FileEdge', node: { __typename: 'File', origin: Types.UploadOrigin, createdAt: string, id: string, name: string, extension: string, size: number, url: string, previewUrl: string } }> } };
+export type FileListQuery = { list: { __typename: 'FileConnection', totalCount: number, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null }, edges: Array<{ __typename: 'FileEdge', node: { __typename: 'File', origin: Types.FileOrigin, createdAt: string, id: string, name: string, extension: string, size: number, url: string, previewUrl: string } }> } };
 
-export type FileFormFragment = { __typename: 'File', id: string, revision: number, alt: string, origin: Types.UploadOrigin, createdAt: string, name: string, extension: string, size: number, url: string, previewUrl: string };
+export type FileFormFragment = { __typename: 'File', id: string, revision: number, alt: string, origin: Types.FileOrigin, createdAt: string, name: string, extension: string, size: number, url: string, previewUrl: string };
 
 export type FileRecordQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type FileRecordQuery = { record: { __typename: 'File', id: string, revision: number, alt: string, origin: Types.UploadOrigin, createdAt: string, name: string, extension: string, size: number, url: string, previewUrl: string } | null };
+export type FileRecordQuery = { record: { __typename: 'File', id: string, revision: number, alt: string, origin: Types.FileOrigin, createdAt: string, name: string, extension: string, size: number, url: string, previewUrl: string } | null };
 
 export type FileUpdateMutationVariables = Exact<{
   id: string;
@@ -32,7 +32,7 @@ export type FileUpdateMutationVariables = Exact<{
 }>;
 
 
-export type FileUpdateMutation = { result: { __typename: 'FilePayload', record: { __typename: 'File', id: string, revision: number, alt: string, origin: Types.UploadOrigin, createdAt: string, name: string, extension: string, size: number, url: string, previewUrl: string } | null, errors: Array<{ __typename: 'UserError', field: string | null, code: Types.ErrorCode, message: string }> } };
+export type FileUpdateMutation = { result: { __typename: 'FilePayload', record: { __typename: 'File', id: string, revision: number, alt: string, origin: Types.FileOrigin, createdAt: string, name: string, extension: string, size: number, url: string, previewUrl: string } | null, errors: Array<{ __typename: 'UserError', field: string | null, code: Types.ErrorCode, message: string }> } };
 
 export type FileDeleteMutationVariables = Exact<{
   id: string;

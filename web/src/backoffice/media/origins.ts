@@ -1,6 +1,6 @@
-import type { UploadOrigin } from '../../shared/api/schema.generated';
+import type { FileOrigin } from '../../shared/api/schema.generated';
 
-export const originLabels: Record<UploadOrigin, string> = {
+export const originLabels: Record<FileOrigin, string> = {
   LIBRARY: 'Mediathek',
   ORDER: 'Bestellung',
   FORM: 'Kontaktformular',

@@ -6,7 +6,7 @@ import { useForm } from '../kit/form/useForm';
 import { notify } from '../kit/page/feedback';
 import { countOf, failureOf, refetchScreen } from '../kit/resource/resource';
 import { products } from '../products/resource';
-import { MenuAddProductsDocument } from './menus.generated';
+import { MenuProductsAddDocument } from './menus.generated';
 import { menus as resource } from './resource';
 import { useMenus } from './useMenus';
 
@@ -26,7 +26,7 @@ export function AddToMenuDialog({
     if (!id)
       throw new RefusedError([{ field: 'id', message: 'Bitte wählen Sie einen Produktkatalog.' }]);
     const { data } = await client.mutate({
-      mutation: MenuAddProductsDocument,
+      mutation: MenuProductsAddDocument,
       variables: { id, productIds },
     });
     unwrap(data?.result);

@@ -15,7 +15,7 @@ import { useStaff } from '../session/staff';
 import { LedgerRow } from './LedgerRow';
 import {
   OrderPaymentsDocument,
-  OrderUpdatePaymentStatusDocument,
+  OrderPaymentStatusUpdateDocument,
   type OrderLedgerFragment,
 } from './payments.generated';
 import { RefundDialog } from './RefundDialog';
@@ -89,7 +89,7 @@ function Ledger({ order }: { order: OrderLedgerFragment }) {
 
 function RecheckButton({ id }: { id: string }) {
   const client = useApolloClient();
-  const [recheck, { loading }] = useMutation(OrderUpdatePaymentStatusDocument);
+  const [recheck, { loading }] = useMutation(OrderPaymentStatusUpdateDocument);
   const run = () =>
     attempt('Zahlungsstatus konnte nicht überprüft werden.', async () => {
       const { data } = await recheck({ variables: { id } });

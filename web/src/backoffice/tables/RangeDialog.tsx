@@ -10,7 +10,7 @@ import { FieldRow } from '../kit/page/Card';
 import { notify } from '../kit/page/feedback';
 import { countOf, failureOf, refetchScreen } from '../kit/resource/resource';
 import { tables } from './resource';
-import { TableCreateRangeDocument } from './tables.generated';
+import { TableRangeCreateDocument } from './tables.generated';
 
 export function RangeDialog({ onClose }: { onClose: () => void }) {
   const client = useApolloClient();
@@ -21,7 +21,7 @@ export function RangeDialog({ onClose }: { onClose: () => void }) {
     if (!branchId)
       throw new RefusedError([{ field: 'branchId', message: 'Bitte wählen Sie eine Filiale.' }]);
     const variables = { input: { branchId, prefix, from, to } };
-    const { data } = await client.mutate({ mutation: TableCreateRangeDocument, variables });
+    const { data } = await client.mutate({ mutation: TableRangeCreateDocument, variables });
     const count = unwrap(data?.result).tables?.length ?? 0;
     notify(count > 0 ? `${countOf(tables, count)} erstellt` : 'Diese Tische gibt es bereits');
     await refetchScreen(client);

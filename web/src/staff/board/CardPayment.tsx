@@ -5,14 +5,14 @@ import { compare } from '../../shared/quantity/decimal';
 import type { BoardOrderFragment as Order } from './desk.generated';
 import styles from './OrderCard.module.css';
 
-export function isDue({ amountDue, pricing }: Order): boolean {
-  return Boolean(pricing?.isProvisional) || (amountDue !== null && compare(amountDue, '0') > 0);
+export function isDue({ dueOnHandover, pricing }: Order): boolean {
+  return Boolean(pricing?.isProvisional) || (dueOnHandover !== null && compare(dueOnHandover, '0') > 0);
 }
 
 /** Paid, or what to collect. The kitchen gets no prices, and so nothing. */
 export function CardPayment({ order }: { order: Order }) {
-  const { pricing, amountDue, currency, paymentMethod, isPaid } = order;
-  if (!pricing || amountDue === null) return null;
+  const { pricing, dueOnHandover, currency, paymentMethod, isPaid } = order;
+  if (!pricing || dueOnHandover === null) return null;
 
   if (!isDue(order)) {
     const isOnline = paymentMethod === 'STRIPE' || paymentMethod === 'DATATRANS';
@@ -28,7 +28,7 @@ export function CardPayment({ order }: { order: Order }) {
     <p className={styles.payment}>
       <IconCash size={20} aria-hidden />
       <span>{isPaid ? 'Restbetrag offen' : `${paymentMethodLabels[paymentMethod]} offen`}</span>
-      <strong>{sumText(amountDue, pricing, currency)}</strong>
+      <strong>{sumText(dueOnHandover, pricing, currency)}</strong>
     </p>
   );
 }

@@ -111,7 +111,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
         <ErrorList errors={form.errors} />
         <OrderTypeSection cart={cart} quote={quote.latest} form={form} />
         {needs.showsContact && <ContactSection form={form} needs={needs} />}
-        {needs.address && <AddressSection cart={cart} form={form} />}
+        {needs.isAddressRequired && <AddressSection cart={cart} form={form} />}
         <Card title="Termin und Kommentar">
           <AppointmentField
             cart={cart}

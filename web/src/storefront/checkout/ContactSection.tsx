@@ -8,7 +8,7 @@ import type { CheckoutForm } from './useCheckoutForm';
 
 interface ContactSectionProps {
   form: CheckoutForm;
-  needs: { email: boolean; phone: boolean };
+  needs: { isEmailRequired: boolean; isPhoneRequired: boolean };
 }
 
 export function ContactSection({ form, needs }: ContactSectionProps) {
@@ -28,13 +28,13 @@ export function ContactSection({ form, needs }: ContactSectionProps) {
           {...form.text('lastName', 'family-name')}
         />
         <TextField
-          required={needs.email}
+          required={needs.isEmailRequired}
           label="E-Mail"
           type="email"
           className={styles.halfWhenWide}
           {...form.text('email', 'email')}
         />
-        <PhoneField form={form} isRequired={needs.phone} />
+        <PhoneField form={form} isRequired={needs.isPhoneRequired} />
         <Checkbox label="Ich bestelle für eine Firma" {...form.checkbox('isCompany')} />
         {form.draft.isCompany && (
           <>

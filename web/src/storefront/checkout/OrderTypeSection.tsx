@@ -35,10 +35,10 @@ export function OrderTypeSection({ cart, quote, form }: OrderTypeSectionProps) {
         </Notice>
       )}
       {/* The area belongs to the address, but it sets the fee even where none is asked for. */}
-      {!needs.address && (
+      {!needs.isAddressRequired && (
         <DeliveryAreaField required cart={cart} error={form.errorOf('deliveryArea')} />
       )}
-      {needs.table && (
+      {needs.isTableRequired && (
         <SelectField
           required
           name="tableId"
