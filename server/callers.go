@@ -66,10 +66,16 @@ func (c *callers) identify(next http.Handler) http.Handler {
 	}))
 }
 
-// scoped is identify for a plain handler, which no root field guards: a token needs the scope.
+// scoped is identify for a plain handler, which no root field guards: a token needs the scope,
+// and a view's key is told no, rather than to sign in.
 func (c *callers) scoped(scope viewer.Scope, next http.Handler) http.Handler {
 	return c.identify(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if err := viewer.From(r.Context()).Limits.Require(scope); err != nil {
+		v := viewer.From(r.Context())
+		err := v.Limits.Require(scope)
+		if v.IsKey() {
+			err = fault.ErrForbidden
+		}
+		if err != nil {
 			refuse(w, r, err)
 			return
 		}

@@ -49,7 +49,7 @@ func (s *contractShop) markers() []leakMarker {
 		{"customer address", []string{markedStreet}, with(desk, "frontdesk key", "orders token")},
 		{"hidden price", []string{markedPrice, strings.Replace(markedPrice, ".", ",", 1)}, with(desk, "editor", "catalog token")},
 		{"draft", []string{markedDraft}, []string{"admin", "editor", "branch token"}},
-		{"unpublished branch", []string{markedBranch}, with(desk, "editor")},
+		{"unpublished branch", []string{markedBranch}, with(desk, "editor", "orders token")},
 		{"another branch's order", []string{markedStranger, s.foreignOrder.Get("uid").String()}, []string{"admin", "orders token"}},
 		{"another branch's order hash", []string{s.foreignOrder.Get("hash").String()}, []string{"admin"}},
 		{"contact request", []string{markedRequest}, []string{"admin"}},
@@ -58,34 +58,33 @@ func (s *contractShop) markers() []leakMarker {
 }
 
 func TestNoSecretLeaks(t *testing.T) {
-	runContractShop(t, func(t *testing.T, s *contractShop) {
-		markers := s.markers()
-		for _, m := range markers {
-			require.NotContains(t, m.texts, "", "%s is not planted", m.name)
-		}
-		var walks []*leakWalk
-		for _, caller := range s.callers {
-			w := &leakWalk{shop: s, caller: caller, markers: markers, refused: map[string]bool{}, found: map[string]string{}}
-			w.fields(graph.Schema().Query)
-			w.paths()
-			w.subscriptions()
-			walks = append(walks, w)
-		}
-		for _, w := range walks {
-			w.fields(graph.Schema().Mutation)
-		}
+	s := newShopToSweep(t)
+	markers := s.markers()
+	for _, m := range markers {
+		require.NotContains(t, m.texts, "", "%s is not planted", m.name)
+	}
+	var walks []*leakWalk
+	for _, caller := range s.callers {
+		w := &leakWalk{shop: s, caller: caller, markers: markers, refused: map[string]bool{}, found: map[string]string{}}
+		w.fields(graph.Schema().Query)
+		w.paths()
+		w.subscriptions()
+		walks = append(walks, w)
+	}
+	for _, w := range walks {
+		w.fields(graph.Schema().Mutation)
+	}
 
-		for _, w := range walks {
-			for _, m := range markers {
-				where, isFound := w.found[m.name]
-				if slices.Contains(m.readers, w.caller.name) {
-					assert.True(t, isFound, "%s should find: %s", w.caller.name, m.name)
-				} else {
-					assert.False(t, isFound, "%s finds: %s, in %s", w.caller.name, m.name, where)
-				}
+	for _, w := range walks {
+		for _, m := range markers {
+			where, isFound := w.found[m.name]
+			if slices.Contains(m.readers, w.caller.name) {
+				assert.True(t, isFound, "%s should find: %s", w.caller.name, m.name)
+			} else {
+				assert.False(t, isFound, "%s finds: %s, in %s", w.caller.name, m.name, where)
 			}
 		}
-	})
+	}
 }
 
 // These would take a marker or a caller away, or rightly make one public.
@@ -112,7 +111,8 @@ func (w *leakWalk) search(where, answer string) {
 
 func (w *leakWalk) fields(root *ast.Definition) {
 	for _, field := range root.Fields {
-		if strings.HasPrefix(field.Name, "__") || field.Type.Name() == "ActionPayload" || slices.Contains(spoilsMarkers, field.Name) {
+		if strings.HasPrefix(field.Name, "__") || field.Type.Name() == "ActionPayload" || slices.Contains(spoilsMarkers, field.Name) ||
+			!w.shop.differsFromVisitor(w.caller, field) {
 			continue
 		}
 		leaves := leavesOf(field.Type.Name())
@@ -175,7 +175,7 @@ func (w *leakWalk) mayCall(field *ast.FieldDefinition, g guess) bool {
 
 func (w *leakWalk) paths() {
 	for _, e := range w.shop.endpoints {
-		if e.Method != http.MethodGet || e.Path == "/openapi.json" {
+		if e.Method != http.MethodGet || e.Path == "/openapi.json" || !w.shop.differsFromVisitor(w.caller, contractField(e.Field)) {
 			continue
 		}
 		guesses := 1
@@ -183,7 +183,12 @@ func (w *leakWalk) paths() {
 			guesses = 4
 		}
 		for number := 1; number <= guesses; number++ {
-			w.search(e.String(), w.shop.guess(w.caller, number).rest(w.caller, e).Body)
+			answer := w.shop.guess(w.caller, number).rest(w.caller, e)
+			// A redirect only repeats the order number that was sent.
+			if answer.Status == http.StatusUnauthorized || answer.Status == http.StatusSeeOther {
+				break
+			}
+			w.search(e.String(), answer.Body)
 		}
 	}
 	for _, page := range []string{"/", "/store/mitte", "/store/probe-1", "/probe-1", "/verborgen", "/sitemap.xml"} {
@@ -195,6 +200,9 @@ func (w *leakWalk) paths() {
 func (w *leakWalk) subscriptions() {
 	s := w.shop
 	for _, field := range graph.Schema().Subscription.Fields {
+		if !s.differsFromVisitor(w.caller, field) {
+			continue
+		}
 		g := s.guess(w.caller, 1)
 		leaves := slices.DeleteFunc(leavesOf(field.Type.Name()), func(l leaf) bool { return w.refused[l.last()] })
 		isOrderFeed := field.Type.Name() == "Order" || field.Type.Name() == "DeskChange"

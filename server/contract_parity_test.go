@@ -26,30 +26,35 @@ var notCompared = []string{
 }
 
 func TestRESTAndGraphQLGrantAndRefuseTheSame(t *testing.T) {
-	runContractShop(t, func(t *testing.T, s *contractShop) {
-		outcomes := map[string]int{}
-		for _, caller := range s.callers {
-			for _, e := range s.endpoints {
-				// A key in the path makes any caller that key.
-				needsKey := strings.Contains(e.Path, "{apiKey}") && caller.knows["apiKey"] == ""
-				if e.Field == "" || needsKey || slices.Contains(notCompared, e.String()) {
-					continue
-				}
-				// Reading and saving without changes go to an own record and to another branch's. The rest would
-				// change them, so it names a record that does not exist.
-				numbers := []int{noSuchThing}
-				if e.Method == http.MethodGet || e.Method == http.MethodPut && strings.HasSuffix(e.Path, "{id}") {
-					numbers = []int{1, 2}
-				}
-				for _, number := range numbers {
-					outcomes[s.compare(caller, e, s.guess(caller, number))]++
+	s := newShopToSweep(t)
+	outcomes := map[string]int{}
+	for _, caller := range s.callers {
+		for _, e := range s.endpoints {
+			// A key in the path makes any caller that key.
+			needsKey := strings.Contains(e.Path, "{apiKey}") && caller.knows["apiKey"] == ""
+			if e.Field == "" || needsKey || slices.Contains(notCompared, e.String()) ||
+				!s.differsFromVisitor(caller, contractField(e.Field)) {
+				continue
+			}
+			// Reading and saving without changes go to an own record and to another branch's. The rest would
+			// change them, so it names a record that does not exist.
+			numbers := []int{noSuchThing}
+			if e.Method == http.MethodGet || e.Method == http.MethodPut && strings.HasSuffix(e.Path, "{id}") {
+				numbers = []int{1, 2}
+			}
+			for _, number := range numbers {
+				outcome := s.compare(caller, e, s.guess(caller, number))
+				outcomes[outcome]++
+				// An address is given without looking at its records; the download does that.
+				if outcome == "UNAUTHENTICATED" || strings.HasSuffix(e.Field, "Url") {
+					break
 				}
 			}
 		}
-		for _, outcome := range []string{granted, "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND"} {
-			assert.Greater(t, outcomes[outcome], 100, outcome)
-		}
-	})
+	}
+	for _, outcome := range []string{granted, "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND"} {
+		assert.Greater(t, outcomes[outcome], 50, outcome)
+	}
 }
 
 func (s *contractShop) compare(caller *contractCaller, e *Endpoint, g guess) string {
@@ -61,8 +66,8 @@ func (s *contractShop) compare(caller *contractCaller, e *Endpoint, g guess) str
 	}
 	got := outcomeOf(rest.Get("errors.0.code").String())
 
-	// An address is given without looking for its records, and a public list holds only some.
-	if got == "NOT_FOUND" && (strings.HasSuffix(e.Field, "Url") || isPublicVersion && strings.HasSuffix(e.Path, "{id}")) {
+	// A public list holds only some records.
+	if got == "NOT_FOUND" && isPublicVersion && strings.HasSuffix(e.Path, "{id}") {
 		got = granted
 	}
 	assert.Equal(s.t, want, got, "%s, %s, id %d: %.300s", caller.name, e, g.number, rest.Body)

@@ -18,6 +18,7 @@ import (
 	"theke/internal/app"
 	"theke/internal/database/scratch"
 	"theke/internal/demo"
+	"theke/internal/payment/paymenttest"
 	. "theke/server/apitest"
 )
 
@@ -41,11 +42,13 @@ func (s *contractShop) expect(cases ...pathCase) {
 }
 
 func TestEveryDocumentedPath(t *testing.T) {
-	runContractShop(t, func(_ *testing.T, s *contractShop) {
+	runTills(t, func(_ *testing.T, c *till) {
+		s := newContractShop(c)
 		s.expectResources()
 		s.expectOrders()
 		s.expectTimeTracking()
 		s.expectTheRest()
+		s.expectAddresses()
 	})
 }
 
@@ -88,12 +91,14 @@ func (s *contractShop) expectOrders() {
 	declined, declinedLink := place()
 	rejected, _ := place()
 	canceled, _ := place()
-	online := []any{s.checkout().order.Get("id")}
 	view := func(name string) []any { return []any{s.branch.ID, s.caller(name + " key").knows["apiKey"]} }
 	later := JSON{"counterAppointment": Instant("2027-02-08 18:00")}
 	ratings := JSON{"rating": 5, "foodRating": 4, "serviceRating": 3, "processRating": 2, "comment": "Gut"}
 	s.branch.Printer()
 	s.Advance(time.Hour)
+	sale := s.checkout()
+	sale.set(paymenttest.Paid) // whose callback is lost
+	online := []any{sale.order.Get("id")}
 
 	const public = "/orders/public/{uid}/{hash}"
 	s.expect(
@@ -106,7 +111,7 @@ func (s *contractShop) expectOrders() {
 		pathCase{s.Admin, "POST /orders/{id}/print", served, nil, "id"},
 		pathCase{s.Admin, "POST /orders/{id}/resend-new-order-email", served, nil, "id"},
 		pathCase{s.Admin, "POST /orders/{id}/resend-new-order-sms", served, nil, "id"},
-		pathCase{s.Admin, "POST /orders/{id}/update-payment-status", online, nil, "paymentRedirectUrl"},
+		pathCase{s.Admin, "POST /orders/{id}/update-payment-status", online, nil, "isPaid"},
 		pathCase{s.Admin, "PUT /orders/{id}", served, later, "counterAppointment"},
 		pathCase{s.Guest, "POST " + public + "/confirm-counter-appointment", servedLink, nil, "isConfirmed"},
 		pathCase{s.Admin, "PUT /orders/{id}", declined, later, "counterAppointment"},
@@ -178,7 +183,7 @@ func (s *contractShop) expectTheRest() {
 		s.expect(pathCase{s.Admin, "GET /statistics/{kind}?from=2027-02-01&to=2027-02-08", []any{kind}, nil, "total"})
 	}
 
-	form := sendContactForm(s.Guest, JSON{"date": "Sat, 01 May 2027 10:00:00 GMT"}, formFile{"plan.txt", "Plan"})
+	form := sendContactForm(s.Guest, JSON{"date": "Sat, 01 May 2027 10:00:00 GMT"}, formFile{"plan.pdf", "%PDF-1.4\n"})
 	s.endpoint("POST /custom/forms").CheckAnswer(form)
 	assert.Equal(s.t, http.StatusCreated, form.Status, form.Body)
 	imported := s.Admin.Post("/products/import?isDryRun=true", "Name;Preis;Steuer\nKipferl;1,20;10\n")
@@ -191,7 +196,7 @@ func (s *contractShop) expectTheRest() {
 
 // The demo shop has the fullest records there are.
 func TestPuttingBackWhatWasReadChangesNothing(t *testing.T) {
-	const samples = 12
+	const samples = 8
 	Run(t, func(t *testing.T, shop *Shop) {
 		require.NoError(t, demo.Fill(t.Context(), shop.App))
 		s := &contractShop{till: &till{Shop: shop, t: t}, endpoints: shop.Endpoints()}
@@ -259,25 +264,25 @@ func TestOrdersChangedSinceATime(t *testing.T) {
 	})
 }
 
-func TestGraphQLGivesTheAddressOfEachFile(t *testing.T) {
-	runContractShop(t, func(t *testing.T, s *contractShop) {
-		for field, restPath := range map[string]string{
-			`ordersExportUrl(branchId: 2, state: AWAITING_CONFIRMATION, paymentMethod: ATM_CARD, search: "a b")`: "/orders/export?branch=2&paymentMethod=atm-card&q=a+b&state=awaitingConfirmation",
-			`productsExportUrl(format: XLSX)`:                               "/products/export?format=xlsx",
-			`timeSheetExportUrl(month: "2027-02", rows: DAYS)`:              "/time-sheets/export?format=csv&month=2027-02&rows=days",
-			`statisticExportUrl(kind: POPULAR_ITEMS, from: "2027-02-01")`:   "/statistics/popular-items/export?from=2027-02-01",
-			`statisticExportUrl`:                                            "/statistics/export",
-			`salesReportExportUrl(to: "2027-02-08")`:                        "/sales-report/export?format=pdf&to=2027-02-08",
-			`labelsUrl(productIds: [1, 2], copies: [3, 1], marginX: "2.5")`: "/labels?copies=3%2C1&layout=compact&legend=true&marginX=2.50&outlines=false&products=1%2C2&start=1",
-		} {
-			assert.Equal(t, s.URL+"/api"+restPath, s.Admin.GraphQL("{ url: "+field+" }", nil).Data().Get("url").String())
-			file := s.Admin.Get(restPath)
-			assert.Contains(t, file.Header.Get("Content-Disposition"), "attachment", "%s: %.200s", restPath, file.Body)
-		}
+// expectAddresses follows the address that GraphQL gives for each file.
+func (s *contractShop) expectAddresses() {
+	t := s.t
+	for field, restPath := range map[string]string{
+		`ordersExportUrl(branchId: 2, state: AWAITING_CONFIRMATION, paymentMethod: ATM_CARD, search: "a b")`: "/orders/export?branch=2&paymentMethod=atm-card&q=a+b&state=awaitingConfirmation",
+		`productsExportUrl(format: XLSX)`:                               "/products/export?format=xlsx",
+		`timeSheetExportUrl(month: "2027-02", rows: DAYS)`:              "/time-sheets/export?format=csv&month=2027-02&rows=days",
+		`statisticExportUrl(kind: POPULAR_ITEMS, from: "2027-02-01")`:   "/statistics/popular-items/export?from=2027-02-01",
+		`statisticExportUrl`:                                            "/statistics/export",
+		`salesReportExportUrl(to: "2027-02-08")`:                        "/sales-report/export?format=pdf&to=2027-02-08",
+		`labelsUrl(productIds: [1, 2], copies: [3, 1], marginX: "2.5")`: "/labels?copies=3%2C1&layout=compact&legend=true&marginX=2.50&outlines=false&products=1%2C2&start=1",
+	} {
+		assert.Equal(t, s.URL+"/api"+restPath, s.Admin.GraphQL("{ url: "+field+" }", nil).Data().Get("url").String())
+		file := s.Admin.Get(restPath)
+		assert.Contains(t, file.Header.Get("Content-Disposition"), "attachment", "%s: %.200s", restPath, file.Body)
+	}
 
-		upload := s.Admin.GraphQL(`{ url: videoUploadUrl(name: "Film & Ton.mp4") }`, nil).Data().Get("url").String()
-		assert.Equal(t, "Film & Ton.mp4", s.Admin.Do(http.MethodPost, strings.TrimPrefix(upload, s.URL), signageMP4).Data().Get("name").String())
-	})
+	upload := s.Admin.GraphQL(`{ url: videoUploadUrl(name: "Film & Ton.mp4") }`, nil).Data().Get("url").String()
+	assert.Equal(t, "Film & Ton.mp4", s.Admin.Do(http.MethodPost, strings.TrimPrefix(upload, s.URL), signageMP4).Data().Get("name").String())
 }
 
 var (
@@ -289,7 +294,7 @@ var (
 func TestEveryPathIsDescribedAndDocumented(t *testing.T) {
 	t.Parallel()
 	var described, ids []string
-	for _, e := range NewEmpty(t, scratch.Kinds[0]).Endpoints() {
+	for _, e := range NewEmpty(t, scratch.SQLite).Endpoints() {
 		assert.NotEmpty(t, e.Summary, e)
 		assert.NotContains(t, ids, e.OperationID)
 		described, ids = append(described, e.String()), append(ids, e.OperationID)

@@ -5,13 +5,16 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
+	"github.com/vektah/gqlparser/v2/ast"
 
 	"theke/domain/viewer"
+	"theke/internal/database/scratch"
 	. "theke/server/apitest"
 )
 
@@ -47,20 +50,35 @@ type contractCaller struct {
 	knows map[string]string
 }
 
-func runContractShop(t *testing.T, test func(*testing.T, *contractShop)) {
-	t.Helper()
-	runTills(t, func(t *testing.T, c *till) {
-		c.Carriers()
-		c.Mailbox()
-		s := &contractShop{till: c, endpoints: c.Endpoints(), foreign: c.Branch("nord")}
-		s.Admin.Post("/config", JSON{
-			"enablePluginFrontdesk": true, "enablePluginOrderReviews": true, "allowPrivateWebhookTargets": true,
-		}).Data()
-		s.addCallers()
-		s.addRecords()
-		s.addOrders()
-		test(t, s)
+// differsFromVisitor reports whether a call can go differently for this caller than for one who knows nothing.
+func (s *contractShop) differsFromVisitor(c *contractCaller, field *ast.FieldDefinition) bool {
+	if c.Client != s.Guest || c.knows == nil {
+		return true
+	}
+	return field != nil && slices.ContainsFunc(field.Arguments, func(argument *ast.ArgumentDefinition) bool {
+		return c.knows[argument.Name] != ""
 	})
+}
+
+func newContractShop(c *till) *contractShop {
+	c.Carriers()
+	c.Mailbox()
+	s := &contractShop{till: c, endpoints: c.Endpoints(), foreign: c.Branch("nord")}
+	s.Admin.Post("/config", JSON{
+		"enablePluginFrontdesk": true, "enablePluginOrderReviews": true, "allowPrivateWebhookTargets": true,
+	}).Data()
+	s.addCallers()
+	s.addRecords()
+	s.addOrders()
+	return s
+}
+
+// newShopToSweep is for tests that send thousands of requests. Who may see what does not depend on the
+// database, so they use only SQLite.
+func newShopToSweep(t *testing.T) *contractShop {
+	t.Helper()
+	t.Parallel()
+	return newContractShop(newTill(t, scratch.SQLite))
 }
 
 func (s *contractShop) addCallers() {

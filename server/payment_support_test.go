@@ -43,20 +43,25 @@ func runTills(t *testing.T, test func(*testing.T, *till), options ...Option) {
 	for _, kind := range scratch.Kinds {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
-			c := &till{t: t, datatrans: paymenttest.Datatrans(t), stripe: paymenttest.Stripe(t), crashes: &atomic.Bool{}}
-			c.Shop = NewEmpty(t, kind, append([]Option{func(config *app.Config) {
-				config.Providers = app.Providers{DatatransURL: c.datatrans.URL, StripeURL: c.stripe.URL}
-			}}, options...)...)
-			c.Admin = c.Staff(viewer.Admin)
-			c.App.DB.Payment.Use(c.crashOnce)
-			c.datatrans.Now, c.stripe.Now = c.App.Clock.Now, c.App.Clock.Now
-			c.provider = c.stripe.Provider
-			c.Admin.Post("/config", Merge(c.datatrans.Settings(), c.stripe.Settings())).Data()
-			c.branch = c.Branch("mitte", JSON{"isDatatransEnabled": true, "isStripeEnabled": true})
-			c.dish = c.branch.Product("Tafelspitz", 20)
-			test(t, c)
+			test(t, newTill(t, kind, options...))
 		})
 	}
+}
+
+func newTill(t *testing.T, kind scratch.Kind, options ...Option) *till {
+	t.Helper()
+	c := &till{t: t, datatrans: paymenttest.Datatrans(t), stripe: paymenttest.Stripe(t), crashes: &atomic.Bool{}}
+	c.Shop = NewEmpty(t, kind, append([]Option{func(config *app.Config) {
+		config.Providers = app.Providers{DatatransURL: c.datatrans.URL, StripeURL: c.stripe.URL}
+	}}, options...)...)
+	c.Admin = c.Staff(viewer.Admin)
+	c.App.DB.Payment.Use(c.crashOnce)
+	c.datatrans.Now, c.stripe.Now = c.App.Clock.Now, c.App.Clock.Now
+	c.provider = c.stripe.Provider
+	c.Admin.Post("/config", Merge(c.datatrans.Settings(), c.stripe.Settings())).Data()
+	c.branch = c.Branch("mitte", JSON{"isDatatransEnabled": true, "isStripeEnabled": true})
+	c.dish = c.branch.Product("Tafelspitz", 20)
+	return c
 }
 
 func (c *till) crashOnce(next ent.Mutator) ent.Mutator {

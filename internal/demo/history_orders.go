@@ -33,7 +33,7 @@ type pastOrder struct {
 func (h *history) inventOrder(habits habits, branch *storefront.Branch, placedAt time.Time, ticket int) (*pastOrder, error) {
 	orderType, uid := pick(h, habits.types), h.orderNumber()
 	customer := guest(pick(h, pastFirstNames), pick(h, pastLastNames))
-	customer.Country = branch.Country
+	customer.Country, customer.DeliveryCountry = branch.Country, branch.Country
 	order := &pastOrder{create: h.db.Order.Create()}
 
 	var area *pricing.DeliveryArea

@@ -3,6 +3,7 @@ package demo
 import (
 	"context"
 	_ "embed"
+	"strings"
 
 	"theke/ent"
 )
@@ -33,10 +34,10 @@ func (s *shop) applySettings(ctx context.Context) error {
 		SetLogoID(s.images["logo"]).
 		SetFaviconID(s.images["favicon"]).
 		SetOgImageID(s.images["banner-mitte"]).
-		SetTermsAndConditionsText(termsText).
-		SetPrivacyPolicyText(privacyText).
-		SetImprintText(imprintText).
-		SetAllergensText(allergensText).
+		SetTermsAndConditionsText(strings.TrimSpace(termsText)).
+		SetPrivacyPolicyText(strings.TrimSpace(privacyText)).
+		SetImprintText(strings.TrimSpace(imprintText)).
+		SetAllergensText(strings.TrimSpace(allergensText)).
 		SetEnablePluginTags(true).
 		SetEnablePluginMapbox(true).
 		SetEnablePluginDonations(true).
