@@ -256,22 +256,6 @@ export type DeliveryAreaInput = {
   tax?: Scalars['Decimal']['input'];
 };
 
-export type DeliveryKind =
-  | 'ALERT'
-  | 'CANCELLATION'
-  | 'CHANGE'
-  | 'MISSED_ORDER'
-  | 'NOTIFICATION'
-  | 'REPRINT'
-  | 'TEST'
-  | 'TICKET';
-
-export type DeliveryState =
-  | 'DELIVERED'
-  | 'DISCARDED'
-  | 'FAILED'
-  | 'PENDING';
-
 export type DepartmentFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
@@ -304,10 +288,20 @@ export type DeviceDeliveryFilter = {
   deviceId?: InputMaybe<Scalars['ID']['input']>;
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
   orderId?: InputMaybe<Scalars['ID']['input']>;
-  state?: InputMaybe<DeliveryState>;
+  state?: InputMaybe<DeviceDeliveryState>;
   updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
   updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
 };
+
+export type DeviceDeliveryKind =
+  | 'ALERT'
+  | 'CANCELLATION'
+  | 'CHANGE'
+  | 'MISSED_ORDER'
+  | 'NOTIFICATION'
+  | 'REPRINT'
+  | 'TEST'
+  | 'TICKET';
 
 export type DeviceDeliverySort = {
   direction?: SortDirection;
@@ -317,6 +311,12 @@ export type DeviceDeliverySort = {
 export type DeviceDeliverySortField =
   | 'CREATED_AT'
   | 'UPDATED_AT';
+
+export type DeviceDeliveryState =
+  | 'DELIVERED'
+  | 'DISCARDED'
+  | 'FAILED'
+  | 'PENDING';
 
 export type DeviceFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
@@ -441,7 +441,7 @@ export type FileFilter = {
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
   createdAtTo?: InputMaybe<Scalars['Time']['input']>;
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
-  origin?: InputMaybe<UploadOrigin>;
+  origin?: InputMaybe<FileOrigin>;
   search?: InputMaybe<Scalars['String']['input']>;
   updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
   updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
@@ -451,6 +451,11 @@ export type FileInput = {
   alt?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
 };
+
+export type FileOrigin =
+  | 'FORM'
+  | 'LIBRARY'
+  | 'ORDER';
 
 export type FileSort = {
   direction?: SortDirection;
@@ -681,7 +686,7 @@ export type LogEntryFilter = {
   entityId?: InputMaybe<Scalars['ID']['input']>;
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
   search?: InputMaybe<Scalars['String']['input']>;
-  type?: InputMaybe<LogType>;
+  type?: InputMaybe<LogEntryType>;
   userId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -694,7 +699,7 @@ export type LogEntrySortField =
   | 'CREATED_AT'
   | 'NAME';
 
-export type LogType =
+export type LogEntryType =
   | 'CREATED'
   | 'DELETED'
   | 'IMPORTED'
@@ -1029,7 +1034,7 @@ export type ProductFilter = {
   updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
 };
 
-export type ProductImportOptions = {
+export type ProductImportOptionsInput = {
   columns?: InputMaybe<Array<Scalars['String']['input']>>;
   defaultTax?: InputMaybe<Scalars['Decimal']['input']>;
   headerRow?: InputMaybe<Scalars['Int']['input']>;
@@ -1140,6 +1145,10 @@ export type QuestionnaireInput = {
   rating: Scalars['Int']['input'];
   serviceRating: Scalars['Int']['input'];
 };
+
+export type ReportFormat =
+  | 'PDF'
+  | 'XLSX';
 
 export type RepricingInput = {
   filter: ProductFilter;
@@ -1263,15 +1272,6 @@ export type SettingsInput = {
   website?: InputMaybe<Scalars['String']['input']>;
 };
 
-export type SettingsOrder = {
-  direction?: SortDirection;
-  field: SettingsOrderField;
-};
-
-export type SettingsOrderField =
-  | 'CREATED_AT'
-  | 'UPDATED_AT';
-
 export type SetupInput = {
   email?: InputMaybe<Scalars['String']['input']>;
   password: Scalars['String']['input'];
@@ -1289,6 +1289,10 @@ export type SetupTopic =
   | 'ORDER_BUTTON'
   | 'PAYMENT'
   | 'TEST_ORDER';
+
+export type SheetFormat =
+  | 'CSV'
+  | 'XLSX';
 
 export type ShiftPlanCopyInput = {
   branchId: Scalars['ID']['input'];
@@ -1614,6 +1618,10 @@ export type TimeClockStartInput = {
   taskId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type TimeSheetRows =
+  | 'DAYS'
+  | 'EMPLOYEES';
+
 export type TokenCreateInput = {
   branchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   expiresAt?: InputMaybe<Scalars['Time']['input']>;
@@ -1668,14 +1676,6 @@ export type TokenScope =
   | 'WEBHOOKS_READ'
   | 'WEBHOOKS_WRITE';
 
-export type TokenSort = {
-  direction?: SortDirection;
-  field: TokenSortField;
-};
-
-export type TokenSortField =
-  | 'CREATED_AT';
-
 export type Unit =
   | 'CENTILITER'
   | 'CENTIMETER'
@@ -1702,11 +1702,6 @@ export type Unit =
   | 'SQUARE_DECIMETER'
   | 'SQUARE_METER'
   | 'SQUARE_MILLIMETER';
-
-export type UploadOrigin =
-  | 'FORM'
-  | 'LIBRARY'
-  | 'ORDER';
 
 export type UploadReferenceInput = {
   id: Scalars['ID']['input'];
@@ -1763,14 +1758,6 @@ export type WebhookDeliveryFilter = {
   state?: InputMaybe<WebhookDeliveryState>;
   webhookId?: InputMaybe<Scalars['ID']['input']>;
 };
-
-export type WebhookDeliverySort = {
-  direction?: SortDirection;
-  field: WebhookDeliverySortField;
-};
-
-export type WebhookDeliverySortField =
-  | 'CREATED_AT';
 
 export type WebhookDeliveryState =
   | 'DELIVERED'

@@ -6,7 +6,9 @@ import type { BoardOrderFragment as Order } from './desk.generated';
 import styles from './OrderCard.module.css';
 
 export function isDue({ dueOnHandover, pricing }: Order): boolean {
-  return Boolean(pricing?.isProvisional) || (dueOnHandover !== null && compare(dueOnHandover, '0') > 0);
+  return (
+    Boolean(pricing?.isProvisional) || (dueOnHandover !== null && compare(dueOnHandover, '0') > 0)
+  );
 }
 
 /** Paid, or what to collect. The kitchen gets no prices, and so nothing. */

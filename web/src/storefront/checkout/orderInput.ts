@@ -6,14 +6,21 @@ import { normalizePhone } from './phone';
 
 /** What the branch asks for with the cart's order type. */
 export function requirementsOf(cart: BranchCart) {
-  const nothing = { showsContact: true, isEmailRequired: false, isPhoneRequired: false, isAddressRequired: false, isTableRequired: false };
+  const nothing = {
+    showsContact: true,
+    isEmailRequired: false,
+    isPhoneRequired: false,
+    isAddressRequired: false,
+    isTableRequired: false,
+  };
   return cart.branch.orderTypes.find(({ type }) => type === cart.type) ?? nothing;
 }
 
 /** The order as the customer sees it. What they typed into fields now hidden stays behind. */
 export function toOrderInput(cart: BranchCart, draft: Draft): OrderPlaceInput {
   const needs = requirementsOf(cart);
-  const isElsewhere = cart.type === 'DELIVERY' && needs.isAddressRequired && draft.isDeliveryAddressDifferent;
+  const isElsewhere =
+    cart.type === 'DELIVERY' && needs.isAddressRequired && draft.isDeliveryAddressDifferent;
 
   function pick(isShown: boolean, ...names: (keyof Draft)[]): Partial<Draft> {
     return isShown ? Object.fromEntries(names.map((name) => [name, draft[name]])) : {};
@@ -27,7 +34,16 @@ export function toOrderInput(cart: BranchCart, draft: Draft): OrderPlaceInput {
     ...pick(needs.showsContact, 'firstName', 'lastName', 'email'),
     ...(needs.showsContact && { phone: normalizePhone(draft.phone) }),
     ...pick(needs.showsContact && draft.isCompany, 'isCompany', 'companyName', 'vatNo'),
-    ...pick(needs.isAddressRequired, 'street', 'floor', 'stairway', 'door', 'zipCode', 'city', 'country'),
+    ...pick(
+      needs.isAddressRequired,
+      'street',
+      'floor',
+      'stairway',
+      'door',
+      'zipCode',
+      'city',
+      'country',
+    ),
     ...pick(isElsewhere, 'isDeliveryAddressDifferent', 'deliveryFirstName', 'deliveryLastName'),
     ...pick(isElsewhere, 'deliveryStreet', 'deliveryFloor', 'deliveryStairway', 'deliveryDoor'),
     ...pick(isElsewhere, 'deliveryZipCode', 'deliveryCity', 'deliveryCountry'),
