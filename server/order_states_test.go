@@ -81,7 +81,7 @@ func TestCustomerAndStaffSeeChangesLive(t *testing.T) {
 		branch, other := shop.Branch("mitte"), shop.Branch("nord")
 		employee := shop.Staff(viewer.Employee, branch.ID)
 		board := employee.Subscribe(`subscription { orderChanged { uid state nextStates events { actor } } }`, nil)
-		shop.AwaitSubscribers(1)
+		shop.AwaitSubscribers(2) // one for the orders, one for the revocation of the token
 
 		other.Order(Item(other.Product("Krapfen", 2), 1))
 		order := branch.Order(Item(branch.Product("Semmel", 1), 1))
