@@ -74,6 +74,7 @@ func TestTheBranchHearsOfNewAndMissedOrders(t *testing.T) {
 		bySMS := addNotifiedDevice(shop, branch, "sms", "+436990000001")
 		byPush := addNotifiedDevice(shop, branch, "webPush", "")
 		browser := carriers.Browser(byPush)
+		shop.Admin.Create("/departments", JSON{"name": "Ofen", "branch": branch.ID, "categories": []int{branch.CategoryID}})
 		bar := shop.Admin.Create("/departments", JSON{"name": "Schank", "branch": branch.ID})
 		atBar := addNotifiedDevice(shop, branch, "sms", "+436990000002", JSON{"identifier": "bar", "departments": []int{bar}})
 		off := addNotifiedDevice(shop, branch, "sms", "+436990000003", JSON{"identifier": "off", "isEnabled": false})

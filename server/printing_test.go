@@ -89,18 +89,15 @@ func TestTheBytesAtAnESCPOSPrinter(t *testing.T) {
 		require.Contains(t, string(printed), "\xe4 \xf6 \xfc \xc4 \xd6 \xdc \xdf \x80")
 		require.Contains(t, printed.Text(), "\n12345678901234567890123456789012\n")
 
-		t.Log("a printer that is too busy to answer after the cut gets no second ticket")
-		printer.Set(printertest.FreezesAfterCut)
-		place(nil)
-		printer.One()
-		require.Equal(t, "delivered", printer.Log().Get("0.state").String())
-
-		t.Log("a printer that answers no question still prints")
-		printer.Set(printertest.Mute)
-		place(nil)
-		shop.AwaitJobs()
-		require.Eventually(t, func() bool { return len(printer.Take()) == 1 }, Patience, 5*time.Millisecond)
-		require.Equal(t, "delivered", printer.Log().Get("0.state").String())
+		t.Log("a printer that is too busy to answer after the cut, or never answers, gets one ticket")
+		shop.App.Printing.SetPatience(50 * time.Millisecond)
+		for _, state := range []printertest.State{printertest.FreezesAfterCut, printertest.Mute} {
+			printer.Set(state)
+			place(nil)
+			shop.AwaitJobs()
+			require.Eventually(t, func() bool { return len(printer.Take()) == 1 }, Patience, 5*time.Millisecond)
+			require.Equal(t, "delivered", printer.Log().Get("0.state").String())
+		}
 	})
 }
 
@@ -203,6 +200,50 @@ func TestTicketsFollowTheirOrder(t *testing.T) {
 	})
 }
 
+func TestNoOrderSlipsBetweenDepartments(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		box := shop.Mailbox()
+		branch := shop.Branch("mitte", JSON{"email": "mitte@example.com"})
+		var catalog []JSON
+		sell := func(name string) (item JSON, category int) {
+			category = shop.Admin.Create("/categories", JSON{"name": name})
+			product := shop.Admin.Create("/products", JSON{"name": name, "price": 3, "tax": 10})
+			catalog = append(catalog, JSON{"category": category, "products": []int{product}})
+			return Item(product, 1), category
+		}
+		soup, soups := sell("Suppe")
+		juice, drinks := sell("Saft")
+		cake, _ := sell("Torte")
+		shop.Admin.Put(fmt.Sprint("/menus/", branch.MenuID), JSON{"catalog": catalog}).Data()
+		cooks := shop.Admin.Create("/departments", JSON{"name": "Küche", "branch": branch.ID, "categories": []int{soups}})
+		shop.Admin.Create("/departments", JSON{"name": "Bar", "branch": branch.ID, "categories": []int{drinks}})
+		kitchen := branch.Printer(JSON{"departments": []int{cooks}})
+		spare := branch.Printer(JSON{"printOn": "never"})
+		addNotifiedDevice(shop, branch, "email", "koch@example.com", JSON{"departments": []int{cooks}})
+		place := func(items ...JSON) gjson.Result {
+			return shop.Guest.Post("/orders", Merge(branch.Draft(items...), JSON{"email": ""})).Data()
+		}
+
+		t.Log("a line of no department goes with every department's")
+		order := place(soup, juice, cake)
+		require.Regexp(t, `1 × Suppe.*\n1 × Torte.*\n\+ 1 Position anderer`, kitchen.One().Text())
+		require.Equal(t, "koch@example.com", box.One().To)
+		require.Contains(t, shop.Admin.Get(fmt.Sprint(StaffPath(order), "/ticket?departments=", cooks)).Data().Raw, "Torte")
+
+		t.Log("an order that no device has asked for is printed whole, and mailed to the branch")
+		place(juice)
+		require.Contains(t, kitchen.One().Text(), "1 × Saft")
+		require.Equal(t, "mitte@example.com", box.One().To)
+
+		t.Log("beside a printer for everything, the kitchen's keeps to its department")
+		shop.Admin.Put(spare.Path, JSON{"printOn": "arrival"}).Data()
+		place(juice, cake)
+		require.Regexp(t, `(?s)Saft.*Torte`, spare.One().Text())
+		require.Empty(t, kitchen.All())
+		require.Equal(t, "koch@example.com", box.One().To)
+	})
+}
+
 func TestAFailingPrinterCatchesUp(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
 		branch := shop.Branch("mitte")
@@ -283,9 +324,10 @@ func TestAFailingPrinterCatchesUp(t *testing.T) {
 		shop.RetryJobs()
 		require.Contains(t, printer.One().Text(), "Nr. 9\n")
 
-		t.Log("its return is noticed without a ticket")
+		t.Log("its failure and its return are noticed without a ticket")
 		printer.Set(printertest.Off)
-		shop.Admin.Post(printer.Path+"/test/print", nil).Refused(http.StatusConflict, "")
+		shop.Advance(time.Minute)
+		shop.RunPeriodic("printers")
 		board = shop.Admin.Subscribe(printerTroubles, nil)
 		require.Len(t, board.Next().Get("troubles").Array(), 1)
 		printer.Set(printertest.Ready)

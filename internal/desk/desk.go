@@ -11,8 +11,6 @@ import (
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/ent/branch"
-	"theke/ent/category"
-	"theke/ent/department"
 	"theke/ent/order"
 	"theke/ent/orderitem"
 	"theke/internal/auth"
@@ -20,6 +18,7 @@ import (
 	"theke/internal/clock"
 	"theke/internal/database"
 	"theke/internal/ordering"
+	"theke/internal/routing"
 )
 
 var errOtherBranch = fault.New(fault.Forbidden, "Dieser Schlüssel gehört zu einer anderen Filiale.")
@@ -145,11 +144,7 @@ func (s *Service) departmentsByBranch(ctx context.Context, branches []*ent.Branc
 	for i, b := range branches {
 		ids[i] = b.ID
 	}
-	departments, err := s.db.Department.Query().
-		Where(department.BranchIDIn(ids...)).
-		WithCategories(func(categories *ent.CategoryQuery) { categories.Select(category.FieldID) }).
-		Order(department.ByID()).
-		All(viewer.Unrestricted(ctx))
+	departments, err := routing.Of(ctx, s.db, ids...)
 
 	byBranch := map[int][]*ent.Department{}
 	for _, d := range departments {

@@ -16,6 +16,7 @@ import (
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/internal/ordering"
+	"theke/internal/routing"
 )
 
 // A pre-order joins the queue this long before it is due.
@@ -76,18 +77,12 @@ func (p *presenter) order(o *ent.Order, items []*ent.OrderItem) *Order {
 	return shown
 }
 
-func lineOf(item *ent.OrderItem, departments []*ent.Department) *Line {
-	line := &Line{
+func lineOf(item *ent.OrderItem, departments routing.Departments) *Line {
+	return &Line{
 		Name: item.Name, Amount: item.Amount, Unit: item.Unit,
 		Parts: item.Parts, Components: item.Components, Gross: item.Gross,
+		DepartmentIDs: departments.Making(item),
 	}
-	isItsCategory := func(c *ent.Category) bool { return item.CategoryID != nil && c.ID == *item.CategoryID }
-	for _, d := range departments {
-		if slices.ContainsFunc(d.Edges.Categories, isItsCategory) {
-			line.DepartmentIDs = append(line.DepartmentIDs, d.ID)
-		}
-	}
-	return line
 }
 
 // isUpcoming keeps an order for later today in the queue until it is answered, so that a customer

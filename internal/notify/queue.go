@@ -11,6 +11,7 @@ import (
 	"theke/ent/orderitem"
 	"theke/ent/ordermessage"
 	"theke/internal/ordering"
+	"theke/internal/routing"
 )
 
 // Anyone can place an order in any number's name. Until staff have answered it, an SMS therefore
@@ -82,10 +83,13 @@ func (s *Service) tellCustomer(ctx context.Context, shop *ent.Settings, d due) e
 func (s *Service) tellBranch(ctx context.Context, shop *ent.Settings, d due) error {
 	devices, err := s.db.Device.Query().
 		Where(device.BranchID(d.order.BranchID), device.TypeEQ(device.TypeNotification)).
-		WithDepartments(func(departments *ent.DepartmentQuery) { departments.WithCategories() }).
+		WithDepartments(routing.WithCategories).
 		Order(device.ByID()).
 		All(ctx)
 	if err != nil {
+		return err
+	}
+	if devices, err = s.concerned(ctx, d, devices); err != nil {
 		return err
 	}
 	for _, to := range devices {
@@ -114,8 +118,8 @@ func replacesMailbox(shop *ent.Settings, topic ordermessage.Topic, d *ent.Device
 }
 
 func (s *Service) tellDevice(ctx context.Context, shop *ent.Settings, d due, to *ent.Device) error {
-	if isConcerned, err := s.concerns(ctx, d, to); !isConcerned {
-		return err
+	if !to.IsEnabled {
+		return nil
 	}
 	delivery, err := s.db.DeviceDelivery.Create().
 		SetDeviceID(to.ID).
@@ -133,18 +137,21 @@ func (s *Service) tellDevice(ctx context.Context, shop *ent.Settings, d due, to 
 	return s.queue(ctx, d, recipientOf(to).channel, &delivery.ID)
 }
 
-// concerns keeps new orders from a device whose departments have nothing to make for them.
-func (s *Service) concerns(ctx context.Context, d due, to *ent.Device) (bool, error) {
-	if !to.IsEnabled || d.topic != ordermessage.TopicNewOrder || len(to.Edges.Departments) == 0 {
-		return to.IsEnabled, nil
+// concerned drops the devices whose departments have no share in a new order. Such a device does not
+// stand in for the branch's mail address either.
+func (s *Service) concerned(ctx context.Context, d due, devices []*ent.Device) ([]*ent.Device, error) {
+	isNarrowed := func(to *ent.Device) bool { return len(to.Edges.Departments) > 0 }
+	if d.topic != ordermessage.TopicNewOrder || !slices.ContainsFunc(devices, isNarrowed) {
+		return devices, nil
 	}
-	var categoryIDs []int
-	for _, department := range to.Edges.Departments {
-		for _, category := range department.Edges.Categories {
-			categoryIDs = append(categoryIDs, category.ID)
-		}
+	items, err := s.db.OrderItem.Query().Where(orderitem.OrderID(d.order.ID)).All(ctx)
+	if err != nil {
+		return nil, err
 	}
-	return s.db.OrderItem.Query().Where(orderitem.OrderID(d.order.ID), orderitem.CategoryIDIn(categoryIDs...)).Exist(ctx)
+	all, err := routing.Of(ctx, s.db, d.order.BranchID)
+	return slices.DeleteFunc(devices, func(to *ent.Device) bool {
+		return len(all.Share(to.Edges.Departments, items)) == 0
+	}), err
 }
 
 // queue stores a message and its job in the context's transaction.

@@ -51,16 +51,20 @@ type status struct {
 type connection struct {
 	net.Conn
 
-	address string
+	address  string
+	patience time.Duration
 }
 
+// SetPatience changes how long an ESC/POS printer gets to answer a question. It is for tests.
+func (s *Service) SetPatience(patience time.Duration) { s.patience.Store(int64(patience)) }
+
 // connect returns a connection only to a printer that has reported no problem.
-func connect(ctx context.Context, address string) (*connection, status) {
+func (s *Service) connect(ctx context.Context, address string) (*connection, status) {
 	conn, err := dialer.DialContext(ctx, "tcp", address)
 	if err != nil {
 		return nil, status{problem: problemUnreachable}
 	}
-	c := &connection{Conn: conn, address: address}
+	c := &connection{Conn: conn, address: address, patience: time.Duration(s.patience.Load())}
 	current, err := c.status()
 	if err != nil {
 		current = status{problem: problemUnreachable}
@@ -73,8 +77,8 @@ func connect(ctx context.Context, address string) (*connection, status) {
 }
 
 // statusAt asks a printer without printing.
-func statusAt(ctx context.Context, address string) status {
-	c, current := connect(ctx, address)
+func (s *Service) statusAt(ctx context.Context, address string) status {
+	c, current := s.connect(ctx, address)
 	if c != nil {
 		_ = c.Close()
 	}
@@ -99,7 +103,7 @@ func (c *connection) status() (status, error) {
 
 // ask passes over bytes that cannot be an answer, such as a printer's unsolicited reports.
 func (c *connection) ask(question string) (answer byte, isAnswered bool, err error) {
-	if err = c.SetDeadline(time.Now().Add(answerTimeout)); err == nil {
+	if err = c.SetDeadline(time.Now().Add(c.patience)); err == nil {
 		_, err = io.WriteString(c, question)
 	}
 	for received := make([]byte, 1); err == nil; {
@@ -115,7 +119,7 @@ func (c *connection) ask(question string) (answer byte, isAnswered bool, err err
 
 // print sends a ticket and closes the connection. A write that succeeds proves nothing, so a printer
 // that answered before is asked again.
-func (c *connection) print(ctx context.Context, data []byte, before status) report {
+func (s *Service) print(ctx context.Context, c *connection, data []byte, before status) report {
 	defer c.Close()
 	err := c.SetDeadline(time.Now().Add(writeTimeout))
 	if err == nil {
@@ -135,7 +139,7 @@ func (c *connection) print(ctx context.Context, data []byte, before status) repo
 	case !after.isKnown:
 		// It may be busy, or hang up after each cut. Only if it is gone is the ticket in doubt.
 		_ = c.Close()
-		after = statusAt(ctx, c.address)
+		after = s.statusAt(ctx, c.address)
 	}
 	return report{problem: after.problem}
 }

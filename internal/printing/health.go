@@ -19,6 +19,8 @@ const Topic live.Topic = "printers"
 const (
 	// Printers poll every few seconds, and at worst once a minute.
 	silenceLimit = 2 * time.Minute
+	// An idle ESC/POS printer is asked this often, so that its failure shows before a ticket needs it.
+	probeInterval = time.Minute
 	// Noting every poll would turn each into a write.
 	lastSeenPrecision = 20 * time.Second
 	// A ticket for a pre-order should outlast a closed weekend.
@@ -106,7 +108,8 @@ func (s *Service) noteContact(ctx context.Context, printer *ent.Device, isPaperL
 	return s.db.Write(viewer.Unrestricted(ctx), update.Exec)
 }
 
-// watch notices what no event announces: silence, recovery without a ticket, and stale tickets.
+// watch notices what no event announces: silence, failure and recovery without a ticket, and stale
+// tickets.
 func (s *Service) watch(ctx context.Context) error {
 	printers, err := s.printers().All(ctx)
 	for _, printer := range printers {
@@ -128,10 +131,15 @@ func (s *Service) inspect(ctx context.Context, printer *ent.Device) error {
 		return err
 	case Polls(printer) && isSilent(printer, next, now):
 		return s.setProblem(ctx, printer, problemSilent)
-	case !Polls(printer) && printer.LastError != "" && next == nil:
+	case !Polls(printer) && next == nil && needsProbe(printer, now):
 		return s.jobs.Enqueue(ctx, probeJob{PrinterID: printer.ID}, jobs.Unique)
 	}
 	return nil
+}
+
+// needsProbe spares a printer that has never been reached at its address.
+func needsProbe(printer *ent.Device, now time.Time) bool {
+	return printer.LastError != "" || (printer.LastSeenAt != nil && now.Sub(*printer.LastSeenAt) >= probeInterval)
 }
 
 // isSilent spares a printer that has never polled, until a ticket has waited for it.

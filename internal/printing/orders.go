@@ -44,8 +44,8 @@ func (s *Service) follow(ctx context.Context, event ordering.Event, before, afte
 	if !isMoved && !isEdited {
 		return nil
 	}
-	printers, err := s.printersOf(ctx, after.BranchID)
-	if len(printers) == 0 {
+	f, err := s.fleetOf(ctx, after.BranchID)
+	if len(f.printers) == 0 || err != nil {
 		return err
 	}
 	if isEdited && !after.State.IsFinal() {
@@ -58,13 +58,13 @@ func (s *Service) follow(ctx context.Context, event ordering.Event, before, afte
 		return err
 	}
 
-	for _, printer := range printers {
+	for _, printer := range f.printers {
 		switch {
 		case isMoved && o.State.IsFinal():
 			err = s.withQueue(ctx, printer.ID, func(ctx context.Context, printer *ent.Device) error {
 				return s.conclude(ctx, printer, o)
 			})
-		case isDue(printer, o) && !isDue(printer, before) && hasItemsFor(printer, o):
+		case isDue(printer, o) && !isDue(printer, before) && f.hasShare(printer, o):
 			err = s.withQueue(ctx, printer.ID, func(ctx context.Context, printer *ent.Device) error {
 				return s.add(ctx, printer, devicedelivery.KindTicket, o)
 			})
@@ -115,23 +115,24 @@ func (s *Service) review(ctx context.Context, job reviewJob) error {
 	if err != nil {
 		return ent.MaskNotFound(err)
 	}
-	printers, err := s.printersOf(ctx, o.BranchID)
-	for _, printer := range printers {
+	f, err := s.fleetOf(ctx, o.BranchID)
+	for _, printer := range f.printers {
 		if err == nil {
 			err = s.withQueue(ctx, printer.ID, func(ctx context.Context, _ *ent.Device) error {
-				return s.reviewAt(ctx, printer, o.ID)
+				return s.reviewAt(ctx, f, printer, o.ID)
 			})
 		}
 	}
 	return err
 }
 
-func (s *Service) reviewAt(ctx context.Context, printer *ent.Device, orderID int) error {
+func (s *Service) reviewAt(ctx context.Context, f fleet, printer *ent.Device, orderID int) error {
 	o, err := s.loadOrder(ctx, orderID)
 	if err != nil || o.State.IsFinal() {
 		return err
 	}
-	if !hasItemsFor(printer, o) {
+	seen := asSeenBy(printer.Edges.Departments, o, f.share(printer, o))
+	if len(seen.Items) == 0 {
 		return s.withdraw(ctx, printer, o, "Die Positionen wurden vor dem Druck entfernt.")
 	}
 
@@ -144,7 +145,7 @@ func (s *Service) reviewAt(ctx context.Context, printer *ent.Device, orderID int
 		if isDue(printer, o) {
 			return s.add(ctx, printer, devicedelivery.KindTicket, o)
 		}
-	case last.Handovers > 0 && asSeenBy(printer.Edges.Departments, o).Outdates(last.Digest, isForKitchen(printer)):
+	case last.Handovers > 0 && seen.Outdates(last.Digest, isForKitchen(printer)):
 		return s.add(ctx, printer, devicedelivery.KindChange, o)
 	}
 	return nil
@@ -171,8 +172,9 @@ func (s *Service) concerned(ctx context.Context, orderID int) (*ent.Order, []*en
 	if err != nil {
 		return nil, nil, err
 	}
-	printers, err := s.printersOf(viewer.Unrestricted(ctx), o.BranchID)
-	return o, slices.DeleteFunc(printers, func(printer *ent.Device) bool { return !hasItemsFor(printer, o) }), err
+	f, err := s.fleetOf(viewer.Unrestricted(ctx), o.BranchID)
+	hasNothing := func(printer *ent.Device) bool { return !f.hasShare(printer, o) }
+	return o, slices.DeleteFunc(slices.Clone(f.printers), hasNothing), err
 }
 
 // Print queues an order that the viewer may see on one printer, or on all that it concerns.

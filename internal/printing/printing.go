@@ -7,7 +7,7 @@
 package printing
 
 import (
-	"context"
+	"sync/atomic"
 	"time"
 
 	"theke/ent"
@@ -26,6 +26,7 @@ type Service struct {
 	hub      *live.Hub
 	jobs     *jobs.Runner
 	ordering *ordering.Service
+	patience atomic.Int64
 }
 
 // After a crash in mid-job, River needs up to 75 seconds to notice and 5 to schedule. With the delay
@@ -35,6 +36,7 @@ var sendPolicy = jobs.Policy{Queue: jobs.Print, Attempts: 3, MaxDelay: 15 * time
 // New makes a Service that follows every order, and registers its jobs.
 func New(db *database.DB, clock clock.Clock, hub *live.Hub, runner *jobs.Runner, orders *ordering.Service) *Service {
 	s := &Service{db: db, clock: clock, hub: hub, jobs: runner, ordering: orders}
+	s.SetPatience(answerTimeout)
 	orders.Listen(s.follow)
 	jobs.Register(runner, sendPolicy, s.send)
 	jobs.OnDiscard(runner, s.abandon)
@@ -52,10 +54,6 @@ func Polls(d *ent.Device) bool {
 // printers selects the enabled ones by id, which is the order in which they must be locked.
 func (s *Service) printers() *ent.DeviceQuery {
 	return s.db.Device.Query().Where(device.TypeEQ(device.TypePrint), device.IsEnabled(true)).Order(device.ByID())
-}
-
-func (s *Service) printersOf(ctx context.Context, branchID int) ([]*ent.Device, error) {
-	return s.printers().Where(device.BranchID(branchID)).WithDepartments(withCategories).All(ctx)
 }
 
 func nameOf(printer *ent.Device) string {

@@ -48,7 +48,7 @@ func (s *Service) send(ctx context.Context, job sendJob) error {
 }
 
 func (s *Service) attempt(ctx context.Context, printer *ent.Device, d *ent.DeviceDelivery) (report, error) {
-	c, before := connect(ctx, printer.Address)
+	c, before := s.connect(ctx, printer.Address)
 	if c != nil {
 		defer c.Close()
 	}
@@ -59,7 +59,7 @@ func (s *Service) attempt(ctx context.Context, printer *ent.Device, d *ent.Devic
 	if slip == nil || err != nil {
 		return report{}, err
 	}
-	return c.print(context.WithoutCancel(ctx), paperOf(printer).ESCPOS(*slip), before), nil
+	return s.print(context.WithoutCancel(ctx), c, paperOf(printer).ESCPOS(*slip), before), nil
 }
 
 func (s *Service) noteStatus(ctx context.Context, printer *ent.Device, current status) error {
@@ -69,7 +69,7 @@ func (s *Service) noteStatus(ctx context.Context, printer *ent.Device, current s
 	return s.noteContact(ctx, printer, current.isPaperLow)
 }
 
-// probeJob asks a failing ESC/POS printer, for which no ticket waits, whether it is back.
+// probeJob asks an ESC/POS printer, for which no ticket waits, how it is.
 type probeJob struct {
 	PrinterID int `json:"printerId"`
 }
@@ -82,8 +82,18 @@ func (s *Service) probe(ctx context.Context, job probeJob) error {
 	if err != nil {
 		return ent.MaskNotFound(err)
 	}
-	current := statusAt(ctx, printer.Address)
-	return errors.Join(s.noteStatus(ctx, printer, current), s.setProblem(ctx, printer, current.problem))
+	askedAt := s.clock.Now()
+	current := s.statusAt(ctx, printer.Address)
+	return s.withQueue(ctx, printer.ID, func(ctx context.Context, latest *ent.Device) error {
+		// A ticket that came in between knows better, and may be why the printer took no second connection.
+		isOvertaken, err := s.db.DeviceDelivery.Query().
+			Where(devicedelivery.DeviceID(printer.ID), devicedelivery.Or(isPending, devicedelivery.DeliveredAtGT(askedAt))).
+			Exist(ctx)
+		if err != nil || isOvertaken || latest.Address != printer.Address {
+			return err
+		}
+		return errors.Join(s.noteStatus(ctx, latest, current), s.setProblem(ctx, latest, current.problem))
+	})
 }
 
 func testFailed(reason string) error {
@@ -123,10 +133,10 @@ func (s *Service) newTest(printer *ent.Device) *ent.DeviceDeliveryCreate {
 }
 
 func (s *Service) testNow(ctx context.Context, printer *ent.Device) (logged *ent.DeviceDelivery, err error) {
-	c, before := connect(ctx, printer.Address)
+	c, before := s.connect(ctx, printer.Address)
 	problem := before.problem
 	if c != nil {
-		problem = c.print(ctx, paperOf(printer).ESCPOS(s.trial(printer)), before).problem
+		problem = s.print(ctx, c, paperOf(printer).ESCPOS(s.trial(printer)), before).problem
 	}
 
 	entry := s.newTest(printer).SetAttempts(1).SetState(devicedelivery.StateFailed).SetError(problem)

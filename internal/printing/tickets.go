@@ -7,11 +7,11 @@ import (
 	"theke/domain/ticket"
 	"theke/domain/viewer"
 	"theke/ent"
-	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
 	"theke/ent/order"
 	"theke/internal/ordering"
+	"theke/internal/routing"
 )
 
 var purposes = map[devicedelivery.Kind]ticket.Purpose{
@@ -28,15 +28,16 @@ func (s *Service) Ticket(ctx context.Context, orderID int, departmentIDs []int) 
 	if err != nil {
 		return nil, err
 	}
-	departments := s.db.Department.Query().Where(department.IDIn(departmentIDs...), department.BranchID(o.BranchID))
-	withCategories(departments)
-	chosen, err := departments.All(viewer.Unrestricted(ctx))
+	all, err := routing.Of(ctx, s.db, o.BranchID)
 	if err != nil {
 		return nil, err
 	}
+	chosen := slices.DeleteFunc(slices.Clone(all), func(d *ent.Department) bool {
+		return !slices.Contains(departmentIDs, d.ID)
+	})
 	v := viewer.From(ctx)
 	slip := ticket.Slip{IsForKitchen: v.IsKitchen() || (v.IsKey() && o.State.IsFinal()), PrintedAt: s.clock.Now()}
-	return new(slip.Of(asSeenBy(chosen, o))), nil
+	return new(slip.Of(asSeenBy(chosen, o, all.Share(chosen, o.Edges.Items)))), nil
 }
 
 // loadOrder loads an order with its items, under the viewer's rights.
@@ -48,18 +49,15 @@ func (s *Service) loadOrder(ctx context.Context, id int) (*ent.Order, error) {
 	return found, err
 }
 
-func withCategories(departments *ent.DepartmentQuery) {
-	departments.Order(department.ByID()).WithCategories()
-}
-
-// asSeenBy is an order with only the items that these departments make, or all without departments.
-func asSeenBy(departments []*ent.Department, o *ent.Order) ticket.Order {
+// asSeenBy is an order with only these departments' share of its items.
+func asSeenBy(departments routing.Departments, o *ent.Order, share []*ent.OrderItem) ticket.Order {
 	seen := ticket.Order{
 		UID: o.UID, Number: o.TicketNumber, Branch: o.BranchSnapshot, State: o.State, Type: o.Type,
 		IsQuotation: o.IsQuotation, PlacedAt: o.CreatedAt, Appointment: o.Appointment,
 		Comment: o.Comment, Customer: o.Customer,
 		Currency: o.Currency, Totals: o.Pricing, PaymentMethod: o.PaymentMethod,
 		Paid: o.PaidOnline - o.Refunded, Due: o.DueOnHandover(),
+		OtherItems: len(o.Edges.Items) - len(share),
 	}
 	if o.TableIdentifier != nil {
 		seen.Table = *o.TableIdentifier
@@ -70,30 +68,13 @@ func asSeenBy(departments []*ent.Department, o *ent.Order) ticket.Order {
 	for _, d := range departments {
 		seen.Departments = append(seen.Departments, d.Name)
 	}
-	for _, item := range o.Edges.Items {
-		if !isMadeBy(departments, item) {
-			seen.OtherItems++
-			continue
-		}
+	for _, item := range share {
 		seen.Items = append(seen.Items, ticket.Item{
 			Name: item.Name, Amount: item.Amount, Unit: item.Unit, Choices: item.Parts, Components: item.Components,
 			Gross: item.Gross, PriceModel: item.CalculationModel,
 		})
 	}
 	return seen
-}
-
-func isMadeBy(departments []*ent.Department, item *ent.OrderItem) bool {
-	isItsCategory := func(c *ent.Category) bool { return item.CategoryID != nil && c.ID == *item.CategoryID }
-	return len(departments) == 0 || slices.ContainsFunc(departments, func(d *ent.Department) bool {
-		return slices.ContainsFunc(d.Edges.Categories, isItsCategory)
-	})
-}
-
-func hasItemsFor(printer *ent.Device, o *ent.Order) bool {
-	return slices.ContainsFunc(o.Edges.Items, func(item *ent.OrderItem) bool {
-		return isMadeBy(printer.Edges.Departments, item)
-	})
 }
 
 func isForKitchen(printer *ent.Device) bool {
@@ -113,7 +94,7 @@ func (s *Service) word(
 	ctx context.Context, d *ent.DeviceDelivery, isRepeat bool, update *ent.DeviceDeliveryUpdateOne,
 ) (ticket.Ticket, error) {
 	printer, err := s.db.Device.Query().Where(device.ID(d.DeviceID)).
-		WithBranch().WithDepartments(withCategories).Only(ctx)
+		WithBranch().WithDepartments(routing.WithCategories).Only(ctx)
 	if err != nil {
 		return ticket.Ticket{}, err
 	}
@@ -125,6 +106,10 @@ func (s *Service) word(
 	if err != nil {
 		return ticket.Ticket{}, err
 	}
+	f, err := s.fleetOf(ctx, o.BranchID)
+	if err != nil {
+		return ticket.Ticket{}, err
+	}
 	slip := ticket.Slip{
 		Purpose: purposes[d.Kind], EarlierNumber: o.TicketNumber,
 		IsRepeat: isRepeat, IsForKitchen: isForKitchen(printer), PrintedAt: s.clock.Now(),
@@ -133,7 +118,7 @@ func (s *Service) word(
 	if earlier != nil {
 		slip.EarlierNumber = earlier.TicketNumber
 	}
-	seen := asSeenBy(printer.Edges.Departments, o)
+	seen := asSeenBy(printer.Edges.Departments, o, f.share(printer, o))
 	update.SetDigest(seen.Digest(slip.IsForKitchen)).SetTicketNumber(o.TicketNumber)
 	return slip.Of(seen), ent.MaskNotFound(err)
 }

@@ -6,7 +6,8 @@ import { DeviceDepartmentsDocument } from './devices.generated';
 import type { DeviceForm } from './values';
 
 const descriptions: Record<DeviceType, string> = {
-  PRINT: 'Druckt nur die Produkte der gewählten Abteilungen. Ohne Auswahl druckt er alle.',
+  PRINT:
+    'Druckt die Produkte der gewählten Abteilungen, ohne Auswahl alle. Bestellungen, die sonst nirgends gedruckt würden, und Produkte ohne Abteilung gehen nicht verloren: Er druckt sie mit.',
   NOTIFICATION:
     'Meldet neue Bestellungen nur, wenn sie diese Abteilungen betreffen. Ohne Auswahl meldet es alle.',
 };
