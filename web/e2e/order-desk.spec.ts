@@ -39,6 +39,8 @@ async function open(page: Page, address: string) {
 const cardIn = (page: Page, column: string, ticket = 1) =>
   page.getByRole('region', { name: column }).getByRole('article', { name: `Nr. ${ticket}` });
 
+const news = (page: Page) => page.getByRole('status', { name: 'Neuigkeiten' });
+
 const inVienna = (local: string) =>
   parseDateTime(local).toDate('Europe/Vienna').toISOString().replace('.000', '');
 
@@ -71,12 +73,21 @@ test('an order appears on board, frontdesk and kitchen at once, and moves throug
   await expect(cardIn(board, 'In Arbeit')).toContainText(/in (29|3\d)\sMin\./);
   await expect(button(board, 'Gesehen')).toBeHidden();
 
+  await button(kitchen, 'Gesehen').click();
+  await api.put(`/orders/${order.id}/items/0`, { amount: 3 });
+  await expect(news(kitchen)).toContainText('Geändert: Nr. 1');
+
   await button(kitchen, 'Abholbereit').click();
   await cardIn(frontdesk, 'Bereit').getByRole('button', { name: 'Kassiert' }).click();
   for (const page of [board, frontdesk, kitchen]) {
     await expect(page.getByRole('article')).toHaveCount(0);
   }
   expect(await api.get(`/orders/${order.id}`)).toMatchObject({ state: 'completed', isPaid: true });
+
+  await board.getByRole('link', { name: 'Telefonbestellung' }).click();
+  await expect(board.getByRole('heading', { name: 'Telefonbestellung' })).toBeVisible();
+  await desk.order();
+  await expect(news(board)).toContainText('Neu: Nr. 2');
 });
 
 test('rings until someone reacts, warns while offline and catches up afterwards', async ({
@@ -119,7 +130,7 @@ test('rings until someone reacts, warns while offline and catches up afterwards'
   await expect(cardIn(page, 'Neu', 1)).toBeHidden();
   await expect(page.getByRole('alert')).toBeHidden();
 
-  await expect(page.getByRole('status', { name: 'Neuigkeiten' })).toContainText('Neu: Nr. 2');
+  await expect(news(page)).toContainText('Neu: Nr. 2');
   await button(page, 'Gesehen').click();
   await expect(button(page, 'Gesehen')).toBeHidden();
   await api.delete(`/orders/${placed.id}`);

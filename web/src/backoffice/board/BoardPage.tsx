@@ -5,19 +5,20 @@ import { Board } from '../../staff/board/Board';
 import { BoardTools } from '../../staff/board/BoardTools';
 import { ConnectionBadge } from '../../staff/board/Connection';
 import { useBoard } from '../../staff/board/useBoard';
-import { asId, useStored } from '../../staff/board/usePreferences';
 import { Page } from '../kit/page/Page';
 import { Forbidden } from '../kit/page/PageStates';
-import { orders } from '../orders/resource';
+import { ENTRY_PATH, orders } from '../orders/resource';
 import { useStaff } from '../session/staff';
+import { useBoardDuty } from './BoardAlarm';
+import { useBoardBranch } from './useBoardBranch';
 
-const phoneOrder = { component: Link, to: `${orders.path}/new`, variant: 'default' } as const;
+const phoneOrder = { component: Link, to: ENTRY_PATH, variant: 'default' } as const;
 
 export function BoardPage() {
   const { branches } = useStaff();
-  const [storedId, setBranchId] = useStored('board.branch', asId);
-  const branchId = branches.find(({ id }) => id === storedId)?.id ?? null;
-  const board = useBoard('board', branchId);
+  const [branch, setBranchId] = useBoardBranch();
+  const board = useBoard('board', branch?.id);
+  useBoardDuty();
   if (board.refusal) return <Forbidden />;
 
   const actions = (
@@ -31,7 +32,7 @@ export function BoardPage() {
             { value: '', label: 'Alle Filialen' },
             ...branches.map(({ id, name }) => ({ value: id, label: name })),
           ]}
-          value={branchId ?? ''}
+          value={branch?.id ?? ''}
           onChange={({ target }) => setBranchId(target.value || null)}
         />
       )}

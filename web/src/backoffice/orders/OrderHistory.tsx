@@ -1,9 +1,10 @@
 import { Button } from '@mantine/core';
-import { IconDownload, IconPhone } from '@tabler/icons-react';
+import { IconDownload, IconPhonePlus } from '@tabler/icons-react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { OrderFilter, OrderState } from '../../shared/api/schema.generated';
 import { orderTypeLabels, paymentMethodLabels, stateLabels } from '../../shared/format/labels';
 import { sumText } from '../../shared/format/money';
+import { BoardAlarm } from '../board/BoardAlarm';
 import { dayFilter, enumFilter, useBranchFilter } from '../kit/list/filters';
 import { ResourceList } from '../kit/list/ResourceList';
 import type { ListFilter } from '../kit/list/types';
@@ -37,7 +38,7 @@ function Actions() {
       >
         Als CSV exportieren
       </Button>
-      <Button component={Link} to={ENTRY_PATH} leftSection={<IconPhone size={16} />}>
+      <Button component={Link} to={ENTRY_PATH} leftSection={<IconPhonePlus size={16} />}>
         Telefonbestellung
       </Button>
     </>
@@ -47,6 +48,7 @@ function Actions() {
 export function OrderHistory() {
   return (
     <Page title="Bestellverlauf" width="wide" actions={<Actions />}>
+      <BoardAlarm />
       <ResourceList
         resource={orders}
         query={OrderListDocument}

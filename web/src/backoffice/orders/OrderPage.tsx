@@ -3,8 +3,10 @@ import { Anchor } from '@mantine/core';
 import { useParams } from 'react-router-dom';
 import { orderTypeLabels, paymentMethodLabels } from '../../shared/format/labels';
 import { formatAppointment, formatDateTime } from '../../shared/format/time';
+import { compare } from '../../shared/quantity/decimal';
 import { Notice } from '../../shared/ui/Notice';
 import { PrintMenu } from '../../staff/print/PrintMenu';
+import { BoardAlarm } from '../board/BoardAlarm';
 import { Card } from '../kit/page/Card';
 import { Facts } from '../kit/page/Facts';
 import { Columns, Page } from '../kit/page/Page';
@@ -57,6 +59,7 @@ function LiveOrder({ id }: { id: string }) {
         </>
       }
     >
+      <BoardAlarm shownOrderId={order.id} />
       {order.rejectionMessage && (
         <Notice tone="warning" title="Grund">
           {order.rejectionMessage}
@@ -87,10 +90,15 @@ function LiveOrder({ id }: { id: string }) {
   );
 }
 
+function paymentState({ isPaid, isRefunded, dueOnHandover }: Order): string {
+  if (isPaid && compare(dueOnHandover, '0') > 0) return 'Restbetrag offen';
+  if (isRefunded) return 'mit Erstattung';
+  return isPaid ? 'bezahlt' : 'offen';
+}
+
 function OrderFacts({ order }: { order: Order }) {
   const when = (instant: string | null) =>
     instant && formatAppointment(instant, order.branch.timeZone);
-  const paid = order.isPaid ? 'bezahlt' : 'offen';
   return (
     <Card
       title={orderTypeLabels[order.type]}
@@ -104,7 +112,7 @@ function OrderFacts({ order }: { order: Order }) {
           Terminvorschlag: when(order.counterAppointment),
           Tisch: order.tableIdentifier,
           Liefergebiet: order.deliveryArea?.area,
-          Zahlung: `${paymentMethodLabels[order.paymentMethod]}, ${order.isRefunded ? 'mit Erstattung' : paid}`,
+          Zahlung: `${paymentMethodLabels[order.paymentMethod]}, ${paymentState(order)}`,
           'Spende an': order.donateeName,
           Bestellnummer: order.uid,
         }}

@@ -11,9 +11,14 @@ export function isDue({ dueOnHandover, pricing }: Order): boolean {
   );
 }
 
+function dueLabel({ state, isQuotation, isPaid, paymentMethod }: Order): string {
+  if (isQuotation && state === 'AWAITING_CONFIRMATION') return 'Unverbindlich';
+  return isPaid ? 'Restbetrag offen' : `${paymentMethodLabels[paymentMethod]} offen`;
+}
+
 /** Paid, or what to collect. The kitchen gets no prices, and so nothing. */
 export function CardPayment({ order }: { order: Order }) {
-  const { pricing, dueOnHandover, currency, paymentMethod, isPaid } = order;
+  const { pricing, dueOnHandover, currency, paymentMethod } = order;
   if (!pricing || dueOnHandover === null) return null;
 
   if (!isDue(order)) {
@@ -29,7 +34,7 @@ export function CardPayment({ order }: { order: Order }) {
   return (
     <p className={styles.payment}>
       <IconCash size={20} aria-hidden />
-      <span>{isPaid ? 'Restbetrag offen' : `${paymentMethodLabels[paymentMethod]} offen`}</span>
+      <span>{dueLabel(order)}</span>
       <strong>{sumText(dueOnHandover, pricing, currency)}</strong>
     </p>
   );

@@ -20,15 +20,26 @@ function reasonOf(order: Order, isKitchen: boolean): string | undefined {
   return order.isUpcoming ? 'Neue Vorbestellung' : 'Neu';
 }
 
+/** What a cook who has read an order must be told of again. */
+function contentOf({ items, comment }: Order): string {
+  const lines = items.map(({ amount, unit, name, parts }) => [
+    amount,
+    unit,
+    name,
+    parts.map(({ values }) => values),
+  ]);
+  return JSON.stringify([lines, comment]);
+}
+
 export interface Call {
   key: string;
   reason: string;
   order: Order;
 }
 
-function readSeen(): unknown[] {
+function readSeen(): string[] {
   const stored = sessionStore.read(STORAGE_KEY);
-  return Array.isArray(stored) ? stored : [];
+  return Array.isArray(stored) ? stored.map(String) : [];
 }
 
 /** The orders that ring, until they are answered anywhere or acknowledged on this screen. */
@@ -36,8 +47,12 @@ export function useCalls(orders: readonly Order[], isKitchen: boolean) {
   const [seen, setSeen] = useState(readSeen);
   const calls = orders.flatMap((order): Call[] => {
     const reason = reasonOf(order, isKitchen);
-    const key = `${order.id} ${reason}`;
-    return reason && !seen.includes(key) ? [{ key, reason, order }] : [];
+    const occasion = `${order.id} ${reason} `;
+    const key = occasion + (isKitchen ? contentOf(order) : '');
+    // The last word on an occasion counts, so that a change that is taken back rings too.
+    const lastSeen = seen.findLast((other) => other.startsWith(occasion));
+    if (!reason || lastSeen === key) return [];
+    return [{ key, reason: lastSeen ? 'Geändert' : reason, order }];
   });
 
   function acknowledge() {

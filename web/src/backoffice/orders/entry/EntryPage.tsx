@@ -4,6 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import { useErrorEntry } from '../../../shared/api/errorEntries';
 import { hasErrorCode, unwrap } from '../../../shared/api/errors';
 import { Notice } from '../../../shared/ui/Notice';
+import { BoardAlarm } from '../../board/BoardAlarm';
+import { useBoardBranch } from '../../board/useBoardBranch';
 import { BranchField } from '../../kit/fields/BranchField';
 import { TextAreaField } from '../../kit/fields/TextField';
 import { Form } from '../../kit/form/Form';
@@ -28,9 +30,12 @@ import { EntryLines } from './EntryLines';
 import { EntrySummary } from './EntrySummary';
 
 export function EntryPage() {
-  const [first] = useStaff().branches;
+  const { branches } = useStaff();
+  const [onBoard] = useBoardBranch();
+  const first = onBoard ?? branches[0];
   return (
     <Page title="Telefonbestellung" back={{ to: orders.path, label: orders.plural }}>
+      <BoardAlarm />
       {first ? (
         <EntryForm first={first} />
       ) : (
