@@ -7,7 +7,7 @@ import type { DeviceForm } from './values';
 
 const descriptions: Record<DeviceType, string> = {
   PRINT:
-    'Druckt die Produkte der gewählten Abteilungen, ohne Auswahl alle. Bestellungen, die sonst nirgends gedruckt würden, und Produkte ohne Abteilung gehen nicht verloren: Er druckt sie mit.',
+    'Druckt die Produkte der gewählten Abteilungen, ohne Auswahl alle. Ganze Bestellungen und Produkte ohne Abteilung, die sonst nirgends gedruckt würden, druckt er mit.',
   NOTIFICATION:
     'Meldet neue Bestellungen nur, wenn sie diese Abteilungen betreffen. Ohne Auswahl meldet es alle.',
 };
