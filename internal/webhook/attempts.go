@@ -31,8 +31,8 @@ func (s *Service) work(ctx context.Context, job sendJob) error {
 	if err != nil {
 		return ent.MaskNotFound(err)
 	}
-	// A failed delivery is only worked again when an administrator retries its job.
 	hook, attempt := delivery.Edges.Webhook, jobs.AttemptOf(ctx)
+	// An administrator may retry a failed delivery's job, but switching off ends a delivery for good.
 	if delivery.State == webhookdelivery.StateDelivered || delivery.Error == reasonSwitchedOff {
 		return nil
 	}

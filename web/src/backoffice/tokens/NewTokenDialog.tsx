@@ -100,21 +100,6 @@ export function NewTokenDialog({ onCreated, onClose }: NewTokenDialogProps) {
           />
         )}
       </FieldRow>
-      {branches.length > 1 && (
-        <CheckboxesField
-          field={form.at('branchIds')}
-          label="Nur diese Filialen"
-          description="Ohne Auswahl gilt er für alle. Mit Auswahl bleibt gesperrt, was nur Administratoren dürfen."
-          options={branches.map(({ id, name }) => ({ value: id, label: name }))}
-          columns={2}
-        />
-      )}
-      <SwitchField
-        field={form.at('isUnscoped')}
-        label="Alle Bereiche"
-        description="Geben Sie besser nur frei, was der Partner braucht."
-      />
-      {!isUnscoped && <ScopesField field={form.at('scopes')} areas={offered} />}
       <FieldRow>
         <DateField
           field={form.at('expiresAt')}
@@ -127,6 +112,21 @@ export function NewTokenDialog({ onCreated, onClose }: NewTokenDialogProps) {
           description="Leer: ohne Grenze."
         />
       </FieldRow>
+      {branches.length > 1 && (
+        <CheckboxesField
+          field={form.at('branchIds')}
+          label="Nur diese Filialen"
+          description="Ohne Auswahl gilt er für alle. Mit Auswahl bleibt gesperrt, was nur Administratoren dürfen."
+          options={branches.map(({ id, name }) => ({ value: id, label: name }))}
+          columns={2}
+        />
+      )}
+      <SwitchField
+        field={form.at('isUnscoped')}
+        label="Alle Bereiche"
+        description="Geben Sie besser nur frei, was der Partner braucht. Benutzer und Zugänge verwaltet nur ein Token ganz ohne Grenzen."
+      />
+      {!isUnscoped && <ScopesField field={form.at('scopes')} areas={offered} />}
     </FormDialog>
   );
 }

@@ -11,7 +11,12 @@ export function ScopesField({ field, areas }: { field: Binding<TokenScope[]>; ar
       {field.error && <Input.Error>{field.error}</Input.Error>}
       {areas.map((area) => (
         <Group key={area.read} justify="space-between" gap="xs" wrap="nowrap">
-          <Text>{area.label}</Text>
+          <div>
+            <Text>{area.label}</Text>
+            {isNeeded(area, field.value) && (
+              <Input.Description>Für Geräte oder Webhooks nötig</Input.Description>
+            )}
+          </div>
           <SegmentedControl
             aria-label={area.label}
             size="xs"
