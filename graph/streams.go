@@ -57,29 +57,32 @@ func recheckViewer(a *app.App) graphql.OperationMiddleware {
 				return graphql.OneShot(refusal(ctx, err))
 			}
 		}
-		if isSubscription {
-			ctx = untilRevoked(ctx, a)
-		}
 		// Someone whose login has ended goes on as a visitor.
 		current, err := a.Auth.Refresh(ctx)
 		if err != nil && !fault.Is(err, fault.Unauthenticated) {
 			return graphql.OneShot(refusal(ctx, err))
 		}
-		return next(viewer.With(ctx, current))
+		ctx = viewer.With(ctx, current)
+		if !isSubscription || current.TokenID == 0 {
+			return next(ctx)
+		}
+		ctx, cancel := context.WithCancel(ctx)
+		responses := next(ctx)
+		go func() {
+			defer cancel()
+			awaitRevocation(ctx, a)
+		}()
+		return responses
 	}
 }
 
-// untilRevoked ends the context as soon as the viewer's key, token or login is revoked.
-func untilRevoked(ctx context.Context, a *app.App) context.Context {
-	ctx, cancel := context.WithCancel(ctx)
+// awaitRevocation returns once the viewer's key, token or login is gone, or the context has ended.
+func awaitRevocation(ctx context.Context, a *app.App) {
+	// Checking after subscribing leaves no moment in which a revocation could be missed.
 	revocations := a.Hub.Watch(ctx, auth.Revocations.One(viewer.From(ctx).TokenID))
-	go func() {
-		defer cancel()
-		for range revocations {
-			if _, err := a.Auth.Refresh(ctx); err != nil {
-				return
-			}
+	for isOpen := true; isOpen; _, isOpen = <-revocations {
+		if _, err := a.Auth.Refresh(ctx); err != nil {
+			return
 		}
-	}()
-	return ctx
+	}
 }
