@@ -4,6 +4,10 @@ VERSION ?= $(shell git describe --tags --dirty 2>/dev/null | sed 's/^v//')
 export CGO_ENABLED := 0
 # Debug information would be stripped anyway, and takes time to write.
 export GOFLAGS := -trimpath -buildvcs=false -gcflags=all=-dwarf=false -ldflags=-w
+# QUICK=1 leaves the two huge generated packages unoptimised, which saves minutes of compiling.
+ifdef QUICK
+GOFLAGS += $(foreach package,theke/ent theke/graph/generated,'-gcflags=$(package)=-N -l -dwarf=false')
+endif
 # Its cache remembers findings by path, so checkouts must not share one.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint/results
 export STORYBOOK_DISABLE_TELEMETRY := 1
@@ -15,8 +19,8 @@ NODE_MODULES := node_modules/.package-lock.json
 WEB := web/dist/.built
 
 .DEFAULT_GOAL := help
-.PHONY: help run build install dist dev generate check-generated migration baseline lint format storybook
-.PHONY: test test-go test-web test-browser bench
+.PHONY: help run build install dist dev storybook generate generate-go check-generated migration
+.PHONY: baseline lint lint-go lint-web format test test-go test-web test-browser bench
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
@@ -59,9 +63,13 @@ test-browser: build ## Drive the real binary with Chromium
 bench: ## Run the benchmarks on SQLite and PostgreSQL
 	PG_OPTIONS= scripts/with-postgres go test -vet=off -p 1 -run '^$$' -bench . ./...
 
-lint: $(NODE_MODULES) ## Check the schema against the last release, and run golangci-lint, ESLint and tsc
-	scripts/check-schema
+lint: lint-go lint-web ## Check the schema against the last release, and run golangci-lint, ESLint and tsc
+
+lint-go:
 	"$$(scripts/find-golangci-lint)" run
+
+lint-web: $(NODE_MODULES)
+	scripts/check-schema
 	npm run lint
 	npm run typecheck
 
@@ -73,11 +81,13 @@ format: $(NODE_MODULES) ## Format all hand-written code
 	"$$(scripts/find-golangci-lint)" fmt
 	npm run format
 
-generate: $(NODE_MODULES) ## Regenerate the ent client, the GraphQL server, schema.graphql and the web types
+generate: generate-go $(NODE_MODULES) ## Regenerate the ent client, the GraphQL server, schema.graphql and the web types
+	npm run generate
+
+generate-go:
 	go run ./ent/generate
 	go tool gqlgen generate
 	go run ./graph/generate
-	npm run generate
 
 check-generated: ## Fail if generating would change anything
 	@scripts/fail-if-changed $(MAKE) generate

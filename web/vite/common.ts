@@ -27,7 +27,7 @@ export function appConfig(name: string, overrides: UserConfig): UserConfig {
       reportCompressedSize: false,
       // The content security policy allows no data: fonts or scripts.
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1200,
+      chunkSizeWarningLimit: 1400,
     },
   };
   return mergeConfig(mergeConfig(commonConfig(name), app), overrides);
