@@ -83,7 +83,8 @@ func (d *description) endpointOf(a action, checksRevision bool) endpoint {
 	case len(arguments) > 0:
 		e.body = asJSON(d.bodyOf(arguments, a.errorFields))
 	}
-	if input := arguments.ForName("input"); input != nil && graph.Schema().Types[input.Type.Name()].Fields.ForName(idempotencyKey) != nil {
+	input := arguments.ForName("input")
+	if input != nil && graph.Schema().Types[input.Type.Name()].Fields.ForName(idempotencyKey) != nil {
 		key := described(leafSchema("String"), "A random value. A repeat with the same one has no further effect.")
 		e.parameters = append(e.parameters, parameter("Idempotency-Key", "header", key))
 	}

@@ -29,7 +29,8 @@ func (d *description) fileEndpoints() []endpoint {
 
 	var options []object
 	for _, option := range graph.Schema().Types["ProductImportOptionsInput"].Fields {
-		options = append(options, parameter(referenceName(option.Name), "query", described(textSchema(option.Type), option.Description)))
+		schema := described(textSchema(option.Type), option.Description)
+		options = append(options, parameter(referenceName(option.Name), "query", schema))
 	}
 
 	return []endpoint{

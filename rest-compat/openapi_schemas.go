@@ -20,10 +20,11 @@ func commonSchemas() object {
 	})
 	failure["required"] = []string{"code", "message"}
 	reference := record(object{"id": leafSchema("ID")})
+	either := object{"anyOf": []object{leafSchema("ID"), component("Reference")}}
 	return object{
 		"Failure":        record(object{"errors": listOf(failure)}),
 		"Reference":      described(reference, "Another record."),
-		"ReferenceInput": described(object{"anyOf": []object{leafSchema("ID"), component("Reference")}}, "An id, or an object with one."),
+		"ReferenceInput": described(either, "An id, or an object with one."),
 	}
 }
 

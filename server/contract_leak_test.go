@@ -116,7 +116,7 @@ func (w *leakWalk) fields(root *ast.Definition) {
 			continue
 		}
 		leaves := leavesOf(field.Type.Name())
-		for number := 1; number <= guessesFor(field); number++ {
+		for number := 1; number <= guessesFor(root, field); number++ {
 			if !w.ask(field, w.shop.guess(w.caller, number), leaves) {
 				break
 			}
@@ -124,16 +124,18 @@ func (w *leakWalk) fields(root *ast.Definition) {
 	}
 }
 
-// guessesFor covers the own records, another branch's and the hidden ones, and each value of an enum.
-func guessesFor(field *ast.FieldDefinition) int {
-	guesses := 1
+// guessesFor covers an own record, another branch's, for reading a hidden one too, and each value of an enum.
+func guessesFor(root *ast.Definition, field *ast.FieldDefinition) int {
+	guesses, isQuery := 1, root == graph.Schema().Query
 	for _, argument := range field.Arguments {
 		definition := graph.Schema().Types[argument.Type.Name()]
 		switch {
 		case definition.Kind == ast.Enum && argument.Type.NonNull:
 			guesses = max(guesses, len(definition.EnumValues))
-		case definition.Name == "ID" || argument.Type.NonNull && argument.DefaultValue == nil:
-			guesses = max(guesses, 4)
+		case isQuery && (definition.Name == "ID" || argument.Type.NonNull && argument.DefaultValue == nil):
+			guesses = max(guesses, 3)
+		case definition.Name == "ID" || argument.Name == "uid":
+			guesses = max(guesses, 2)
 		}
 	}
 	return guesses
@@ -154,7 +156,7 @@ func (w *leakWalk) ask(field *ast.FieldDefinition, g guess, leaves []leaf) bool 
 
 	isRefused := depth == 0 && slices.Contains([]string{"UNAUTHENTICATED", "FORBIDDEN", "TOO_LARGE"}, code)
 	switch {
-	case isRefused && (isScalar || !w.mayCall(field, g)):
+	case isRefused && (isScalar || code == "UNAUTHENTICATED" || !w.mayCall(field, g)):
 		return false
 	case isRefused && len(leaves) == 1:
 		w.refused[leaves[0].last()] = true
@@ -173,14 +175,20 @@ func (w *leakWalk) mayCall(field *ast.FieldDefinition, g guess) bool {
 	return !w.refused[field.Name]
 }
 
+// isShutOut spares the paths whose root field has refused the caller. That they do the same has its own test.
+func (w *leakWalk) isShutOut(e *Endpoint) bool {
+	return w.refused[e.Field] && e.PublicField == "" && !strings.Contains(e.Path, "{apiKey}")
+}
+
 func (w *leakWalk) paths() {
 	for _, e := range w.shop.endpoints {
-		if e.Method != http.MethodGet || e.Path == "/openapi.json" || !w.shop.differsFromVisitor(w.caller, contractField(e.Field)) {
+		if e.Method != http.MethodGet || e.Path == "/openapi.json" || w.isShutOut(e) ||
+			!w.shop.differsFromVisitor(w.caller, contractField(e.Field)) {
 			continue
 		}
 		guesses := 1
 		if strings.Contains(e.Path, "{") {
-			guesses = 4
+			guesses = 3
 		}
 		for number := 1; number <= guesses; number++ {
 			answer := w.shop.guess(w.caller, number).rest(w.caller, e)

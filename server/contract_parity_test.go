@@ -19,10 +19,10 @@ const (
 	noSuchThing = 999_999
 )
 
-// Where REST departs from its root field on purpose.
 var notCompared = []string{
 	"GET /users/me", // 401 where GraphQL answers null
 	"POST /logout",  // would end the caller's login
+	"POST /login",   // is the same for everyone, and slow on purpose
 }
 
 func TestRESTAndGraphQLGrantAndRefuseTheSame(t *testing.T) {
@@ -45,8 +45,8 @@ func TestRESTAndGraphQLGrantAndRefuseTheSame(t *testing.T) {
 			for _, number := range numbers {
 				outcome := s.compare(caller, e, s.guess(caller, number))
 				outcomes[outcome]++
-				// An address is given without looking at its records; the download does that.
-				if outcome == "UNAUTHENTICATED" || strings.HasSuffix(e.Field, "Url") {
+				// Who is refused their own record gets no other. An address is given without looking at its records.
+				if outcome == "UNAUTHENTICATED" || outcome == "FORBIDDEN" || strings.HasSuffix(e.Field, "Url") {
 					break
 				}
 			}

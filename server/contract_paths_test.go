@@ -186,6 +186,7 @@ func (s *contractShop) expectTheRest() {
 	form := sendContactForm(s.Guest, JSON{"date": "Sat, 01 May 2027 10:00:00 GMT"}, formFile{"plan.pdf", "%PDF-1.4\n"})
 	s.endpoint("POST /custom/forms").CheckAnswer(form)
 	assert.Equal(s.t, http.StatusCreated, form.Status, form.Body)
+	assert.Equal(s.t, "Formular konnte nicht verarbeitet werden.", s.Guest.Post("/custom/forms", JSON{}).Refused(400, ""))
 	imported := s.Admin.Post("/products/import?isDryRun=true", "Name;Preis;Steuer\nKipferl;1,20;10\n")
 	s.endpoint("POST /products/import").CheckAnswer(imported)
 	assert.EqualValues(s.t, 1, imported.Data().Get("created").Int())
@@ -267,22 +268,30 @@ func TestOrdersChangedSinceATime(t *testing.T) {
 // expectAddresses follows the address that GraphQL gives for each file.
 func (s *contractShop) expectAddresses() {
 	t := s.t
-	for field, restPath := range map[string]string{
-		`ordersExportUrl(branchId: 2, state: AWAITING_CONFIRMATION, paymentMethod: ATM_CARD, search: "a b")`: "/orders/export?branch=2&paymentMethod=atm-card&q=a+b&state=awaitingConfirmation",
-		`productsExportUrl(format: XLSX)`:                               "/products/export?format=xlsx",
-		`timeSheetExportUrl(month: "2027-02", rows: DAYS)`:              "/time-sheets/export?format=csv&month=2027-02&rows=days",
-		`statisticExportUrl(kind: POPULAR_ITEMS, from: "2027-02-01")`:   "/statistics/popular-items/export?from=2027-02-01",
-		`statisticExportUrl`:                                            "/statistics/export",
-		`salesReportExportUrl(to: "2027-02-08")`:                        "/sales-report/export?format=pdf&to=2027-02-08",
-		`labelsUrl(productIds: [1, 2], copies: [3, 1], marginX: "2.5")`: "/labels?copies=3%2C1&layout=compact&legend=true&marginX=2.50&outlines=false&products=1%2C2&start=1",
+	for _, c := range [][2]string{
+		{
+			`ordersExportUrl(branchId: 2, state: AWAITING_CONFIRMATION, paymentMethod: ATM_CARD, search: "a b")`,
+			"/orders/export?branch=2&paymentMethod=atm-card&q=a+b&state=awaitingConfirmation",
+		},
+		{`productsExportUrl(format: XLSX)`, "/products/export?format=xlsx"},
+		{`timeSheetExportUrl(month: "2027-02", rows: DAYS)`, "/time-sheets/export?format=csv&month=2027-02&rows=days"},
+		{`statisticExportUrl(kind: POPULAR_ITEMS, from: "2027-02-01")`, "/statistics/popular-items/export?from=2027-02-01"},
+		{`statisticExportUrl`, "/statistics/export"},
+		{`salesReportExportUrl(to: "2027-02-08")`, "/sales-report/export?format=pdf&to=2027-02-08"},
+		{
+			`labelsUrl(productIds: [1, 2], copies: [3, 1], marginX: "2.5")`,
+			"/labels?copies=3%2C1&layout=compact&legend=true&marginX=2.50&outlines=false&products=1%2C2&start=1",
+		},
 	} {
+		field, restPath := c[0], c[1]
 		assert.Equal(t, s.URL+"/api"+restPath, s.Admin.GraphQL("{ url: "+field+" }", nil).Data().Get("url").String())
 		file := s.Admin.Get(restPath)
 		assert.Contains(t, file.Header.Get("Content-Disposition"), "attachment", "%s: %.200s", restPath, file.Body)
 	}
 
 	upload := s.Admin.GraphQL(`{ url: videoUploadUrl(name: "Film & Ton.mp4") }`, nil).Data().Get("url").String()
-	assert.Equal(t, "Film & Ton.mp4", s.Admin.Do(http.MethodPost, strings.TrimPrefix(upload, s.URL), signageMP4).Data().Get("name").String())
+	video := s.Admin.Do(http.MethodPost, strings.TrimPrefix(upload, s.URL), signageMP4).Data()
+	assert.Equal(t, "Film & Ton.mp4", video.Get("name").String())
 }
 
 var (

@@ -30,8 +30,9 @@ const (
 	markedBranch   = "MarkeProbefiliale"
 )
 
-// contractShop has a record of every kind and a caller of every kind, all at the branch "mitte". Its
-// ids are small, and every provider is a local stand-in, so that any field can be called with any values.
+// contractShop has a record of every kind and a caller of every kind, all at the branch "mitte". Mostly,
+// id 1 is that branch's record, 2 another branch's and 3 a hidden one. Every provider is a local stand-in,
+// so that any field can be called with any values.
 type contractShop struct {
 	*till
 
@@ -68,8 +69,8 @@ func newContractShop(c *till) *contractShop {
 		"enablePluginFrontdesk": true, "enablePluginOrderReviews": true, "allowPrivateWebhookTargets": true,
 	}).Data()
 	s.addCallers()
-	s.addRecords()
 	s.addOrders()
+	s.addRecords()
 	return s
 }
 
@@ -172,7 +173,10 @@ func (s *contractShop) addRecords() {
 	s.Admin.Put("/branches/3", JSON{"name": markedBranch}).Data()
 	s.Admin.Create("/sites", JSON{"name": "Verborgen", "path": "verborgen", "content": contractPage(markedDraft)})
 	s.Admin.GraphQL(`mutation($input: SiteEditionInput!) { siteDraftSave(id: 1, input: $input) { errors { code } } }`, JSON{
-		"input": JSON{"name": "Probe", "title": "", "path": "probe-1", "type": "DEFAULT", "description": "", "content": contractPage(markedDraft)},
+		"input": JSON{
+			"name": "Probe", "title": "", "path": "probe-1", "type": "DEFAULT", "description": "",
+			"content": contractPage(markedDraft),
+		},
 	}).Data()
 	sendContactForm(s.Guest, JSON{"comment": markedRequest}).Data()
 	s.Admin.Create("/leave-requests", JSON{
@@ -184,18 +188,19 @@ func (s *contractShop) addRecords() {
 	s.t.Cleanup(receiver.Close)
 	webhook := s.Admin.Post("/webhooks", JSON{"name": "Kassa", "url": receiver.URL, "events": []string{"order.placed"}})
 	s.webhookSecret = webhook.Data().Get("secret").String()
+	s.paidSale()
+	s.AwaitJobs()
 }
 
 func (s *contractShop) addOrders() {
+	roll := s.foreign.Product("Semmel", 1)
 	onRequest := s.branch.Product("Hochzeitstorte", markedPrice, JSON{"isPriceHidden": true})
 	s.order = s.Guest.Post("/orders", Merge(s.branch.Draft(Item(s.dish, 1), Item(onRequest, 1)), JSON{
 		"isDelivery": true, "street": markedStreet, "zipCode": "1070", "city": "Wien",
 	})).Data()
 	s.foreignOrder = s.Guest.Post("/orders",
-		Merge(s.foreign.Draft(Item(s.foreign.Product("Semmel", 1), 1)), JSON{"lastName": markedStranger})).Data()
-	s.paidSale()
+		Merge(s.foreign.Draft(Item(roll, 1)), JSON{"lastName": markedStranger})).Data()
 	s.caller("customer").knows["hash"] = s.order.Get("hash").String()
-	s.AwaitJobs()
 }
 
 var pathParameter = regexp.MustCompile(`\{\w+\}`)
