@@ -3,6 +3,7 @@ package restcompat
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
@@ -113,6 +114,7 @@ func (d *description) add(e endpoint) {
 	}
 	if e.public != "" {
 		entry["x-graphql-public-field"] = e.public
+		entry["description"] = fmt.Sprintf("%s\n\nAnyone else is served by `%s`.", entry["description"], e.public)
 	}
 	if e.body != nil {
 		entry["requestBody"] = object{"content": content(e.body)}
