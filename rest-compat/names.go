@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Fields that end in Id although they hold no record's id.
-var notReferences = []string{"pixelId", "datatransMerchantId"}
+// Fields that end in Id although they hold no record's id. Beside a log entry's entityId stands its entity.
+var notReferences = []string{"pixelId", "datatransMerchantId", "entityId"}
 
 // referenceName is what REST calls a reference: branchId is branch, and categoryIds is categories.
 func referenceName(field string) string {

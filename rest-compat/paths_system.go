@@ -4,7 +4,7 @@ var systemPaths = paths{
 	resources: []resource{
 		{
 			path: "logs", one: "logEntry", list: "logEntries", isPaged: true,
-			parameters: map[string]string{"from": "createdAtFrom", "to": "createdAtTo"},
+			parameters: map[string]string{"from": "createdAtFrom", "to": "createdAtTo", "record": "entityId"},
 		},
 	},
 	actions: []action{

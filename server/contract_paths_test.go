@@ -167,6 +167,7 @@ func (s *contractShop) expectTheRest() {
 		pathCase{s.Admin, "POST /config", nil, JSON{"shopName": "Probe"}, "shopName"},
 		pathCase{s.Guest, "GET /config", nil, nil, "shopName"},
 		pathCase{s.Admin, "GET /logs", nil, nil, "0.message"},
+		pathCase{s.Admin, "GET /logs?entity=Product&record=1", nil, nil, "#(record==1).message"},
 		pathCase{s.Admin, "GET /logs/{id}", first, nil, "message"},
 		pathCase{s.Admin, "GET /users/me", nil, nil, "roles.0"},
 		pathCase{s.Guest, "GET /branches/{id}/menus", first, nil, "0.catalog.0.products.0"},
@@ -306,6 +307,11 @@ func TestEveryPathIsDescribedAndDocumented(t *testing.T) {
 	for _, e := range NewEmpty(t, scratch.SQLite).Endpoints() {
 		assert.NotEmpty(t, e.Summary, e)
 		assert.NotContains(t, ids, e.OperationID)
+		names := map[string]bool{}
+		for _, parameter := range e.Parameters {
+			names[parameter.Name] = true
+		}
+		assert.Len(t, names, len(e.Parameters), "%s names a parameter twice", e)
 		described, ids = append(described, e.String()), append(ids, e.OperationID)
 	}
 
