@@ -1176,6 +1176,8 @@ type ProductInput struct {
 	AlternativeUnits         graphql.Omittable[[]goods.AlternativeUnit]
 	DefaultUnit              graphql.Omittable[*units.Unit]
 	DefaultQuantity          graphql.Omittable[*decimal.Decimal]
+	NetContent               graphql.Omittable[*decimal.Decimal]
+	NetContentUnit           graphql.Omittable[*units.Unit]
 	IsEnabled                graphql.Omittable[*bool]
 	Schedule                 graphql.Omittable[[]hours.Entry]
 	IsVisibleWhenUnavailable graphql.Omittable[*bool]
@@ -1262,6 +1264,12 @@ func (in *ProductInput) apply(ctx context.Context, cfg config, m *ProductMutatio
 	input.Set(w, input.Field[decimal.Decimal]{
 		Name: "defaultQuantity", Column: product.FieldDefaultQuantity, Optional: true,
 	}, in.DefaultQuantity)
+	input.Set(w, input.Field[decimal.Decimal]{
+		Name: "netContent", Column: product.FieldNetContent, Optional: true,
+	}, in.NetContent)
+	input.Set(w, input.Field[units.Unit]{
+		Name: "netContentUnit", Column: product.FieldNetContentUnit, Optional: true,
+	}, in.NetContentUnit)
 	input.Set(w, input.Field[bool]{
 		Name: "isEnabled", Column: product.FieldIsEnabled, Default: new(product.DefaultIsEnabled),
 	}, in.IsEnabled)
@@ -2410,6 +2418,7 @@ type UserInput struct {
 	ExpiresOn         graphql.Omittable[*civil.Date]
 	IsPasswordExpired graphql.Omittable[*bool]
 	PersonnelNumber   graphql.Omittable[*string]
+	EmployedFrom      graphql.Omittable[*civil.Date]
 	WeeklyHours       graphql.Omittable[*decimal.Decimal]
 	WorkingDays       graphql.Omittable[[]hours.Type]
 	BranchIDs         graphql.Omittable[[]int]
@@ -2453,6 +2462,9 @@ func (in *UserInput) apply(ctx context.Context, cfg config, m *UserMutation) err
 		Name: "personnelNumber", Column: user.FieldPersonnelNumber, Default: new(user.DefaultPersonnelNumber),
 		Check: user.PersonnelNumberValidator,
 	}, in.PersonnelNumber)
+	input.Set(w, input.Field[civil.Date]{
+		Name: "employedFrom", Column: user.FieldEmployedFrom, Optional: true,
+	}, in.EmployedFrom)
 	input.Set(w, input.Field[decimal.Decimal]{
 		Name: "weeklyHours", Column: user.FieldWeeklyHours, Optional: true,
 	}, in.WeeklyHours)

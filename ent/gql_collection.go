@@ -2828,6 +2828,16 @@ func (_q *ProductQuery) collectField(ctx context.Context, oneNode bool, opCtx *g
 				selectedFields = append(selectedFields, product.FieldDefaultQuantity)
 				fieldSeen[product.FieldDefaultQuantity] = struct{}{}
 			}
+		case "netContent":
+			if _, ok := fieldSeen[product.FieldNetContent]; !ok {
+				selectedFields = append(selectedFields, product.FieldNetContent)
+				fieldSeen[product.FieldNetContent] = struct{}{}
+			}
+		case "netContentUnit":
+			if _, ok := fieldSeen[product.FieldNetContentUnit]; !ok {
+				selectedFields = append(selectedFields, product.FieldNetContentUnit)
+				fieldSeen[product.FieldNetContentUnit] = struct{}{}
+			}
 		case "isEnabled":
 			if _, ok := fieldSeen[product.FieldIsEnabled]; !ok {
 				selectedFields = append(selectedFields, product.FieldIsEnabled)
@@ -4931,6 +4941,11 @@ func (_q *UserQuery) collectField(ctx context.Context, oneNode bool, opCtx *grap
 			if _, ok := fieldSeen[user.FieldPersonnelNumber]; !ok {
 				selectedFields = append(selectedFields, user.FieldPersonnelNumber)
 				fieldSeen[user.FieldPersonnelNumber] = struct{}{}
+			}
+		case "employedFrom":
+			if _, ok := fieldSeen[user.FieldEmployedFrom]; !ok {
+				selectedFields = append(selectedFields, user.FieldEmployedFrom)
+				fieldSeen[user.FieldEmployedFrom] = struct{}{}
 			}
 		case "weeklyHours":
 			if _, ok := fieldSeen[user.FieldWeeklyHours]; !ok {

@@ -29042,6 +29042,8 @@ type ProductMutation struct {
 	appendalternative_units     []goods.AlternativeUnit
 	default_unit                *units.Unit
 	default_quantity            *decimal.Decimal
+	net_content                 *decimal.Decimal
+	net_content_unit            *units.Unit
 	is_enabled                  *bool
 	schedule                    *[]hours.Entry
 	appendschedule              []hours.Entry
@@ -30410,6 +30412,104 @@ func (m *ProductMutation) ResetDefaultQuantity() {
 	delete(m.clearedFields, product.FieldDefaultQuantity)
 }
 
+// SetNetContent sets the "net_content" field.
+func (m *ProductMutation) SetNetContent(d decimal.Decimal) {
+	m.net_content = &d
+}
+
+// NetContent returns the value of the "net_content" field in the mutation.
+func (m *ProductMutation) NetContent() (r decimal.Decimal, exists bool) {
+	v := m.net_content
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNetContent returns the old "net_content" field's value of the Product entity.
+// If the Product object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ProductMutation) OldNetContent(ctx context.Context) (v *decimal.Decimal, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNetContent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNetContent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNetContent: %w", err)
+	}
+	return oldValue.NetContent, nil
+}
+
+// ClearNetContent clears the value of the "net_content" field.
+func (m *ProductMutation) ClearNetContent() {
+	m.net_content = nil
+	m.clearedFields[product.FieldNetContent] = struct{}{}
+}
+
+// NetContentCleared returns if the "net_content" field was cleared in this mutation.
+func (m *ProductMutation) NetContentCleared() bool {
+	_, ok := m.clearedFields[product.FieldNetContent]
+	return ok
+}
+
+// ResetNetContent resets all changes to the "net_content" field.
+func (m *ProductMutation) ResetNetContent() {
+	m.net_content = nil
+	delete(m.clearedFields, product.FieldNetContent)
+}
+
+// SetNetContentUnit sets the "net_content_unit" field.
+func (m *ProductMutation) SetNetContentUnit(u units.Unit) {
+	m.net_content_unit = &u
+}
+
+// NetContentUnit returns the value of the "net_content_unit" field in the mutation.
+func (m *ProductMutation) NetContentUnit() (r units.Unit, exists bool) {
+	v := m.net_content_unit
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNetContentUnit returns the old "net_content_unit" field's value of the Product entity.
+// If the Product object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ProductMutation) OldNetContentUnit(ctx context.Context) (v *units.Unit, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNetContentUnit is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNetContentUnit requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNetContentUnit: %w", err)
+	}
+	return oldValue.NetContentUnit, nil
+}
+
+// ClearNetContentUnit clears the value of the "net_content_unit" field.
+func (m *ProductMutation) ClearNetContentUnit() {
+	m.net_content_unit = nil
+	m.clearedFields[product.FieldNetContentUnit] = struct{}{}
+}
+
+// NetContentUnitCleared returns if the "net_content_unit" field was cleared in this mutation.
+func (m *ProductMutation) NetContentUnitCleared() bool {
+	_, ok := m.clearedFields[product.FieldNetContentUnit]
+	return ok
+}
+
+// ResetNetContentUnit resets all changes to the "net_content_unit" field.
+func (m *ProductMutation) ResetNetContentUnit() {
+	m.net_content_unit = nil
+	delete(m.clearedFields, product.FieldNetContentUnit)
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (m *ProductMutation) SetIsEnabled(b bool) {
 	m.is_enabled = &b
@@ -30722,7 +30822,7 @@ func (m *ProductMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ProductMutation) Fields() []string {
-	fields := make([]string, 0, 34)
+	fields := make([]string, 0, 36)
 	if m.created_at != nil {
 		fields = append(fields, product.FieldCreatedAt)
 	}
@@ -30807,6 +30907,12 @@ func (m *ProductMutation) Fields() []string {
 	if m.default_quantity != nil {
 		fields = append(fields, product.FieldDefaultQuantity)
 	}
+	if m.net_content != nil {
+		fields = append(fields, product.FieldNetContent)
+	}
+	if m.net_content_unit != nil {
+		fields = append(fields, product.FieldNetContentUnit)
+	}
 	if m.is_enabled != nil {
 		fields = append(fields, product.FieldIsEnabled)
 	}
@@ -30889,6 +30995,10 @@ func (m *ProductMutation) Field(name string) (ent.Value, bool) {
 		return m.DefaultUnit()
 	case product.FieldDefaultQuantity:
 		return m.DefaultQuantity()
+	case product.FieldNetContent:
+		return m.NetContent()
+	case product.FieldNetContentUnit:
+		return m.NetContentUnit()
 	case product.FieldIsEnabled:
 		return m.IsEnabled()
 	case product.FieldSchedule:
@@ -30966,6 +31076,10 @@ func (m *ProductMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldDefaultUnit(ctx)
 	case product.FieldDefaultQuantity:
 		return m.OldDefaultQuantity(ctx)
+	case product.FieldNetContent:
+		return m.OldNetContent(ctx)
+	case product.FieldNetContentUnit:
+		return m.OldNetContentUnit(ctx)
 	case product.FieldIsEnabled:
 		return m.OldIsEnabled(ctx)
 	case product.FieldSchedule:
@@ -31183,6 +31297,20 @@ func (m *ProductMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetDefaultQuantity(v)
 		return nil
+	case product.FieldNetContent:
+		v, ok := value.(decimal.Decimal)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNetContent(v)
+		return nil
+	case product.FieldNetContentUnit:
+		v, ok := value.(units.Unit)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNetContentUnit(v)
+		return nil
 	case product.FieldIsEnabled:
 		v, ok := value.(bool)
 		if !ok {
@@ -31324,6 +31452,12 @@ func (m *ProductMutation) ClearedFields() []string {
 	if m.FieldCleared(product.FieldDefaultQuantity) {
 		fields = append(fields, product.FieldDefaultQuantity)
 	}
+	if m.FieldCleared(product.FieldNetContent) {
+		fields = append(fields, product.FieldNetContent)
+	}
+	if m.FieldCleared(product.FieldNetContentUnit) {
+		fields = append(fields, product.FieldNetContentUnit)
+	}
 	return fields
 }
 
@@ -31367,6 +31501,12 @@ func (m *ProductMutation) ClearField(name string) error {
 		return nil
 	case product.FieldDefaultQuantity:
 		m.ClearDefaultQuantity()
+		return nil
+	case product.FieldNetContent:
+		m.ClearNetContent()
+		return nil
+	case product.FieldNetContentUnit:
+		m.ClearNetContentUnit()
 		return nil
 	}
 	return fmt.Errorf("unknown Product nullable field %s", name)
@@ -31459,6 +31599,12 @@ func (m *ProductMutation) ResetField(name string) error {
 		return nil
 	case product.FieldDefaultQuantity:
 		m.ResetDefaultQuantity()
+		return nil
+	case product.FieldNetContent:
+		m.ResetNetContent()
+		return nil
+	case product.FieldNetContentUnit:
+		m.ResetNetContentUnit()
 		return nil
 	case product.FieldIsEnabled:
 		m.ResetIsEnabled()
@@ -49923,6 +50069,7 @@ type UserMutation struct {
 	addfailed_logins    *int
 	last_login_at       *time.Time
 	personnel_number    *string
+	employed_from       *civil.Date
 	weekly_hours        *decimal.Decimal
 	working_days        *[]hours.Type
 	appendworking_days  []hours.Type
@@ -50726,6 +50873,55 @@ func (m *UserMutation) ResetPersonnelNumber() {
 	m.personnel_number = nil
 }
 
+// SetEmployedFrom sets the "employed_from" field.
+func (m *UserMutation) SetEmployedFrom(c civil.Date) {
+	m.employed_from = &c
+}
+
+// EmployedFrom returns the value of the "employed_from" field in the mutation.
+func (m *UserMutation) EmployedFrom() (r civil.Date, exists bool) {
+	v := m.employed_from
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEmployedFrom returns the old "employed_from" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldEmployedFrom(ctx context.Context) (v *civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEmployedFrom is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEmployedFrom requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEmployedFrom: %w", err)
+	}
+	return oldValue.EmployedFrom, nil
+}
+
+// ClearEmployedFrom clears the value of the "employed_from" field.
+func (m *UserMutation) ClearEmployedFrom() {
+	m.employed_from = nil
+	m.clearedFields[user.FieldEmployedFrom] = struct{}{}
+}
+
+// EmployedFromCleared returns if the "employed_from" field was cleared in this mutation.
+func (m *UserMutation) EmployedFromCleared() bool {
+	_, ok := m.clearedFields[user.FieldEmployedFrom]
+	return ok
+}
+
+// ResetEmployedFrom resets all changes to the "employed_from" field.
+func (m *UserMutation) ResetEmployedFrom() {
+	m.employed_from = nil
+	delete(m.clearedFields, user.FieldEmployedFrom)
+}
+
 // SetWeeklyHours sets the "weekly_hours" field.
 func (m *UserMutation) SetWeeklyHours(d decimal.Decimal) {
 	m.weekly_hours = &d
@@ -50914,7 +51110,7 @@ func (m *UserMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *UserMutation) Fields() []string {
-	fields := make([]string, 0, 19)
+	fields := make([]string, 0, 20)
 	if m.created_at != nil {
 		fields = append(fields, user.FieldCreatedAt)
 	}
@@ -50966,6 +51162,9 @@ func (m *UserMutation) Fields() []string {
 	if m.personnel_number != nil {
 		fields = append(fields, user.FieldPersonnelNumber)
 	}
+	if m.employed_from != nil {
+		fields = append(fields, user.FieldEmployedFrom)
+	}
 	if m.weekly_hours != nil {
 		fields = append(fields, user.FieldWeeklyHours)
 	}
@@ -51014,6 +51213,8 @@ func (m *UserMutation) Field(name string) (ent.Value, bool) {
 		return m.LastLoginAt()
 	case user.FieldPersonnelNumber:
 		return m.PersonnelNumber()
+	case user.FieldEmployedFrom:
+		return m.EmployedFrom()
 	case user.FieldWeeklyHours:
 		return m.WeeklyHours()
 	case user.FieldWorkingDays:
@@ -51061,6 +51262,8 @@ func (m *UserMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldLastLoginAt(ctx)
 	case user.FieldPersonnelNumber:
 		return m.OldPersonnelNumber(ctx)
+	case user.FieldEmployedFrom:
+		return m.OldEmployedFrom(ctx)
 	case user.FieldWeeklyHours:
 		return m.OldWeeklyHours(ctx)
 	case user.FieldWorkingDays:
@@ -51193,6 +51396,13 @@ func (m *UserMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetPersonnelNumber(v)
 		return nil
+	case user.FieldEmployedFrom:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEmployedFrom(v)
+		return nil
 	case user.FieldWeeklyHours:
 		v, ok := value.(decimal.Decimal)
 		if !ok {
@@ -51270,6 +51480,9 @@ func (m *UserMutation) ClearedFields() []string {
 	if m.FieldCleared(user.FieldLastLoginAt) {
 		fields = append(fields, user.FieldLastLoginAt)
 	}
+	if m.FieldCleared(user.FieldEmployedFrom) {
+		fields = append(fields, user.FieldEmployedFrom)
+	}
 	if m.FieldCleared(user.FieldWeeklyHours) {
 		fields = append(fields, user.FieldWeeklyHours)
 	}
@@ -51292,6 +51505,9 @@ func (m *UserMutation) ClearField(name string) error {
 		return nil
 	case user.FieldLastLoginAt:
 		m.ClearLastLoginAt()
+		return nil
+	case user.FieldEmployedFrom:
+		m.ClearEmployedFrom()
 		return nil
 	case user.FieldWeeklyHours:
 		m.ClearWeeklyHours()
@@ -51354,6 +51570,9 @@ func (m *UserMutation) ResetField(name string) error {
 		return nil
 	case user.FieldPersonnelNumber:
 		m.ResetPersonnelNumber()
+		return nil
+	case user.FieldEmployedFrom:
+		m.ResetEmployedFrom()
 		return nil
 	case user.FieldWeeklyHours:
 		m.ResetWeeklyHours()

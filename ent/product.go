@@ -80,6 +80,10 @@ type Product struct {
 	DefaultUnit *units.Unit `json:"default_unit,omitempty"`
 	// The amount to preselect; the minimum when missing.
 	DefaultQuantity *decimal.Decimal `json:"default_quantity,omitempty"`
+	// How much one `unit` contains, for goods that are counted. Gives the base price.
+	NetContent *decimal.Decimal `json:"net_content,omitempty"`
+	// The measure of `netContent`.
+	NetContentUnit *units.Unit `json:"net_content_unit,omitempty"`
 	// Whether it can be ordered at all.
 	IsEnabled bool `json:"is_enabled,omitempty"`
 	// When it can be ordered; empty for always.
@@ -125,7 +129,7 @@ func (*Product) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case product.FieldTakeawayTax, product.FieldDineInTax, product.FieldMinimumQuantity, product.FieldMaximumQuantity, product.FieldQuantityStepSize, product.FieldDefaultQuantity:
+		case product.FieldTakeawayTax, product.FieldDineInTax, product.FieldMinimumQuantity, product.FieldMaximumQuantity, product.FieldQuantityStepSize, product.FieldDefaultQuantity, product.FieldNetContent:
 			values[i] = &sql.NullScanner{S: new(decimal.Decimal)}
 		case product.FieldAllergens, product.FieldImageIds, product.FieldParts, product.FieldComponents, product.FieldAlternativeUnits, product.FieldSchedule:
 			values[i] = new([]byte)
@@ -135,7 +139,7 @@ func (*Product) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case product.FieldID, product.FieldRevision, product.FieldCategoryID, product.FieldPrice, product.FieldLeadTimeValue:
 			values[i] = new(sql.NullInt64)
-		case product.FieldSearch, product.FieldUID, product.FieldName, product.FieldDescription, product.FieldType, product.FieldPricingModel, product.FieldCalculationModel, product.FieldUnit, product.FieldDefaultUnit, product.FieldLeadTimeType:
+		case product.FieldSearch, product.FieldUID, product.FieldName, product.FieldDescription, product.FieldType, product.FieldPricingModel, product.FieldCalculationModel, product.FieldUnit, product.FieldDefaultUnit, product.FieldNetContentUnit, product.FieldLeadTimeType:
 			values[i] = new(sql.NullString)
 		case product.FieldCreatedAt, product.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
@@ -347,6 +351,20 @@ func (_m *Product) assignValues(columns []string, values []any) error {
 				_m.DefaultQuantity = new(decimal.Decimal)
 				*_m.DefaultQuantity = *value.S.(*decimal.Decimal)
 			}
+		case product.FieldNetContent:
+			if value, ok := values[i].(*sql.NullScanner); !ok {
+				return fmt.Errorf("unexpected type %T for field net_content", values[i])
+			} else if value.Valid {
+				_m.NetContent = new(decimal.Decimal)
+				*_m.NetContent = *value.S.(*decimal.Decimal)
+			}
+		case product.FieldNetContentUnit:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field net_content_unit", values[i])
+			} else if value.Valid {
+				_m.NetContentUnit = new(units.Unit)
+				*_m.NetContentUnit = units.Unit(value.String)
+			}
 		case product.FieldIsEnabled:
 			if value, ok := values[i].(*sql.NullBool); !ok {
 				return fmt.Errorf("unexpected type %T for field is_enabled", values[i])
@@ -525,6 +543,16 @@ func (_m *Product) String() string {
 	builder.WriteString(", ")
 	if v := _m.DefaultQuantity; v != nil {
 		builder.WriteString("default_quantity=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.NetContent; v != nil {
+		builder.WriteString("net_content=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.NetContentUnit; v != nil {
+		builder.WriteString("net_content_unit=")
 		builder.WriteString(fmt.Sprintf("%v", *v))
 	}
 	builder.WriteString(", ")

@@ -338,6 +338,34 @@ func (_c *ProductCreate) SetNillableDefaultQuantity(v *decimal.Decimal) *Product
 	return _c
 }
 
+// SetNetContent sets the "net_content" field.
+func (_c *ProductCreate) SetNetContent(v decimal.Decimal) *ProductCreate {
+	_c.mutation.SetNetContent(v)
+	return _c
+}
+
+// SetNillableNetContent sets the "net_content" field if the given value is not nil.
+func (_c *ProductCreate) SetNillableNetContent(v *decimal.Decimal) *ProductCreate {
+	if v != nil {
+		_c.SetNetContent(*v)
+	}
+	return _c
+}
+
+// SetNetContentUnit sets the "net_content_unit" field.
+func (_c *ProductCreate) SetNetContentUnit(v units.Unit) *ProductCreate {
+	_c.mutation.SetNetContentUnit(v)
+	return _c
+}
+
+// SetNillableNetContentUnit sets the "net_content_unit" field if the given value is not nil.
+func (_c *ProductCreate) SetNillableNetContentUnit(v *units.Unit) *ProductCreate {
+	if v != nil {
+		_c.SetNetContentUnit(*v)
+	}
+	return _c
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_c *ProductCreate) SetIsEnabled(v bool) *ProductCreate {
 	_c.mutation.SetIsEnabled(v)
@@ -636,6 +664,11 @@ func (_c *ProductCreate) check() error {
 			return &ValidationError{Name: "default_unit", err: fmt.Errorf(`ent: validator failed for field "Product.default_unit": %w`, err)}
 		}
 	}
+	if v, ok := _c.mutation.NetContentUnit(); ok {
+		if err := product.NetContentUnitValidator(v); err != nil {
+			return &ValidationError{Name: "net_content_unit", err: fmt.Errorf(`ent: validator failed for field "Product.net_content_unit": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.IsEnabled(); !ok {
 		return &ValidationError{Name: "is_enabled", err: errors.New(`ent: missing required field "Product.is_enabled"`)}
 	}
@@ -797,6 +830,14 @@ func (_c *ProductCreate) createSpec() (*Product, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.DefaultQuantity(); ok {
 		_spec.SetField(product.FieldDefaultQuantity, field.TypeOther, value)
 		_node.DefaultQuantity = &value
+	}
+	if value, ok := _c.mutation.NetContent(); ok {
+		_spec.SetField(product.FieldNetContent, field.TypeOther, value)
+		_node.NetContent = &value
+	}
+	if value, ok := _c.mutation.NetContentUnit(); ok {
+		_spec.SetField(product.FieldNetContentUnit, field.TypeEnum, value)
+		_node.NetContentUnit = &value
 	}
 	if value, ok := _c.mutation.IsEnabled(); ok {
 		_spec.SetField(product.FieldIsEnabled, field.TypeBool, value)

@@ -14,6 +14,14 @@ func (p *Product) SalesUnits() goods.SalesUnits {
 	return goods.NewSalesUnits(p.Unit, grid, p.CalculationModel, p.AlternativeUnits)
 }
 
+// NetQuantity is the net content together with its unit, or nil where the product has none.
+func (p *Product) NetQuantity() *goods.NetContent {
+	if p.NetContent == nil || p.NetContentUnit == nil {
+		return nil
+	}
+	return &goods.NetContent{Amount: *p.NetContent, Unit: *p.NetContentUnit}
+}
+
 // TaxRates is the product's rate for each order type.
 func (p *Product) TaxRates() orders.TaxRates {
 	return orders.TaxRates{Delivery: p.Tax, Takeaway: p.TakeawayTax, DineIn: p.DineInTax}

@@ -492,6 +492,46 @@ func (_u *ProductUpdate) ClearDefaultQuantity() *ProductUpdate {
 	return _u
 }
 
+// SetNetContent sets the "net_content" field.
+func (_u *ProductUpdate) SetNetContent(v decimal.Decimal) *ProductUpdate {
+	_u.mutation.SetNetContent(v)
+	return _u
+}
+
+// SetNillableNetContent sets the "net_content" field if the given value is not nil.
+func (_u *ProductUpdate) SetNillableNetContent(v *decimal.Decimal) *ProductUpdate {
+	if v != nil {
+		_u.SetNetContent(*v)
+	}
+	return _u
+}
+
+// ClearNetContent clears the value of the "net_content" field.
+func (_u *ProductUpdate) ClearNetContent() *ProductUpdate {
+	_u.mutation.ClearNetContent()
+	return _u
+}
+
+// SetNetContentUnit sets the "net_content_unit" field.
+func (_u *ProductUpdate) SetNetContentUnit(v units.Unit) *ProductUpdate {
+	_u.mutation.SetNetContentUnit(v)
+	return _u
+}
+
+// SetNillableNetContentUnit sets the "net_content_unit" field if the given value is not nil.
+func (_u *ProductUpdate) SetNillableNetContentUnit(v *units.Unit) *ProductUpdate {
+	if v != nil {
+		_u.SetNetContentUnit(*v)
+	}
+	return _u
+}
+
+// ClearNetContentUnit clears the value of the "net_content_unit" field.
+func (_u *ProductUpdate) ClearNetContentUnit() *ProductUpdate {
+	_u.mutation.ClearNetContentUnit()
+	return _u
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_u *ProductUpdate) SetIsEnabled(v bool) *ProductUpdate {
 	_u.mutation.SetIsEnabled(v)
@@ -671,6 +711,11 @@ func (_u *ProductUpdate) check() error {
 			return &ValidationError{Name: "default_unit", err: fmt.Errorf(`ent: validator failed for field "Product.default_unit": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.NetContentUnit(); ok {
+		if err := product.NetContentUnitValidator(v); err != nil {
+			return &ValidationError{Name: "net_content_unit", err: fmt.Errorf(`ent: validator failed for field "Product.net_content_unit": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.LeadTimeType(); ok {
 		if err := product.LeadTimeTypeValidator(v); err != nil {
 			return &ValidationError{Name: "lead_time_type", err: fmt.Errorf(`ent: validator failed for field "Product.lead_time_type": %w`, err)}
@@ -840,6 +885,18 @@ func (_u *ProductUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.DefaultQuantityCleared() {
 		_spec.ClearField(product.FieldDefaultQuantity, field.TypeOther)
+	}
+	if value, ok := _u.mutation.NetContent(); ok {
+		_spec.SetField(product.FieldNetContent, field.TypeOther, value)
+	}
+	if _u.mutation.NetContentCleared() {
+		_spec.ClearField(product.FieldNetContent, field.TypeOther)
+	}
+	if value, ok := _u.mutation.NetContentUnit(); ok {
+		_spec.SetField(product.FieldNetContentUnit, field.TypeEnum, value)
+	}
+	if _u.mutation.NetContentUnitCleared() {
+		_spec.ClearField(product.FieldNetContentUnit, field.TypeEnum)
 	}
 	if value, ok := _u.mutation.IsEnabled(); ok {
 		_spec.SetField(product.FieldIsEnabled, field.TypeBool, value)
@@ -1374,6 +1431,46 @@ func (_u *ProductUpdateOne) ClearDefaultQuantity() *ProductUpdateOne {
 	return _u
 }
 
+// SetNetContent sets the "net_content" field.
+func (_u *ProductUpdateOne) SetNetContent(v decimal.Decimal) *ProductUpdateOne {
+	_u.mutation.SetNetContent(v)
+	return _u
+}
+
+// SetNillableNetContent sets the "net_content" field if the given value is not nil.
+func (_u *ProductUpdateOne) SetNillableNetContent(v *decimal.Decimal) *ProductUpdateOne {
+	if v != nil {
+		_u.SetNetContent(*v)
+	}
+	return _u
+}
+
+// ClearNetContent clears the value of the "net_content" field.
+func (_u *ProductUpdateOne) ClearNetContent() *ProductUpdateOne {
+	_u.mutation.ClearNetContent()
+	return _u
+}
+
+// SetNetContentUnit sets the "net_content_unit" field.
+func (_u *ProductUpdateOne) SetNetContentUnit(v units.Unit) *ProductUpdateOne {
+	_u.mutation.SetNetContentUnit(v)
+	return _u
+}
+
+// SetNillableNetContentUnit sets the "net_content_unit" field if the given value is not nil.
+func (_u *ProductUpdateOne) SetNillableNetContentUnit(v *units.Unit) *ProductUpdateOne {
+	if v != nil {
+		_u.SetNetContentUnit(*v)
+	}
+	return _u
+}
+
+// ClearNetContentUnit clears the value of the "net_content_unit" field.
+func (_u *ProductUpdateOne) ClearNetContentUnit() *ProductUpdateOne {
+	_u.mutation.ClearNetContentUnit()
+	return _u
+}
+
 // SetIsEnabled sets the "is_enabled" field.
 func (_u *ProductUpdateOne) SetIsEnabled(v bool) *ProductUpdateOne {
 	_u.mutation.SetIsEnabled(v)
@@ -1566,6 +1663,11 @@ func (_u *ProductUpdateOne) check() error {
 			return &ValidationError{Name: "default_unit", err: fmt.Errorf(`ent: validator failed for field "Product.default_unit": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.NetContentUnit(); ok {
+		if err := product.NetContentUnitValidator(v); err != nil {
+			return &ValidationError{Name: "net_content_unit", err: fmt.Errorf(`ent: validator failed for field "Product.net_content_unit": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.LeadTimeType(); ok {
 		if err := product.LeadTimeTypeValidator(v); err != nil {
 			return &ValidationError{Name: "lead_time_type", err: fmt.Errorf(`ent: validator failed for field "Product.lead_time_type": %w`, err)}
@@ -1752,6 +1854,18 @@ func (_u *ProductUpdateOne) sqlSave(ctx context.Context) (_node *Product, err er
 	}
 	if _u.mutation.DefaultQuantityCleared() {
 		_spec.ClearField(product.FieldDefaultQuantity, field.TypeOther)
+	}
+	if value, ok := _u.mutation.NetContent(); ok {
+		_spec.SetField(product.FieldNetContent, field.TypeOther, value)
+	}
+	if _u.mutation.NetContentCleared() {
+		_spec.ClearField(product.FieldNetContent, field.TypeOther)
+	}
+	if value, ok := _u.mutation.NetContentUnit(); ok {
+		_spec.SetField(product.FieldNetContentUnit, field.TypeEnum, value)
+	}
+	if _u.mutation.NetContentUnitCleared() {
+		_spec.ClearField(product.FieldNetContentUnit, field.TypeEnum)
 	}
 	if value, ok := _u.mutation.IsEnabled(); ok {
 		_spec.SetField(product.FieldIsEnabled, field.TypeBool, value)

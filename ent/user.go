@@ -56,6 +56,8 @@ type User struct {
 	LastLoginAt *time.Time `json:"last_login_at,omitempty"`
 	// Number for payroll.
 	PersonnelNumber string `json:"personnel_number,omitempty"`
+	// The first day of employment. No hours are due before it.
+	EmployedFrom *civil.Date `json:"employed_from,omitempty"`
 	// Hours per week by contract.
 	WeeklyHours *decimal.Decimal `json:"weekly_hours,omitempty"`
 	// The weekdays that leave is counted on; empty for Monday to Friday.
@@ -101,7 +103,7 @@ func (*User) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case user.FieldID, user.FieldRevision, user.FieldFailedLogins:
 			values[i] = new(sql.NullInt64)
-		case user.FieldSearch, user.FieldUsername, user.FieldFirstName, user.FieldLastName, user.FieldEmail, user.FieldPhone, user.FieldExpiresOn, user.FieldPasswordHash, user.FieldPersonnelNumber:
+		case user.FieldSearch, user.FieldUsername, user.FieldFirstName, user.FieldLastName, user.FieldEmail, user.FieldPhone, user.FieldExpiresOn, user.FieldPasswordHash, user.FieldPersonnelNumber, user.FieldEmployedFrom:
 			values[i] = new(sql.NullString)
 		case user.FieldCreatedAt, user.FieldUpdatedAt, user.FieldLastLoginAt:
 			values[i] = new(sql.NullTime)
@@ -232,6 +234,13 @@ func (_m *User) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.PersonnelNumber = value.String
 			}
+		case user.FieldEmployedFrom:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field employed_from", values[i])
+			} else if value.Valid {
+				_m.EmployedFrom = new(civil.Date)
+				*_m.EmployedFrom = civil.Date(value.String)
+			}
 		case user.FieldWeeklyHours:
 			if value, ok := values[i].(*sql.NullScanner); !ok {
 				return fmt.Errorf("unexpected type %T for field weekly_hours", values[i])
@@ -341,6 +350,11 @@ func (_m *User) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("personnel_number=")
 	builder.WriteString(_m.PersonnelNumber)
+	builder.WriteString(", ")
+	if v := _m.EmployedFrom; v != nil {
+		builder.WriteString("employed_from=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
 	builder.WriteString(", ")
 	if v := _m.WeeklyHours; v != nil {
 		builder.WriteString("weekly_hours=")

@@ -231,6 +231,20 @@ func (_c *UserCreate) SetNillablePersonnelNumber(v *string) *UserCreate {
 	return _c
 }
 
+// SetEmployedFrom sets the "employed_from" field.
+func (_c *UserCreate) SetEmployedFrom(v civil.Date) *UserCreate {
+	_c.mutation.SetEmployedFrom(v)
+	return _c
+}
+
+// SetNillableEmployedFrom sets the "employed_from" field if the given value is not nil.
+func (_c *UserCreate) SetNillableEmployedFrom(v *civil.Date) *UserCreate {
+	if v != nil {
+		_c.SetEmployedFrom(*v)
+	}
+	return _c
+}
+
 // SetWeeklyHours sets the "weekly_hours" field.
 func (_c *UserCreate) SetWeeklyHours(v decimal.Decimal) *UserCreate {
 	_c.mutation.SetWeeklyHours(v)
@@ -541,6 +555,10 @@ func (_c *UserCreate) createSpec() (*User, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.PersonnelNumber(); ok {
 		_spec.SetField(user.FieldPersonnelNumber, field.TypeString, value)
 		_node.PersonnelNumber = value
+	}
+	if value, ok := _c.mutation.EmployedFrom(); ok {
+		_spec.SetField(user.FieldEmployedFrom, field.TypeString, value)
+		_node.EmployedFrom = &value
 	}
 	if value, ok := _c.mutation.WeeklyHours(); ok {
 		_spec.SetField(user.FieldWeeklyHours, field.TypeOther, value)

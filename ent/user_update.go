@@ -297,6 +297,26 @@ func (_u *UserUpdate) SetNillablePersonnelNumber(v *string) *UserUpdate {
 	return _u
 }
 
+// SetEmployedFrom sets the "employed_from" field.
+func (_u *UserUpdate) SetEmployedFrom(v civil.Date) *UserUpdate {
+	_u.mutation.SetEmployedFrom(v)
+	return _u
+}
+
+// SetNillableEmployedFrom sets the "employed_from" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableEmployedFrom(v *civil.Date) *UserUpdate {
+	if v != nil {
+		_u.SetEmployedFrom(*v)
+	}
+	return _u
+}
+
+// ClearEmployedFrom clears the value of the "employed_from" field.
+func (_u *UserUpdate) ClearEmployedFrom() *UserUpdate {
+	_u.mutation.ClearEmployedFrom()
+	return _u
+}
+
 // SetWeeklyHours sets the "weekly_hours" field.
 func (_u *UserUpdate) SetWeeklyHours(v decimal.Decimal) *UserUpdate {
 	_u.mutation.SetWeeklyHours(v)
@@ -527,6 +547,12 @@ func (_u *UserUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.PersonnelNumber(); ok {
 		_spec.SetField(user.FieldPersonnelNumber, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.EmployedFrom(); ok {
+		_spec.SetField(user.FieldEmployedFrom, field.TypeString, value)
+	}
+	if _u.mutation.EmployedFromCleared() {
+		_spec.ClearField(user.FieldEmployedFrom, field.TypeString)
 	}
 	if value, ok := _u.mutation.WeeklyHours(); ok {
 		_spec.SetField(user.FieldWeeklyHours, field.TypeOther, value)
@@ -871,6 +897,26 @@ func (_u *UserUpdateOne) SetNillablePersonnelNumber(v *string) *UserUpdateOne {
 	return _u
 }
 
+// SetEmployedFrom sets the "employed_from" field.
+func (_u *UserUpdateOne) SetEmployedFrom(v civil.Date) *UserUpdateOne {
+	_u.mutation.SetEmployedFrom(v)
+	return _u
+}
+
+// SetNillableEmployedFrom sets the "employed_from" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableEmployedFrom(v *civil.Date) *UserUpdateOne {
+	if v != nil {
+		_u.SetEmployedFrom(*v)
+	}
+	return _u
+}
+
+// ClearEmployedFrom clears the value of the "employed_from" field.
+func (_u *UserUpdateOne) ClearEmployedFrom() *UserUpdateOne {
+	_u.mutation.ClearEmployedFrom()
+	return _u
+}
+
 // SetWeeklyHours sets the "weekly_hours" field.
 func (_u *UserUpdateOne) SetWeeklyHours(v decimal.Decimal) *UserUpdateOne {
 	_u.mutation.SetWeeklyHours(v)
@@ -1131,6 +1177,12 @@ func (_u *UserUpdateOne) sqlSave(ctx context.Context) (_node *User, err error) {
 	}
 	if value, ok := _u.mutation.PersonnelNumber(); ok {
 		_spec.SetField(user.FieldPersonnelNumber, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.EmployedFrom(); ok {
+		_spec.SetField(user.FieldEmployedFrom, field.TypeString, value)
+	}
+	if _u.mutation.EmployedFromCleared() {
+		_spec.ClearField(user.FieldEmployedFrom, field.TypeString)
 	}
 	if value, ok := _u.mutation.WeeklyHours(); ok {
 		_spec.SetField(user.FieldWeeklyHours, field.TypeOther, value)

@@ -108,7 +108,7 @@ func TestImportingAnUntouchedExportChangesNothing(t *testing.T) {
 		soup := branch.Product("Suppe", 4.5, apitest.JSON{"category": twinCategory, "allergens": []string{"L", "A"}})
 		branch.Product("Suppe", 5.5, apitest.JSON{"category": branch.CategoryID, "description": "Zeile 1\r\n\"Zeile\"; 2"})
 		branch.Product("Suppe", 5.5)
-		branch.Product("Suppe", 5.5)
+		branch.Product("Suppe", 5.5, apitest.JSON{"netContent": 1.125, "netContentUnit": "liter"})
 		branch.Product("=1+1", 1290, apitest.JSON{"uid": "007", "description": "'-x", "tax": 0.5, "takeawayTax": 0})
 		branch.Product("1.5", 80, apitest.JSON{"isPriceHidden": true, "unit": "kilogram", "minimumQuantity": 1.125})
 		branch.Product("Menü", 9, apitest.JSON{"type": "bundle", "components": []apitest.JSON{{"product": soup, "amount": 2}}})

@@ -14,12 +14,21 @@ type BasePrice struct {
 	Model PriceModel
 }
 
-// BasePrice goes by the first unit that is a measure. It reports false where there is none, or the
-// price is hidden.
+// BasePrice goes by the net content, or else by the first unit that is a measure. It reports false
+// where there is neither, or the price is hidden.
 func (t Terms) BasePrice() (BasePrice, bool) {
+	if t.Price == nil {
+		return BasePrice{}, false
+	}
+	if content := t.NetContent; content != nil {
+		reference, _ := content.Unit.Reference()
+		amount, _ := reference.In(content.Unit)
+		price := t.Price.Decimal().Mul(amount).DivRound(content.Amount, 2)
+		return BasePrice{Price: money.Round(price), Unit: reference, Model: Fixed}, true
+	}
 	for i, sold := range t.Units {
 		reference, isMeasure := sold.Unit.Reference()
-		if !isMeasure || t.Price == nil {
+		if !isMeasure {
 			continue
 		}
 		amount, _ := reference.In(sold.Unit)

@@ -18,19 +18,22 @@ func TestBasePriceVectors(t *testing.T) {
 		Model goods.PriceModel
 	}
 	type vector struct {
-		Name  string
-		Price decimal.Decimal
-		Units goods.SalesUnits
-		Base  base
+		Name       string
+		Price      decimal.Decimal
+		Units      goods.SalesUnits
+		NetContent *goods.NetContent
+		Base       base
 	}
 	for _, v := range Vectors[vector](t, "base_prices.json") {
 		var got base
-		if found, hasOne := (goods.Terms{Price: new(money.Round(v.Price)), Units: v.Units}).BasePrice(); hasOne {
+		terms := goods.Terms{Price: new(money.Round(v.Price)), Units: v.Units, NetContent: v.NetContent}
+		if found, hasOne := terms.BasePrice(); hasOne {
 			got = base{Price: found.Price.String(), Unit: found.Unit, Model: found.Model}
 		}
 		Equal(t, v.Name, got, v.Base)
 
-		_, hasOne := goods.Terms{Units: v.Units}.BasePrice()
+		terms.Price = nil
+		_, hasOne := terms.BasePrice()
 		Equal(t, v.Name+" with its price hidden", hasOne, false)
 	}
 }

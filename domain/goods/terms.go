@@ -17,6 +17,8 @@ type Terms struct {
 	Price *money.Cents `json:"price,omitempty"`
 	Units SalesUnits   `json:"units"`
 	Parts []Part       `json:"parts,omitempty"`
+	// NetContent is that of one of the first unit.
+	NetContent *NetContent `json:"netContent,omitempty"`
 }
 
 // Selection is what a customer asks for. An empty unit is the product's own.

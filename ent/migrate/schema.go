@@ -889,6 +889,8 @@ var (
 		{Name: "alternative_units", Type: field.TypeJSON},
 		{Name: "default_unit", Type: field.TypeEnum, Nullable: true, Enums: []string{"piece", "serving", "pair", "person", "package", "gram", "decagram", "kilogram", "milliliter", "centiliter", "deciliter", "liter", "millimeter", "centimeter", "decimeter", "meter", "kilometer", "squareMillimeter", "squareCentimeter", "squareDecimeter", "squareMeter", "cubicMillimeter", "cubicCentimeter", "cubicDecimeter", "cubicMeter"}},
 		{Name: "default_quantity", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
+		{Name: "net_content", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
+		{Name: "net_content_unit", Type: field.TypeEnum, Nullable: true, Enums: []string{"piece", "serving", "pair", "person", "package", "gram", "decagram", "kilogram", "milliliter", "centiliter", "deciliter", "liter", "millimeter", "centimeter", "decimeter", "meter", "kilometer", "squareMillimeter", "squareCentimeter", "squareDecimeter", "squareMeter", "cubicMillimeter", "cubicCentimeter", "cubicDecimeter", "cubicMeter"}},
 		{Name: "is_enabled", Type: field.TypeBool, Default: true},
 		{Name: "schedule", Type: field.TypeJSON},
 		{Name: "is_visible_when_unavailable", Type: field.TypeBool, Default: false},
@@ -905,7 +907,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "products_categories_category",
-				Columns:    []*schema.Column{ProductsColumns[34]},
+				Columns:    []*schema.Column{ProductsColumns[36]},
 				RefColumns: []*schema.Column{CategoriesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -914,7 +916,7 @@ var (
 			{
 				Name:    "product_category_id",
 				Unique:  false,
-				Columns: []*schema.Column{ProductsColumns[34]},
+				Columns: []*schema.Column{ProductsColumns[36]},
 			},
 		},
 	}
@@ -1529,6 +1531,7 @@ var (
 		{Name: "failed_logins", Type: field.TypeInt, Default: 0},
 		{Name: "last_login_at", Type: field.TypeTime, Nullable: true},
 		{Name: "personnel_number", Type: field.TypeString, Default: ""},
+		{Name: "employed_from", Type: field.TypeString, Nullable: true},
 		{Name: "weekly_hours", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
 		{Name: "working_days", Type: field.TypeJSON},
 	}

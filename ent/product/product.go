@@ -75,6 +75,10 @@ const (
 	FieldDefaultUnit = "default_unit"
 	// FieldDefaultQuantity holds the string denoting the default_quantity field in the database.
 	FieldDefaultQuantity = "default_quantity"
+	// FieldNetContent holds the string denoting the net_content field in the database.
+	FieldNetContent = "net_content"
+	// FieldNetContentUnit holds the string denoting the net_content_unit field in the database.
+	FieldNetContentUnit = "net_content_unit"
 	// FieldIsEnabled holds the string denoting the is_enabled field in the database.
 	FieldIsEnabled = "is_enabled"
 	// FieldSchedule holds the string denoting the schedule field in the database.
@@ -131,6 +135,8 @@ var Columns = []string{
 	FieldAlternativeUnits,
 	FieldDefaultUnit,
 	FieldDefaultQuantity,
+	FieldNetContent,
+	FieldNetContentUnit,
 	FieldIsEnabled,
 	FieldSchedule,
 	FieldIsVisibleWhenUnavailable,
@@ -252,6 +258,16 @@ func DefaultUnitValidator(du units.Unit) error {
 		return nil
 	default:
 		return fmt.Errorf("product: invalid enum value for default_unit field: %q", du)
+	}
+}
+
+// NetContentUnitValidator is a validator for the "net_content_unit" field enum values. It is called by the builders before save.
+func NetContentUnitValidator(ncu units.Unit) error {
+	switch ncu {
+	case "piece", "serving", "pair", "person", "package", "gram", "decagram", "kilogram", "milliliter", "centiliter", "deciliter", "liter", "millimeter", "centimeter", "decimeter", "meter", "kilometer", "squareMillimeter", "squareCentimeter", "squareDecimeter", "squareMeter", "cubicMillimeter", "cubicCentimeter", "cubicDecimeter", "cubicMeter":
+		return nil
+	default:
+		return fmt.Errorf("product: invalid enum value for net_content_unit field: %q", ncu)
 	}
 }
 
@@ -390,6 +406,16 @@ func ByDefaultQuantity(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDefaultQuantity, opts...).ToFunc()
 }
 
+// ByNetContent orders the results by the net_content field.
+func ByNetContent(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldNetContent, opts...).ToFunc()
+}
+
+// ByNetContentUnit orders the results by the net_content_unit field.
+func ByNetContentUnit(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldNetContentUnit, opts...).ToFunc()
+}
+
 // ByIsEnabled orders the results by the is_enabled field.
 func ByIsEnabled(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldIsEnabled, opts...).ToFunc()
@@ -448,6 +474,13 @@ var (
 	_ graphql.Marshaler = (*goods.PriceModel)(nil)
 	// goods.PriceModel must implement graphql.Unmarshaler.
 	_ graphql.Unmarshaler = (*goods.PriceModel)(nil)
+)
+
+var (
+	// units.Unit must implement graphql.Marshaler.
+	_ graphql.Marshaler = (*units.Unit)(nil)
+	// units.Unit must implement graphql.Unmarshaler.
+	_ graphql.Unmarshaler = (*units.Unit)(nil)
 )
 
 var (

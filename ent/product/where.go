@@ -150,6 +150,11 @@ func DefaultQuantity(v decimal.Decimal) predicate.Product {
 	return predicate.Product(sql.FieldEQ(FieldDefaultQuantity, v))
 }
 
+// NetContent applies equality check predicate on the "net_content" field. It's identical to NetContentEQ.
+func NetContent(v decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldEQ(FieldNetContent, v))
+}
+
 // IsEnabled applies equality check predicate on the "is_enabled" field. It's identical to IsEnabledEQ.
 func IsEnabled(v bool) predicate.Product {
 	return predicate.Product(sql.FieldEQ(FieldIsEnabled, v))
@@ -1172,6 +1177,96 @@ func DefaultQuantityIsNil() predicate.Product {
 // DefaultQuantityNotNil applies the NotNil predicate on the "default_quantity" field.
 func DefaultQuantityNotNil() predicate.Product {
 	return predicate.Product(sql.FieldNotNull(FieldDefaultQuantity))
+}
+
+// NetContentEQ applies the EQ predicate on the "net_content" field.
+func NetContentEQ(v decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldEQ(FieldNetContent, v))
+}
+
+// NetContentNEQ applies the NEQ predicate on the "net_content" field.
+func NetContentNEQ(v decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldNEQ(FieldNetContent, v))
+}
+
+// NetContentIn applies the In predicate on the "net_content" field.
+func NetContentIn(vs ...decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldIn(FieldNetContent, vs...))
+}
+
+// NetContentNotIn applies the NotIn predicate on the "net_content" field.
+func NetContentNotIn(vs ...decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldNotIn(FieldNetContent, vs...))
+}
+
+// NetContentGT applies the GT predicate on the "net_content" field.
+func NetContentGT(v decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldGT(FieldNetContent, v))
+}
+
+// NetContentGTE applies the GTE predicate on the "net_content" field.
+func NetContentGTE(v decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldGTE(FieldNetContent, v))
+}
+
+// NetContentLT applies the LT predicate on the "net_content" field.
+func NetContentLT(v decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldLT(FieldNetContent, v))
+}
+
+// NetContentLTE applies the LTE predicate on the "net_content" field.
+func NetContentLTE(v decimal.Decimal) predicate.Product {
+	return predicate.Product(sql.FieldLTE(FieldNetContent, v))
+}
+
+// NetContentIsNil applies the IsNil predicate on the "net_content" field.
+func NetContentIsNil() predicate.Product {
+	return predicate.Product(sql.FieldIsNull(FieldNetContent))
+}
+
+// NetContentNotNil applies the NotNil predicate on the "net_content" field.
+func NetContentNotNil() predicate.Product {
+	return predicate.Product(sql.FieldNotNull(FieldNetContent))
+}
+
+// NetContentUnitEQ applies the EQ predicate on the "net_content_unit" field.
+func NetContentUnitEQ(v units.Unit) predicate.Product {
+	vc := v
+	return predicate.Product(sql.FieldEQ(FieldNetContentUnit, vc))
+}
+
+// NetContentUnitNEQ applies the NEQ predicate on the "net_content_unit" field.
+func NetContentUnitNEQ(v units.Unit) predicate.Product {
+	vc := v
+	return predicate.Product(sql.FieldNEQ(FieldNetContentUnit, vc))
+}
+
+// NetContentUnitIn applies the In predicate on the "net_content_unit" field.
+func NetContentUnitIn(vs ...units.Unit) predicate.Product {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.Product(sql.FieldIn(FieldNetContentUnit, v...))
+}
+
+// NetContentUnitNotIn applies the NotIn predicate on the "net_content_unit" field.
+func NetContentUnitNotIn(vs ...units.Unit) predicate.Product {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.Product(sql.FieldNotIn(FieldNetContentUnit, v...))
+}
+
+// NetContentUnitIsNil applies the IsNil predicate on the "net_content_unit" field.
+func NetContentUnitIsNil() predicate.Product {
+	return predicate.Product(sql.FieldIsNull(FieldNetContentUnit))
+}
+
+// NetContentUnitNotNil applies the NotNil predicate on the "net_content_unit" field.
+func NetContentUnitNotNil() predicate.Product {
+	return predicate.Product(sql.FieldNotNull(FieldNetContentUnit))
 }
 
 // IsEnabledEQ applies the EQ predicate on the "is_enabled" field.

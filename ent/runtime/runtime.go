@@ -1748,23 +1748,23 @@ func init() {
 	// product.DefaultAlternativeUnits holds the default value on creation for the alternative_units field.
 	product.DefaultAlternativeUnits = productDescAlternativeUnits.Default.([]goods.AlternativeUnit)
 	// productDescIsEnabled is the schema descriptor for is_enabled field.
-	productDescIsEnabled := productFields[24].Descriptor()
+	productDescIsEnabled := productFields[26].Descriptor()
 	// product.DefaultIsEnabled holds the default value on creation for the is_enabled field.
 	product.DefaultIsEnabled = productDescIsEnabled.Default.(bool)
 	// productDescSchedule is the schema descriptor for schedule field.
-	productDescSchedule := productFields[25].Descriptor()
+	productDescSchedule := productFields[27].Descriptor()
 	// product.DefaultSchedule holds the default value on creation for the schedule field.
 	product.DefaultSchedule = productDescSchedule.Default.([]hours.Entry)
 	// productDescIsVisibleWhenUnavailable is the schema descriptor for is_visible_when_unavailable field.
-	productDescIsVisibleWhenUnavailable := productFields[26].Descriptor()
+	productDescIsVisibleWhenUnavailable := productFields[28].Descriptor()
 	// product.DefaultIsVisibleWhenUnavailable holds the default value on creation for the is_visible_when_unavailable field.
 	product.DefaultIsVisibleWhenUnavailable = productDescIsVisibleWhenUnavailable.Default.(bool)
 	// productDescIsLeadTimeEnabled is the schema descriptor for is_lead_time_enabled field.
-	productDescIsLeadTimeEnabled := productFields[27].Descriptor()
+	productDescIsLeadTimeEnabled := productFields[29].Descriptor()
 	// product.DefaultIsLeadTimeEnabled holds the default value on creation for the is_lead_time_enabled field.
 	product.DefaultIsLeadTimeEnabled = productDescIsLeadTimeEnabled.Default.(bool)
 	// productDescLeadTimeValue is the schema descriptor for lead_time_value field.
-	productDescLeadTimeValue := productFields[29].Descriptor()
+	productDescLeadTimeValue := productFields[31].Descriptor()
 	// product.DefaultLeadTimeValue holds the default value on creation for the lead_time_value field.
 	product.DefaultLeadTimeValue = productDescLeadTimeValue.Default.(int)
 	// product.LeadTimeValueValidator is a validator for the "lead_time_value" field. It is called by the builders before save.
@@ -3087,7 +3087,7 @@ func init() {
 	// user.PersonnelNumberValidator is a validator for the "personnel_number" field. It is called by the builders before save.
 	user.PersonnelNumberValidator = userDescPersonnelNumber.Validators[0].(func(string) error)
 	// userDescWorkingDays is the schema descriptor for working_days field.
-	userDescWorkingDays := userFields[14].Descriptor()
+	userDescWorkingDays := userFields[15].Descriptor()
 	// user.DefaultWorkingDays holds the default value on creation for the working_days field.
 	user.DefaultWorkingDays = userDescWorkingDays.Default.([]hours.Type)
 	webhookMixin := schema.Webhook{}.Mixin()

@@ -50,6 +50,8 @@ func (Product) Fields() []ent.Field {
 		column.Objects[goods.AlternativeUnit]("alternativeUnits", "AlternativeUnit", "Further units it is sold in."),
 		column.Enum("defaultUnit", "Unit", units.Piece, "The unit to preselect; `unit` when missing.").Optional(),
 		column.Decimal("defaultQuantity", "The amount to preselect; the minimum when missing.").Optional(),
+		column.Decimal("netContent", "How much one `unit` contains, for goods that are counted. Gives the base price.").Optional(),
+		column.Enum("netContentUnit", "Unit", units.Gram, "The measure of `netContent`.").Optional(),
 
 		column.Flag("isEnabled", "Whether it can be ordered at all.").Default(true).Filter(),
 		column.Objects[hours.Entry]("schedule", "HoursEntry", "When it can be ordered; empty for always."),

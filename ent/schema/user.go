@@ -35,6 +35,7 @@ func (User) Fields() []ent.Field {
 		column.Int("failedLogins", "Wrong passwords since the last login.").Internal(),
 		column.Time("lastLoginAt", "When the user last signed in.").Optional().ReadOnly(),
 		column.Line("personnelNumber", "Number for payroll."),
+		column.Date("employedFrom", "The first day of employment. No hours are due before it.").Optional(),
 		column.Decimal("weeklyHours", "Hours per week by contract.").Optional(),
 		column.Values[hours.Type]("workingDays", "HoursType", "The weekdays that leave is counted on; empty for Monday to Friday."),
 	}

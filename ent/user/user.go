@@ -50,6 +50,8 @@ const (
 	FieldLastLoginAt = "last_login_at"
 	// FieldPersonnelNumber holds the string denoting the personnel_number field in the database.
 	FieldPersonnelNumber = "personnel_number"
+	// FieldEmployedFrom holds the string denoting the employed_from field in the database.
+	FieldEmployedFrom = "employed_from"
 	// FieldWeeklyHours holds the string denoting the weekly_hours field in the database.
 	FieldWeeklyHours = "weekly_hours"
 	// FieldWorkingDays holds the string denoting the working_days field in the database.
@@ -85,6 +87,7 @@ var Columns = []string{
 	FieldFailedLogins,
 	FieldLastLoginAt,
 	FieldPersonnelNumber,
+	FieldEmployedFrom,
 	FieldWeeklyHours,
 	FieldWorkingDays,
 }
@@ -243,6 +246,11 @@ func ByLastLoginAt(opts ...sql.OrderTermOption) OrderOption {
 // ByPersonnelNumber orders the results by the personnel_number field.
 func ByPersonnelNumber(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPersonnelNumber, opts...).ToFunc()
+}
+
+// ByEmployedFrom orders the results by the employed_from field.
+func ByEmployedFrom(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEmployedFrom, opts...).ToFunc()
 }
 
 // ByWeeklyHours orders the results by the weekly_hours field.

@@ -138,6 +138,12 @@ func PersonnelNumber(v string) predicate.User {
 	return predicate.User(sql.FieldEQ(FieldPersonnelNumber, v))
 }
 
+// EmployedFrom applies equality check predicate on the "employed_from" field. It's identical to EmployedFromEQ.
+func EmployedFrom(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldEQ(FieldEmployedFrom, vc))
+}
+
 // WeeklyHours applies equality check predicate on the "weekly_hours" field. It's identical to WeeklyHoursEQ.
 func WeeklyHours(v decimal.Decimal) predicate.User {
 	return predicate.User(sql.FieldEQ(FieldWeeklyHours, v))
@@ -985,6 +991,100 @@ func PersonnelNumberEqualFold(v string) predicate.User {
 // PersonnelNumberContainsFold applies the ContainsFold predicate on the "personnel_number" field.
 func PersonnelNumberContainsFold(v string) predicate.User {
 	return predicate.User(sql.FieldContainsFold(FieldPersonnelNumber, v))
+}
+
+// EmployedFromEQ applies the EQ predicate on the "employed_from" field.
+func EmployedFromEQ(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldEQ(FieldEmployedFrom, vc))
+}
+
+// EmployedFromNEQ applies the NEQ predicate on the "employed_from" field.
+func EmployedFromNEQ(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldNEQ(FieldEmployedFrom, vc))
+}
+
+// EmployedFromIn applies the In predicate on the "employed_from" field.
+func EmployedFromIn(vs ...civil.Date) predicate.User {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.User(sql.FieldIn(FieldEmployedFrom, v...))
+}
+
+// EmployedFromNotIn applies the NotIn predicate on the "employed_from" field.
+func EmployedFromNotIn(vs ...civil.Date) predicate.User {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.User(sql.FieldNotIn(FieldEmployedFrom, v...))
+}
+
+// EmployedFromGT applies the GT predicate on the "employed_from" field.
+func EmployedFromGT(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldGT(FieldEmployedFrom, vc))
+}
+
+// EmployedFromGTE applies the GTE predicate on the "employed_from" field.
+func EmployedFromGTE(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldGTE(FieldEmployedFrom, vc))
+}
+
+// EmployedFromLT applies the LT predicate on the "employed_from" field.
+func EmployedFromLT(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldLT(FieldEmployedFrom, vc))
+}
+
+// EmployedFromLTE applies the LTE predicate on the "employed_from" field.
+func EmployedFromLTE(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldLTE(FieldEmployedFrom, vc))
+}
+
+// EmployedFromContains applies the Contains predicate on the "employed_from" field.
+func EmployedFromContains(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldContains(FieldEmployedFrom, vc))
+}
+
+// EmployedFromHasPrefix applies the HasPrefix predicate on the "employed_from" field.
+func EmployedFromHasPrefix(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldHasPrefix(FieldEmployedFrom, vc))
+}
+
+// EmployedFromHasSuffix applies the HasSuffix predicate on the "employed_from" field.
+func EmployedFromHasSuffix(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldHasSuffix(FieldEmployedFrom, vc))
+}
+
+// EmployedFromIsNil applies the IsNil predicate on the "employed_from" field.
+func EmployedFromIsNil() predicate.User {
+	return predicate.User(sql.FieldIsNull(FieldEmployedFrom))
+}
+
+// EmployedFromNotNil applies the NotNil predicate on the "employed_from" field.
+func EmployedFromNotNil() predicate.User {
+	return predicate.User(sql.FieldNotNull(FieldEmployedFrom))
+}
+
+// EmployedFromEqualFold applies the EqualFold predicate on the "employed_from" field.
+func EmployedFromEqualFold(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldEqualFold(FieldEmployedFrom, vc))
+}
+
+// EmployedFromContainsFold applies the ContainsFold predicate on the "employed_from" field.
+func EmployedFromContainsFold(v civil.Date) predicate.User {
+	vc := string(v)
+	return predicate.User(sql.FieldContainsFold(FieldEmployedFrom, vc))
 }
 
 // WeeklyHoursEQ applies the EQ predicate on the "weekly_hours" field.

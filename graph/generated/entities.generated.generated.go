@@ -11040,6 +11040,52 @@ func (ec *executionContext) fieldContext_Product_defaultQuantity(_ context.Conte
 	return graphql.NewScalarFieldContext("Product", field, false, false, "Decimal")
 }
 
+func (ec *executionContext) _Product_netContent(ctx context.Context, field graphql.CollectedField, obj *ent.Product) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Product_netContent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NetContent, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *decimal.Decimal) graphql.Marshaler {
+			return ec.marshalODecimal2ᚖgithubᚗcomᚋshopspringᚋdecimalᚐDecimal(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Product_netContent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Product", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _Product_netContentUnit(ctx context.Context, field graphql.CollectedField, obj *ent.Product) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Product_netContentUnit(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NetContentUnit, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *units.Unit) graphql.Marshaler {
+			return ec.marshalOUnit2ᚖthekeᚋdomainᚋunitsᚐUnit(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Product_netContentUnit(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Product", field, false, false, "Unit")
+}
+
 func (ec *executionContext) _Product_isEnabled(ctx context.Context, field graphql.CollectedField, obj *ent.Product) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -18329,6 +18375,29 @@ func (ec *executionContext) fieldContext_User_personnelNumber(_ context.Context,
 	return graphql.NewScalarFieldContext("User", field, false, false, "String")
 }
 
+func (ec *executionContext) _User_employedFrom(ctx context.Context, field graphql.CollectedField, obj *ent.User) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_User_employedFrom(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EmployedFrom, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *civil.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_User_employedFrom(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("User", field, false, false, "Date")
+}
+
 func (ec *executionContext) _User_weeklyHours(ctx context.Context, field graphql.CollectedField, obj *ent.User) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -25034,7 +25103,7 @@ func (ec *executionContext) unmarshalInputProductInput(ctx context.Context, obj 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"uid", "name", "description", "allergens", "imageIds", "categoryId", "type", "parts", "isStepByStep", "components", "price", "isPriceHidden", "pricingModel", "calculationModel", "tax", "takeawayTax", "dineInTax", "unit", "minimumQuantity", "maximumQuantity", "quantityStepSize", "alternativeUnits", "defaultUnit", "defaultQuantity", "isEnabled", "schedule", "isVisibleWhenUnavailable", "isLeadTimeEnabled", "leadTimeType", "leadTimeValue"}
+	fieldsInOrder := [...]string{"uid", "name", "description", "allergens", "imageIds", "categoryId", "type", "parts", "isStepByStep", "components", "price", "isPriceHidden", "pricingModel", "calculationModel", "tax", "takeawayTax", "dineInTax", "unit", "minimumQuantity", "maximumQuantity", "quantityStepSize", "alternativeUnits", "defaultUnit", "defaultQuantity", "netContent", "netContentUnit", "isEnabled", "schedule", "isVisibleWhenUnavailable", "isLeadTimeEnabled", "leadTimeType", "leadTimeValue"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -25209,6 +25278,20 @@ func (ec *executionContext) unmarshalInputProductInput(ctx context.Context, obj 
 				return it, err
 			}
 			it.DefaultQuantity = graphql.OmittableOf(data)
+		case "netContent":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("netContent"))
+			data, err := ec.unmarshalODecimal2ᚖgithubᚗcomᚋshopspringᚋdecimalᚐDecimal(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.NetContent = graphql.OmittableOf(data)
+		case "netContentUnit":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("netContentUnit"))
+			data, err := ec.unmarshalOUnit2ᚖthekeᚋdomainᚋunitsᚐUnit(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.NetContentUnit = graphql.OmittableOf(data)
 		case "isEnabled":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("isEnabled"))
 			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
@@ -27976,7 +28059,7 @@ func (ec *executionContext) unmarshalInputUserInput(ctx context.Context, obj any
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"username", "firstName", "lastName", "email", "phone", "roles", "isEnabled", "expiresOn", "isPasswordExpired", "personnelNumber", "weeklyHours", "workingDays", "branchIds"}
+	fieldsInOrder := [...]string{"username", "firstName", "lastName", "email", "phone", "roles", "isEnabled", "expiresOn", "isPasswordExpired", "personnelNumber", "employedFrom", "weeklyHours", "workingDays", "branchIds"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -28053,6 +28136,13 @@ func (ec *executionContext) unmarshalInputUserInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.PersonnelNumber = graphql.OmittableOf(data)
+		case "employedFrom":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("employedFrom"))
+			data, err := ec.unmarshalODate2ᚖthekeᚋdomainᚋcivilᚐDate(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.EmployedFrom = graphql.OmittableOf(data)
 		case "weeklyHours":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("weeklyHours"))
 			data, err := ec.unmarshalODecimal2ᚖgithubᚗcomᚋshopspringᚋdecimalᚐDecimal(ctx, v)
@@ -33159,6 +33249,16 @@ func (ec *executionContext) _Product(ctx context.Context, sel ast.SelectionSet, 
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "netContent":
+			out.Values[i] = ec._Product_netContent(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "netContentUnit":
+			out.Values[i] = ec._Product_netContentUnit(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "isEnabled":
 			out.Values[i] = ec._Product_isEnabled(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -35763,6 +35863,11 @@ func (ec *executionContext) _User(ctx context.Context, sel ast.SelectionSet, obj
 		case "personnelNumber":
 			out.Values[i] = ec._User_personnelNumber(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "employedFrom":
+			out.Values[i] = ec._User_employedFrom(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "weeklyHours":

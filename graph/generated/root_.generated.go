@@ -4861,6 +4861,14 @@ type Product @goModel(model: "theke/ent.Product") {
   """
   defaultQuantity: Decimal
   """
+  How much one ` + "`" + `unit` + "`" + ` contains, for goods that are counted. Gives the base price.
+  """
+  netContent: Decimal
+  """
+  The measure of ` + "`" + `netContent` + "`" + `.
+  """
+  netContentUnit: Unit
+  """
   Whether it can be ordered at all.
   """
   isEnabled: Boolean!
@@ -5060,6 +5068,14 @@ input ProductInput @goModel(model: "theke/ent.ProductInput") {
   The amount to preselect; the minimum when missing.
   """
   defaultQuantity: Decimal
+  """
+  How much one ` + "`" + `unit` + "`" + ` contains, for goods that are counted. Gives the base price.
+  """
+  netContent: Decimal
+  """
+  The measure of ` + "`" + `netContent` + "`" + `.
+  """
+  netContentUnit: Unit
   """
   Whether it can be ordered at all.
   """
@@ -7534,6 +7550,10 @@ type User @goModel(model: "theke/ent.User") {
   """
   personnelNumber: String!
   """
+  The first day of employment. No hours are due before it.
+  """
+  employedFrom: Date
+  """
   Hours per week by contract.
   """
   weeklyHours: Decimal
@@ -7653,6 +7673,10 @@ input UserInput @goModel(model: "theke/ent.UserInput") {
   Number for payroll.
   """
   personnelNumber: String
+  """
+  The first day of employment. No hours are due before it.
+  """
+  employedFrom: Date
   """
   Hours per week by contract.
   """
@@ -11589,6 +11613,10 @@ type StoreProduct @goModel(model: "theke/internal/catalog.ProductView") {
   defaultUnit: Unit!
   "The amount to preselect, on the grid of ` + "`" + `defaultUnit` + "`" + `."
   defaultQuantity: Decimal!
+  "How much one ` + "`" + `unit` + "`" + ` contains, for goods that are counted. Gives the base price."
+  netContent: Decimal
+  "The measure of ` + "`" + `netContent` + "`" + `."
+  netContentUnit: Unit
   "Smallest amount in ` + "`" + `unit` + "`" + `, as entered."
   minimumQuantity: Decimal
   "Largest amount in ` + "`" + `unit` + "`" + `, as entered."
@@ -15409,6 +15437,10 @@ func (ec *executionContext) childFields_Product(ctx context.Context, field graph
 		return ec.fieldContext_Product_defaultUnit(ctx, field)
 	case "defaultQuantity":
 		return ec.fieldContext_Product_defaultQuantity(ctx, field)
+	case "netContent":
+		return ec.fieldContext_Product_netContent(ctx, field)
+	case "netContentUnit":
+		return ec.fieldContext_Product_netContentUnit(ctx, field)
 	case "isEnabled":
 		return ec.fieldContext_Product_isEnabled(ctx, field)
 	case "schedule":
@@ -16801,6 +16833,10 @@ func (ec *executionContext) childFields_StoreProduct(ctx context.Context, field 
 		return ec.fieldContext_StoreProduct_defaultUnit(ctx, field)
 	case "defaultQuantity":
 		return ec.fieldContext_StoreProduct_defaultQuantity(ctx, field)
+	case "netContent":
+		return ec.fieldContext_StoreProduct_netContent(ctx, field)
+	case "netContentUnit":
+		return ec.fieldContext_StoreProduct_netContentUnit(ctx, field)
 	case "minimumQuantity":
 		return ec.fieldContext_StoreProduct_minimumQuantity(ctx, field)
 	case "maximumQuantity":
@@ -17699,6 +17735,8 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_lastLoginAt(ctx, field)
 	case "personnelNumber":
 		return ec.fieldContext_User_personnelNumber(ctx, field)
+	case "employedFrom":
+		return ec.fieldContext_User_employedFrom(ctx, field)
 	case "weeklyHours":
 		return ec.fieldContext_User_weeklyHours(ctx, field)
 	case "workingDays":

@@ -2913,6 +2913,52 @@ func (ec *executionContext) fieldContext_StoreProduct_defaultQuantity(_ context.
 	return graphql.NewScalarFieldContext("StoreProduct", field, false, false, "Decimal")
 }
 
+func (ec *executionContext) _StoreProduct_netContent(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreProduct_netContent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NetContent, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *decimal.Decimal) graphql.Marshaler {
+			return ec.marshalODecimal2ᚖgithubᚗcomᚋshopspringᚋdecimalᚐDecimal(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_StoreProduct_netContent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreProduct", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _StoreProduct_netContentUnit(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreProduct_netContentUnit(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NetContentUnit, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *units.Unit) graphql.Marshaler {
+			return ec.marshalOUnit2ᚖthekeᚋdomainᚋunitsᚐUnit(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_StoreProduct_netContentUnit(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreProduct", field, false, false, "Unit")
+}
+
 func (ec *executionContext) _StoreProduct_minimumQuantity(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4368,6 +4414,16 @@ func (ec *executionContext) _StoreProduct(ctx context.Context, sel ast.Selection
 		case "defaultQuantity":
 			out.Values[i] = ec._StoreProduct_defaultQuantity(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "netContent":
+			out.Values[i] = ec._StoreProduct_netContent(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "netContentUnit":
+			out.Values[i] = ec._StoreProduct_netContentUnit(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "minimumQuantity":

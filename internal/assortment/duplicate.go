@@ -30,6 +30,7 @@ func (s *Service) DuplicateProduct(ctx context.Context, id int) (copied *ent.Pro
 			SetUnit(p.Unit).SetAlternativeUnits(p.AlternativeUnits).SetNillableQuantityStepSize(p.QuantityStepSize).
 			SetNillableMinimumQuantity(p.MinimumQuantity).SetNillableMaximumQuantity(p.MaximumQuantity).
 			SetNillableDefaultUnit(p.DefaultUnit).SetNillableDefaultQuantity(p.DefaultQuantity).
+			SetNillableNetContent(p.NetContent).SetNillableNetContentUnit(p.NetContentUnit).
 			SetIsEnabled(p.IsEnabled).SetSchedule(p.Schedule).SetIsVisibleWhenUnavailable(p.IsVisibleWhenUnavailable).
 			SetIsLeadTimeEnabled(p.IsLeadTimeEnabled).SetLeadTimeType(p.LeadTimeType).SetLeadTimeValue(p.LeadTimeValue)
 		if p.Allergens != nil {

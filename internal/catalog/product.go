@@ -108,7 +108,7 @@ func (s *Snapshot) fillBundle(bundle *Product) {
 
 // Terms is what a line of the product is priced by.
 func (p *Product) Terms() goods.Terms {
-	return goods.Terms{Price: p.Price, Units: p.SalesUnits, Parts: p.Parts}
+	return goods.Terms{Price: p.Price, Units: p.SalesUnits, Parts: p.Parts, NetContent: p.NetQuantity()}
 }
 
 // TaxWeights says how a line of the product is taxed. A hidden price carries no weight in a bundle,

@@ -43,6 +43,7 @@ var counterCategories = []category{
 			{
 				key: "marmelade", name: "Marillenmarmelade", price: 5_90,
 				description: "Hausgemacht, im Glas zu 250 g.",
+				traits:      []trait{holding("250", units.Gram)},
 			},
 			{
 				key: "eier", name: "Freilandeier", price: 3_60, allergens: "C",
@@ -90,27 +91,27 @@ var drinkCategories = []category{
 			{
 				key: "limonade", name: "Hausgemachte Limonade", price: 4_20,
 				description: "Zitrone, Holunder und Minze, 0,5 l.",
-				traits:      []trait{drink},
+				traits:      []trait{drink, holding("0.5", units.Liter)},
 			},
 			{
 				key: "apfelsaft", name: "Apfelsaft naturtrüb", price: 3_40,
 				description: "Direkt gepresst, 0,33 l.",
-				traits:      []trait{drink},
+				traits:      []trait{drink, holding("0.33", units.Liter)},
 			},
 			{
 				key: "wasser", name: "Mineralwasser", price: 2_80,
 				description: "Prickelnd, 0,5 l.",
-				traits:      []trait{drink},
+				traits:      []trait{drink, holding("0.5", units.Liter)},
 			},
 			{
 				key: "bier", name: "Zwickl", price: 4_60, allergens: "A",
 				description: "Naturtrübes Kellerbier, 0,5 l. Ab 16 Jahren.",
-				traits:      []trait{drink},
+				traits:      []trait{drink, holding("0.5", units.Liter)},
 			},
 			{
 				key: "wein", name: "Zweigelt", price: 6_40, allergens: "O",
 				description: "Trocken und fruchtig, 1/4 l. Ab 16 Jahren.",
-				traits:      []trait{drink},
+				traits:      []trait{drink, holding("0.25", units.Liter)},
 			},
 		},
 	},

@@ -46,6 +46,11 @@ func soldBy(unit units.Unit, minimum, step, maximum string) trait {
 	}
 }
 
+// holding is a jar, a bottle or a glass with so much in it.
+func holding(amount string, unit units.Unit) trait {
+	return func(p *ent.ProductCreate) { p.SetNetContent(number(amount)).SetNetContentUnit(unit) }
+}
+
 // weighed is priced by the kilogram and ordered in decagrams, as at any Viennese counter.
 func weighed(alternatives ...goods.AlternativeUnit) trait {
 	decagrams := goods.AlternativeUnit{

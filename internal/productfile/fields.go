@@ -142,6 +142,11 @@ var fields = []field{
 		sheet.Layout{Width: 13},
 		quantity(product.FieldQuantityStepSize, func(it *item) **decimal.Decimal { return &it.QuantityStepSize }),
 	},
+	{
+		"Füllmenge", words("fuellmenge nettofullmenge nettofuellmenge nettoinhalt netcontent"),
+		sheet.Layout{Format: sheet.Text, Width: 12},
+		netContentCodec,
+	},
 }
 
 func headings() []string {

@@ -84,7 +84,8 @@ func (l *line) checkUnits() {
 		return
 	}
 	message := failures[0].Message
-	if !slices.Contains([]string{"minimumQuantity", "maximumQuantity", "quantityStepSize"}, failures[0].Field) {
+	inFile := []string{"minimumQuantity", "maximumQuantity", "quantityStepSize", "netContent", "netContentUnit"}
+	if !slices.Contains(inFile, failures[0].Field) {
 		message = "Die Einheit passt nicht zu den weiteren Einheiten des Produkts. " + message
 	}
 	l.fail(absent, fault.Invalidf("%s", message))

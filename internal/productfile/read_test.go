@@ -75,7 +75,7 @@ var savedAs = map[string]string{
 
 func TestFilesAsPeopleSaveThemReadLikeACleanOne(t *testing.T) {
 	want := asCSV(t, []byte(clean))
-	assert.Contains(t, want, "\n007;Nusskipferl;;Süßes;2,40;Stück;4,9;;;A, G, H;ja;nein;;;\n")
+	assert.Contains(t, want, "\n007;Nusskipferl;;Süßes;2,40;Stück;4,9;;;A, G, H;ja;nein;;;;\n")
 	assert.Contains(t, want, "\n"+`12;"Platte ""Jubiläum""; groß";;Büfett;1480,00;Packung;10;;;;nein;`)
 	for name, content := range savedAs {
 		t.Run(name, func(t *testing.T) { assert.Equal(t, want, asCSV(t, []byte(content))) })

@@ -49,6 +49,7 @@ func CheckUnits(p *ent.Product) error {
 	var failures fault.List
 	failures.Add("", goods.ValidateLimits(p.MinimumQuantity, p.MaximumQuantity, p.QuantityStepSize))
 	failures.Add("alternativeUnits", goods.ValidateAlternativeUnits(p.Unit, p.AlternativeUnits))
+	failures.Add("", goods.ValidateNetContent(p.Unit, p.NetContent, p.NetContentUnit))
 	if p.DefaultQuantity != nil && p.DefaultQuantity.IsNegative() {
 		failures.Add("defaultQuantity", fault.ErrNegative)
 	}

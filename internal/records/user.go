@@ -39,6 +39,9 @@ func checkUser(_ context.Context, u *ent.User) error {
 	if u.WeeklyHours != nil && u.WeeklyHours.IsNegative() {
 		failures.Add("weeklyHours", fault.ErrNegative)
 	}
+	if u.EmployedFrom != nil && u.ExpiresOn != nil && *u.EmployedFrom > *u.ExpiresOn {
+		failures.Add("employedFrom", fault.Invalidf("Das Eintrittsdatum darf nicht nach dem Enddatum liegen."))
+	}
 	return failures.Err()
 }
 

@@ -67,10 +67,19 @@ func (d *diary) targetSeconds(period worktime.Period) *int {
 	if d.employee.WeeklyHours == nil {
 		return nil
 	}
+	week := leave.Week(d.employee.WorkingDays)
+	return new(week.TargetSeconds(*d.employee.WeeklyHours, d.employedPart(period), d.home, d.absences()))
+}
+
+// employedPart cuts a period down to the days of the employment, which may leave none.
+func (d *diary) employedPart(period worktime.Period) worktime.Period {
+	if first := d.employee.EmployedFrom; first != nil {
+		period.First = max(period.First, *first)
+	}
 	if last := d.employee.ExpiresOn; last != nil {
 		period.Last = min(period.Last, *last)
 	}
-	return new(leave.Week(d.employee.WorkingDays).TargetSeconds(*d.employee.WeeklyHours, period, d.home, d.absences()))
+	return period
 }
 
 // leaveWarnings points out work on days off.

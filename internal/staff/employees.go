@@ -44,6 +44,11 @@ func activeOn(day civil.Date) predicate.User {
 	return user.And(user.IsEnabled(true), user.Or(user.ExpiresOnIsNil(), user.ExpiresOnGTE(day)))
 }
 
+// employedIn matches the active users whose employment reaches into a period.
+func employedIn(period worktime.Period) predicate.User {
+	return user.And(activeOn(period.First), user.Or(user.EmployedFromIsNil(), user.EmployedFromLTE(period.Last)))
+}
+
 func worksIn(branchIDs ...int) predicate.User { return user.HasBranchesWith(branch.IDIn(branchIDs...)) }
 
 // HomeOf is the place whose holidays count for a user who was loaded with their branches: the first.

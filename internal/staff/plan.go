@@ -62,7 +62,7 @@ func (s *Service) Plan(ctx context.Context, branchID int, day civil.Date) (*Plan
 		return nil, err
 	}
 	team, err := s.employees(viewer.Unrestricted(ctx),
-		user.Or(user.And(worksIn(b.ID), activeOn(week.First)), user.IDIn(scheduled...)))
+		user.Or(user.And(worksIn(b.ID), employedIn(week)), user.IDIn(scheduled...)))
 	if err != nil {
 		return nil, err
 	}

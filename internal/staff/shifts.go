@@ -142,7 +142,7 @@ func (d *diary) isFree(day civil.Date, from, to time.Time) bool {
 	if away := d.leaveOn(day); away != nil && away.State == leave.Approved && !away.IsHalfDay {
 		return false
 	}
-	if last := d.employee.ExpiresOn; last != nil && *last < day {
+	if !d.employedPart(worktime.WeekOf(day)).Contains(day) {
 		return false
 	}
 	return !slices.ContainsFunc(d.shifts, func(other *ent.WorkingSchedule) bool {

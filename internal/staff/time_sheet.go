@@ -67,7 +67,7 @@ func (s *Service) onSheet(
 		kept = slices.AppendSeq(kept, maps.Keys(lock.Basis.TargetSeconds))
 	}
 	recorded, err := s.recordedAt(ctx, open, month.Days())
-	return user.Or(user.And(worksIn(open...), activeOn(month.Days().First)), user.IDIn(append(kept, recorded...)...)), err
+	return user.Or(user.And(worksIn(open...), employedIn(month.Days())), user.IDIn(append(kept, recorded...)...)), err
 }
 
 // OwnTimecard counts the viewer's days at every branch.

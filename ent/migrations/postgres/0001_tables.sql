@@ -370,6 +370,7 @@ CREATE TABLE "users" (
   "failed_logins" bigint NOT NULL DEFAULT 0,
   "last_login_at" timestamptz NULL,
   "personnel_number" character varying NOT NULL DEFAULT '',
+  "employed_from" character varying NULL,
   "weekly_hours" numeric NULL,
   "working_days" jsonb NOT NULL,
   PRIMARY KEY ("id")
@@ -546,6 +547,8 @@ CREATE TABLE "products" (
   "alternative_units" jsonb NOT NULL,
   "default_unit" character varying NULL,
   "default_quantity" numeric NULL,
+  "net_content" numeric NULL,
+  "net_content_unit" character varying NULL,
   "is_enabled" boolean NOT NULL DEFAULT true,
   "schedule" jsonb NOT NULL,
   "is_visible_when_unavailable" boolean NOT NULL DEFAULT false,

@@ -475,6 +475,8 @@ CREATE TABLE `products` (
   `alternative_units` json NOT NULL,
   `default_unit` text NULL,
   `default_quantity` text NULL,
+  `net_content` text NULL,
+  `net_content_unit` text NULL,
   `is_enabled` bool NOT NULL DEFAULT (true),
   `schedule` json NOT NULL,
   `is_visible_when_unavailable` bool NOT NULL DEFAULT (false),
@@ -796,6 +798,7 @@ CREATE TABLE `users` (
   `failed_logins` integer NOT NULL DEFAULT (0),
   `last_login_at` datetime NULL,
   `personnel_number` text NOT NULL DEFAULT (''),
+  `employed_from` text NULL,
   `weekly_hours` text NULL,
   `working_days` json NOT NULL
 );

@@ -109,3 +109,21 @@ test('a manager looks after categories and tags, and other roles cannot', async 
     await expect(other.getByRole('link', { name: 'Produktkataloge' })).toBeHidden();
   }
 });
+
+test('a jar shows its price per kilogram', async ({ staffPage: page, api }) => {
+  await page.goto('/backend#/products/new');
+  await textbox(page, 'Name').fill('Waldhonig');
+  await textbox(page, 'Bruttopreis').fill('5,90');
+  await button(page, '10 %').first().click();
+  await textbox(page, 'Füllmenge pro Stück').fill('250');
+  await button(page, 'Speichern').click();
+  const measure = page.getByRole('combobox', { name: 'Maß', exact: true });
+  await expect(measure).toHaveAttribute('aria-invalid', 'true');
+  await measure.selectOption('Gramm');
+  await expect(page.getByRole('region', { name: 'Vorschau' })).toContainText('23,60 € / kg');
+  await save(page);
+  expect(await api.find('/products', { name: 'Waldhonig' })).toMatchObject({
+    netContent: 250,
+    netContentUnit: 'gram',
+  });
+});

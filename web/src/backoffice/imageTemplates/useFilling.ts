@@ -16,6 +16,8 @@ const sampleProduct: ShownProduct = {
   price: '9.50',
   unit: 'PIECE',
   pricingModel: 'FIXED',
+  netContent: null,
+  netContentUnit: null,
   isAvailable: true,
   salesUnits: [],
   images: [],

@@ -18,10 +18,6 @@ export interface LineValues {
   parts: Answer[];
 }
 
-const counted: Unit[] = ['PIECE', 'SERVING', 'PAIR', 'PERSON', 'PACKAGE'];
-
-export const isMeasure = (unit: Unit) => !counted.includes(unit);
-
 export function newLine(product: ItemProduct): LineValues {
   const { amount, unit, answers } = newItem(product);
   return { amount, unit, parts: answers };

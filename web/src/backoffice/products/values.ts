@@ -1,4 +1,5 @@
 import type { ProductInput } from '../../shared/api/schema.generated';
+import { isMeasure } from '../../shared/format/units';
 import { isSame, valuesOf } from '../kit/form/values';
 import type { ProductFormFragment } from './products.generated';
 
@@ -51,6 +52,8 @@ export const blankProduct: ProductValues = {
   alternativeUnits: [],
   defaultUnit: null,
   defaultQuantity: null,
+  netContent: null,
+  netContentUnit: null,
   isEnabled: true,
   schedule: [],
   isVisibleWhenUnavailable: false,
@@ -74,12 +77,15 @@ export function hasOptions({ type }: Part): boolean {
 /** Leaves out what the form holds but hides, so that no error can sit on an unseen field. */
 export function toInput(values: ProductValues) {
   const { menuIds: _, storedMenuIds: __, type, parts, components, ...rest } = values;
+  const hasNetContent = values.netContent !== null && !isMeasure(values.unit);
   return {
     ...rest,
     type,
     price: values.price ?? (values.isPriceHidden ? '0' : null),
     // A bundle is taxed at the rates of its contents.
     tax: values.tax ?? (type === 'BUNDLE' ? '0' : null),
+    netContent: hasNetContent ? values.netContent : null,
+    netContentUnit: hasNetContent ? values.netContentUnit : null,
     parts:
       type === 'CONFIGURABLE'
         ? parts.map((part) => ({ ...part, options: hasOptions(part) ? part.options : [] }))

@@ -22,6 +22,8 @@ const sample: ItemProduct = {
   pricingModel: 'FIXED',
   defaultUnit: 'PIECE',
   defaultQuantity: '1',
+  netContent: null,
+  netContentUnit: null,
   salesUnits: [],
   isStepByStep: false,
   parts: [],

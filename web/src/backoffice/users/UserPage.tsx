@@ -35,6 +35,7 @@ const blank = {
   email: '',
   phone: '',
   personnelNumber: '',
+  employedFrom: null as string | null,
   weeklyHours: null as string | null,
   workingDays: [] as HoursType[],
   roles: ['ROLE_EMPLOYEE'] as Role[],
@@ -166,6 +167,11 @@ function EmploymentCard({ form }: { form: UserForm }) {
           places={2}
         />
       </FieldRow>
+      <DateField
+        field={form.at('employedFrom')}
+        label="Eintrittsdatum"
+        description="Das Soll zählt ab diesem Tag und bis zum Enddatum."
+      />
       <CheckboxesField
         field={form.at('workingDays')}
         label="Arbeitstage"

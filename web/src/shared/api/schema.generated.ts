@@ -1064,6 +1064,8 @@ export type ProductInput = {
   maximumQuantity?: InputMaybe<Scalars['Decimal']['input']>;
   minimumQuantity?: InputMaybe<Scalars['Decimal']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
+  netContent?: InputMaybe<Scalars['Decimal']['input']>;
+  netContentUnit?: InputMaybe<Unit>;
   parts?: InputMaybe<Array<ProductPartInput>>;
   price?: InputMaybe<Scalars['Decimal']['input']>;
   pricingModel?: InputMaybe<PriceModel>;
@@ -1721,6 +1723,7 @@ export type UserFilter = {
 export type UserInput = {
   branchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   email?: InputMaybe<Scalars['String']['input']>;
+  employedFrom?: InputMaybe<Scalars['Date']['input']>;
   expiresOn?: InputMaybe<Scalars['Date']['input']>;
   firstName?: InputMaybe<Scalars['String']['input']>;
   isEnabled?: InputMaybe<Scalars['Boolean']['input']>;

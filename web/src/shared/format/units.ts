@@ -38,6 +38,11 @@ export function unitName(unit: Unit): string {
   return words[unit].name;
 }
 
+/** Whether amounts in the unit are weighed or measured rather than counted. */
+export function isMeasure(unit: Unit): boolean {
+  return words[unit].symbol !== undefined;
+}
+
 /** What stands after the amount: `kg`, `Portion` or `Portionen`. */
 export function unitSymbol(unit: Unit, amount = '1'): string {
   const { name, plural = name, symbol } = words[unit];

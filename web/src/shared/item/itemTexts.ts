@@ -15,7 +15,7 @@ const leadTimeWords: Record<LeadTimeType, [one: string, many: string]> = {
 };
 
 type Priced = Pick<ItemProduct, 'price' | 'pricingModel' | 'unit'> &
-  Partial<Pick<ItemProduct, 'salesUnits'>>;
+  Partial<Pick<ItemProduct, 'salesUnits' | 'netContent' | 'netContentUnit'>>;
 
 /** Such as `3,20 €` for a piece, or `ca. 24,90 € / kg`. */
 export function unitPriceText(product: Priced, currency: string): string {
@@ -27,7 +27,7 @@ export function unitPriceText(product: Priced, currency: string): string {
 
 /** Such as `23,60 € / kg` for a jar; empty without a measure, or if the price says that already. */
 export function basePriceText(product: Priced, currency: string): string {
-  const base = product.price !== null && basePrice(product.price, product.salesUnits ?? []);
+  const base = product.price !== null && basePrice(product.price, product);
   if (!base || base.unit === product.unit) return '';
   const model = product.pricingModel === 'FIXED' ? base.model : product.pricingModel;
   return `${formatPrice(base.price, currency, model)} / ${unitSymbol(base.unit)}`;

@@ -1,10 +1,17 @@
 import type { PriceModel, Unit } from '../api/schema.generated';
+import { divide, multiply } from './decimal';
 import { linePrice } from './linePrice';
 
 interface SoldIn {
   unit: Unit;
   ratio: string;
   calculationModel: PriceModel;
+}
+
+interface Measured {
+  salesUnits?: readonly SoldIn[];
+  netContent?: string | null;
+  netContentUnit?: Unit | null;
 }
 
 /** The unit by which prices in a measure are compared, and how many of the measure make one. */
@@ -31,8 +38,15 @@ const references: Partial<Record<Unit, [reference: Unit, amount: string]>> = {
   CUBIC_METER: ['CUBIC_METER', '1'],
 };
 
-/** The price per kilogram or the like, by the first unit that is a measure. The own unit comes first. */
-export function basePrice(price: string, salesUnits: readonly SoldIn[]) {
+/** The price per kilogram or the like: by the net content, or the first unit that is a measure. */
+export function basePrice(price: string, product: Measured) {
+  const { salesUnits = [], netContent, netContentUnit } = product;
+  const measure = netContentUnit && references[netContentUnit];
+  if (netContent && measure) {
+    const [unit, amount] = measure;
+    const model: PriceModel = 'FIXED';
+    return { price: divide(multiply(price, amount), netContent, 2, 'halfUp'), unit, model };
+  }
   for (const [index, { unit, ratio, calculationModel }] of salesUnits.entries()) {
     const [reference, amount] = references[unit] ?? [];
     if (!reference || !amount) continue;

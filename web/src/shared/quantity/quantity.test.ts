@@ -23,13 +23,18 @@ describe('the vectors shared with the server', () => {
     expect(linePrice(unitPrice(price, modifiers), amount, ratio)).toBe(normalize(gross));
   });
 
-  it.each(basePrices)('finds the base price: $name', ({ price, units, base }) => {
+  it.each(basePrices)('finds the base price: $name', ({ price, units, netContent, base }) => {
     const salesUnits = units.map(({ unit, ratio, calculationModel }) => ({
       unit: enumValue(unit) as Unit,
       ratio,
       calculationModel: enumValue(calculationModel) as PriceModel,
     }));
-    expect(basePrice(price, salesUnits) ?? null).toEqual(
+    const product = {
+      salesUnits,
+      netContent: netContent?.amount ?? null,
+      netContentUnit: netContent ? (enumValue(netContent.unit) as Unit) : null,
+    };
+    expect(basePrice(price, product) ?? null).toEqual(
       base && {
         price: normalize(base.price),
         unit: enumValue(base.unit),

@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core';
 import { priceModelLabels } from '../../../shared/format/labels';
 import { formatDecimal } from '../../../shared/format/number';
+import { isMeasure, unitName } from '../../../shared/format/units';
 import { optionsOf, SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
-import { MoneyField } from '../../kit/fields/NumberFields';
+import { DecimalField, MoneyField } from '../../kit/fields/NumberFields';
 import type { Field } from '../../kit/form/field';
 import { Card, FieldRow } from '../../kit/page/Card';
 import { unitOptions } from '../units';
@@ -15,8 +16,10 @@ const prefixes = {
   MINIMUM: `${priceModelLabels.MINIMUM} (ab)`,
 };
 
+const measures = unitOptions.filter(({ value }) => isMeasure(value));
+
 export function PriceCard({ form }: { form: Field<ProductValues> }) {
-  const { tax, type, isPriceHidden } = form.value;
+  const { tax, type, unit, isPriceHidden } = form.value;
   const fallback = tax === null ? 'wie MwSt' : `wie MwSt (${formatDecimal(tax)})`;
   return (
     <Card title="Preis und Steuer">
@@ -29,6 +32,17 @@ export function PriceCard({ form }: { form: Field<ProductValues> }) {
           options={optionsOf(prefixes)}
         />
       </FieldRow>
+      {!isMeasure(unit) && (
+        <FieldRow minWidth={150}>
+          <DecimalField
+            field={form.at('netContent')}
+            label={`Füllmenge pro ${unitName(unit)}`}
+            description="Ergibt den Grundpreis, etwa pro kg oder Liter."
+            placeholder="keine"
+          />
+          <SelectField field={form.at('netContentUnit')} label="Maß" options={measures} />
+        </FieldRow>
+      )}
       <SwitchField
         field={form.at('isPriceHidden')}
         label="Preis auf Anfrage"

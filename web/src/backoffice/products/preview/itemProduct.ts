@@ -63,7 +63,7 @@ export function toItemProduct(
   images: ItemProduct['images'],
   productsById: Map<string, ProductSummary>,
 ): ItemProduct {
-  const { parts, components } = toInput(values);
+  const { parts, components, netContent } = toInput(values);
   const salesUnits = salesUnitsOf(values);
   const preselected =
     salesUnits.find(({ unit }) => unit === values.defaultUnit) ?? salesUnit(values, '1');
@@ -80,6 +80,7 @@ export function toItemProduct(
     allergens: allergensOf(values.allergens, contents),
     components: contents,
     salesUnits,
+    netContent: positive(netContent),
     defaultUnit: preselected.unit,
     defaultQuantity: values.defaultQuantity ?? preselected.minimum,
     leadTimeValue: values.leadTimeValue ?? 0,
