@@ -2,7 +2,7 @@ package restcompat
 
 var accountPaths = paths{
 	resources: []resource{
-		{path: "tokens", one: "token", list: "tokens"},
+		{path: "tokens", one: "token", list: "tokens", prepare: refuseUnknownLimits},
 		{path: "users", one: "user", list: "users"},
 	},
 	actions: []action{

@@ -156,6 +156,7 @@ func TestATokenNeverHasMoreRightsThanItWasGiven(t *testing.T) {
 		for field, value := range map[string]any{
 			"name": " ", "branches": []int{own.ID}, "scopes": []string{"devices:write"},
 			"expiresAt": Instant("2027-01-01 00:00"), "requestsPerMinute": 0,
+			"scope": []string{"orders:read"}, "branch": own.ID,
 		} {
 			manager.Post("/tokens", Merge(JSON{"name": "Partner"}, JSON{field: value})).Refused(http.StatusUnprocessableEntity, field)
 		}

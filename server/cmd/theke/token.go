@@ -46,6 +46,10 @@ func (c *tokenCreateCommand) Validate() error {
 }
 
 func (c *tokenCreateCommand) Run(ctx context.Context, storage *storage) error {
+	// A script's unset variable must not lift a limit.
+	if len(c.Scope) == 0 || (c.Branch != nil && len(c.Branch) == 0) {
+		return errors.New("--scope and --branch must not be empty")
+	}
 	return storage.withApp(ctx, func(ctx context.Context, a *app.App) error {
 		user, err := a.Auth.UserNamed(ctx, c.Name)
 		if err != nil {

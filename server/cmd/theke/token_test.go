@@ -52,6 +52,10 @@ func TestTokenCreateTakesLimits(t *testing.T) {
 			require.ErrorContains(t, err, "„users:write“ gibt es nicht")
 			_, err = create("--branch nirgends")
 			require.ErrorContains(t, err, "„nirgends“ gibt es nicht")
+			for _, flag := range []string{"--scope", "--branch"} {
+				_, err = printedBy(t, "token", "create", "maria", flag, "", "--data", database.DataDir)
+				require.ErrorContains(t, err, "must not be empty", flag)
+			}
 		})
 	}
 }
