@@ -32,11 +32,11 @@ func (api *API) authenticateSocket(
 		}
 		return viewer.With(ctx, v), nil, nil
 	}
-	secret, hasToken := strings.CutPrefix(payload.Authorization(), "Bearer ")
-	if !hasToken {
+	scheme, secret, _ := strings.Cut(payload.Authorization(), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
 		return ctx, nil, nil
 	}
-	v, err := api.app.Auth.Authenticate(ctx, secret)
+	v, err := api.app.Auth.Authenticate(ctx, strings.TrimSpace(secret))
 	if err != nil {
 		return ctx, nil, fault.ErrUnauthenticated
 	}

@@ -8,7 +8,8 @@ import { confirmOrder, example, placeOrder } from './guide';
 function connect(server: Server, token: string) {
   return createClient({
     url: `${server.url.replace('http', 'ws')}/graphql`,
-    connectionParams: { Authorization: `Bearer ${token}` },
+    // As in HTTP, the scheme's case does not matter. The guide's example has the usual one.
+    connectionParams: { Authorization: `bearer ${token}` },
     webSocketImpl: WebSocket,
     retryAttempts: 0,
   });
