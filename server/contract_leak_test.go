@@ -49,7 +49,7 @@ func (s *contractShop) markers() []leakMarker {
 		{"customer address", []string{markedStreet}, with(desk, "frontdesk key", "orders token")},
 		{"hidden price", []string{markedPrice, strings.Replace(markedPrice, ".", ",", 1)}, with(desk, "editor", "catalog token")},
 		{"draft", []string{markedDraft}, []string{"admin", "editor", "branch token"}},
-		{"unpublished branch", []string{markedBranch}, with(desk, "editor", "orders token")},
+		{"unpublished branch", []string{markedBranch}, with(desk, "editor", "orders token", "other areas token")},
 		{"another branch's order", []string{markedStranger, s.foreignOrder.Get("uid").String()}, []string{"admin", "orders token"}},
 		{"another branch's order hash", []string{s.foreignOrder.Get("hash").String()}, []string{"admin"}},
 		{"contact request", []string{markedRequest}, []string{"admin"}},

@@ -101,7 +101,11 @@ func (s *contractShop) addCallers() {
 	for name, limits := range map[string]JSON{
 		"catalog token": {"scopes": []string{"catalog:write"}},
 		"orders token":  {"scopes": []string{"orders:read"}},
-		"branch token":  {"branches": []int{s.branch.ID}},
+		"other areas token": {"scopes": []string{
+			"branches:write", "media:write", "signage:write",
+			"devices:read", "statistics:read", "users:read", "settings:read", "logs:read",
+		}},
+		"branch token": {"branches": []int{s.branch.ID}},
 	} {
 		secret := s.Admin.Post("/tokens", Merge(limits, JSON{"name": name})).Data().Get("secret").String()
 		add(name, s.Guest.With("Authorization", "Bearer "+secret), nil)
