@@ -116,7 +116,7 @@ export function NewTokenDialog({ onCreated, onClose }: NewTokenDialogProps) {
         <CheckboxesField
           field={form.at('branchIds')}
           label="Nur diese Filialen"
-          description="Ohne Auswahl gilt er für alle. Mit Auswahl bleibt gesperrt, was nur Administratoren dürfen."
+          description="Ohne Auswahl gilt er für alle. Mit Auswahl bleibt gesperrt, was nur Administratoren dürfen. Sortiment und Website gehören immer allen Filialen."
           options={branches.map(({ id, name }) => ({ value: id, label: name }))}
           columns={2}
         />
