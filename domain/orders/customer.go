@@ -127,3 +127,14 @@ func (c Customer) CheckedForStaff(orderType Type, needsAddress bool) (Customer, 
 	// The rules for a guest at a table are those that need no name.
 	return c.Checked(Requirements{Type: orderType, Address: needsAddress, Table: true})
 }
+
+// Entrance says where in a house someone lives, as in "Stiege 2, Tür 14".
+func Entrance(stairway, floor, door string) string {
+	var parts []string
+	for _, part := range [][2]string{{"Stiege", stairway}, {"Stock", floor}, {"Tür", door}} {
+		if part[1] != "" {
+			parts = append(parts, part[0]+" "+part[1])
+		}
+	}
+	return strings.Join(parts, ", ")
+}

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -79,20 +78,10 @@ func (o Order) recipient() []string {
 		return lines
 	case c.IsDeliveryAddressDifferent:
 		return append(lines, "Liefern an:", c.DeliveryCompanyName, c.DeliveryFirstName+" "+c.DeliveryLastName,
-			c.DeliveryStreet, entrance(c.DeliveryStairway, c.DeliveryFloor, c.DeliveryDoor),
+			c.DeliveryStreet, orders.Entrance(c.DeliveryStairway, c.DeliveryFloor, c.DeliveryDoor),
 			c.DeliveryZipCode+" "+c.DeliveryCity)
 	}
-	return append(lines, c.Street, entrance(c.Stairway, c.Floor, c.Door), c.ZipCode+" "+c.City)
-}
-
-func entrance(stairway, floor, door string) string {
-	var parts []string
-	for _, part := range [][2]string{{"Stiege", stairway}, {"Stock", floor}, {"Tür", door}} {
-		if part[1] != "" {
-			parts = append(parts, part[0]+" "+part[1])
-		}
-	}
-	return strings.Join(parts, ", ")
+	return append(lines, c.Street, orders.Entrance(c.Stairway, c.Floor, c.Door), c.ZipCode+" "+c.City)
 }
 
 // Digest is a hash of all that makes a printed ticket wrong when it changes. State and payment are

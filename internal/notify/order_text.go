@@ -112,13 +112,7 @@ func deliveryAddress(c orders.Customer) string {
 }
 
 func streetLine(street, stairway, floor, door string) string {
-	labelled := func(label, value string) string {
-		if value == "" {
-			return ""
-		}
-		return label + " " + value
-	}
-	return joined(", ", street, labelled("Stiege", stairway), labelled("Stock", floor), labelled("Tür", door))
+	return joined(", ", street, orders.Entrance(stairway, floor, door))
 }
 
 // joined leaves out the empty parts.
