@@ -159,6 +159,7 @@ test('shifts and tasks are moved by mouse and by keyboard', async ({ server, ope
   await expectAccessible(page);
 
   await button(page, 'Nächste Woche').click();
+  await expect(cell('Di., 16.06.')).toBeAttached();
   await button(page, 'Vorwoche kopieren').click();
   await submit(page, 'Kopieren');
   await expect(shiftsOn('Di., 16.06.')).toHaveCount(2);

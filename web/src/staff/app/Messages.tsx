@@ -8,7 +8,17 @@ export function Messages() {
   return (
     <>
       <Notifications position="bottom-center" containerWidth={360} limit={3} />
-      <Stack gap="xs" pos="fixed" top={68} right={12} ml={12} maw={420} style={{ zIndex: 400 }}>
+      {/* Centred, because a page's actions are at its top right. */}
+      <Stack
+        gap="xs"
+        pos="fixed"
+        top={8}
+        left={12}
+        right={12}
+        mx="auto"
+        maw={420}
+        style={{ zIndex: 400 }}
+      >
         {entries.map((entry) => (
           <Notification
             key={entry.id}
