@@ -74,6 +74,7 @@ test('an event request from abroad survives a lost connection', async ({ openPag
   await expect(page.getByRole('button', { name: 'Bitte warten...' })).toBeDisabled();
   await (await held).abort();
   await expect(page.getByRole('alert')).toContainText('Ein unbekannter Fehler ist aufgetreten.');
+  await expect(page.getByRole('alert')).toContainText('Formular konnte nicht verarbeitet werden.');
 
   await page.getByRole('button', { name: 'Anfrage senden' }).click();
   await expect(page.getByText('Sie bekommen unser Angebot')).toBeVisible();

@@ -110,7 +110,7 @@ export function ContactForm({ subject, isSubjectHidden, thankYou }: ContactFormP
       </div>
 
       {progress.state === 'failed' && (
-        <Notice tone="error">
+        <Notice tone="error" title="Formular konnte nicht verarbeitet werden.">
           {progress.errors.length === 0 && FAILURE}
           {progress.errors.map(({ message }, index) => (
             <p key={index}>{message}</p>
