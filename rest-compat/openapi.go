@@ -140,11 +140,11 @@ func operationID(pattern string) string {
 	words := strings.FieldsFunc(strings.ReplaceAll(pattern, "{", "/by/"), func(r rune) bool {
 		return strings.ContainsRune(" /-.}", r)
 	})
-	id := strings.ToLower(words[0])
-	for _, word := range words[1:] {
-		id += strings.ToUpper(word[:1]) + word[1:]
+	method, names := strings.ToLower(words[0]), words[1:]
+	for i, name := range names {
+		names[i] = strings.ToUpper(name[:1]) + name[1:]
 	}
-	return id
+	return method + strings.Join(names, "")
 }
 
 func security(e endpoint, field *ast.FieldDefinition) []object {
