@@ -129,7 +129,7 @@ func contractPage(text string) JSON {
 	return JSON{"body": []JSON{{"type": "wysiwyg", "value": "<p>" + text + "</p>"}}}
 }
 
-// bodies has a valid body for each resource that the specification lists, except orders. No two days' bodies clash.
+// bodies has a valid body for each standard REST resource, except orders. No two days' bodies clash.
 func (s *contractShop) bodies(branchID, day int) map[string]JSON {
 	name, user := fmt.Sprint("probe-", day), s.caller("employee").UserID
 	from, to := fmt.Sprintf("2027-02-%02d 08:00", day), fmt.Sprintf("2027-02-%02d 11:00", day)
