@@ -1,5 +1,5 @@
 import type { GraphiQLProps } from 'graphiql';
-import { getOperationAST, OperationTypeNode, type ExecutionResult } from 'graphql';
+import { getOperationAST, OperationTypeNode, parse, type ExecutionResult } from 'graphql';
 
 const failure = (message: string) => ({ errors: [{ message }] }) as unknown as ExecutionResult;
 const UNREACHABLE = 'Der Server ist nicht erreichbar. Bitte versuchen Sie es erneut.';
@@ -51,12 +51,24 @@ function subscribe(send: Send, observer: Observer) {
   return { unsubscribe: () => stop.abort() };
 }
 
+/** Just after a change of tab, GraphiQL still names the operation of the tab before. */
+function operationIn(query: string, name?: string | null) {
+  try {
+    const document = parse(query);
+    return getOperationAST(document, name) ?? getOperationAST(document);
+  } catch {
+    // The server words the syntax error.
+    return undefined;
+  }
+}
+
 /**
  * Calls the API as a partner's program would: with the token, and never with the login cookie.
  * A WebSocket cannot leave the cookie out, so subscriptions use server-sent events.
  */
 export function createFetcher(currentToken: () => string): GraphiQLProps['fetcher'] {
-  return (params, { documentAST, headers } = {}) => {
+  return (params, { headers } = {}) => {
+    const operation = operationIn(params.query, params.operationName);
     // The schema is public, and should load even while the token is wrong.
     const token = params.operationName === 'IntrospectionQuery' ? '' : currentToken();
     const send: Send = (accept, signal) =>
@@ -69,11 +81,10 @@ export function createFetcher(currentToken: () => string): GraphiQLProps['fetche
           ...(token && { Authorization: `Bearer ${token}` }),
           ...headers,
         },
-        body: JSON.stringify(params),
+        body: JSON.stringify({ ...params, operationName: operation?.name?.value }),
         signal,
       });
 
-    const operation = documentAST && getOperationAST(documentAST, params.operationName);
     if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return request(send);
     return { subscribe: (observer) => subscribe(send, observer as Observer) };
   };
