@@ -74,6 +74,11 @@ export function NavigationTree({ field }: { field: Field<Item[]> }) {
   }
   const preview = drag && resultOf(drag);
 
+  /** A move can be reported after the drop, and must not start the drag again. */
+  function follow(event: DragMoveEvent) {
+    setDrag((current) => current && dragOf(event));
+  }
+
   function drop(event: DragMoveEvent) {
     const result = resultOf(dragOf(event));
     if (result) field.set(result.items);
@@ -94,8 +99,8 @@ export function NavigationTree({ field }: { field: Field<Item[]> }) {
         collisionDetection={closestCenter}
         accessibility={{ announcements, screenReaderInstructions, container: document.body }}
         onDragStart={({ active: { id } }) => setDrag({ key: `${id}`, overKey: `${id}`, shift: 0 })}
-        onDragMove={(event) => setDrag(dragOf(event))}
-        onDragOver={(event) => setDrag(dragOf(event))}
+        onDragMove={follow}
+        onDragOver={follow}
         onDragEnd={drop}
         onDragCancel={() => setDrag(undefined)}
       >
