@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: 'web/e2e',
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is still reported, as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 20_000 },
