@@ -36,4 +36,6 @@ export async function drag(page: Page, from: ReturnType<Page['locator']>, to: ty
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 6 });
   await page.locator('[data-over]:is(td, section)').waitFor();
   await page.mouse.up();
+  // dnd-kit swallows clicks until its own 50 ms timer has fired, and this one fires after it.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
 }
