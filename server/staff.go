@@ -1,10 +1,8 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -17,7 +15,6 @@ import (
 	"theke/internal/app"
 	"theke/internal/payroll"
 	"theke/internal/staff"
-	restcompat "theke/rest-compat"
 )
 
 var (
@@ -36,32 +33,25 @@ func routeStaff(mux *http.ServeMux, a *app.App, callers *callers) {
 }
 
 // exportTimeSheet sends a month's hours as a download.
-func exportTimeSheet(service *staff.Service) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
+func exportTimeSheet(service *staff.Service) generatedFile {
+	return func(r *http.Request, w io.Writer) (string, error) {
 		query := r.URL.Query()
 		extension := cmp.Or(query.Get("format"), "csv")
-		file, err := timeSheetFile(r.Context(), service, query, extension)
+		err := writeTimeSheet(r.Context(), w, service, query, extension)
 		if ent.IsNotFound(err) {
 			err = fault.ErrNotFound
-		}
-		if err != nil {
-			restcompat.WriteError(w, err)
-			return
 		}
 		name := "arbeitszeiten-" + query.Get("month")
 		if query.Get("rows") == "days" {
 			name += "-tage"
 		}
-		w.Header().Set("Content-Type", exportFormats[extension].contentType)
-		w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="%s.%s"`, name, extension))
-		w.Header().Set("Cache-Control", "no-store")
-		_, _ = file.WriteTo(w)
+		return name + "." + extension, err
 	}
 }
 
-func timeSheetFile(ctx context.Context, service *staff.Service, query url.Values, extension string) (*bytes.Buffer, error) {
+func writeTimeSheet(ctx context.Context, w io.Writer, service *staff.Service, query url.Values, extension string) error {
 	if !viewer.From(ctx).IsStaff() {
-		return nil, fault.ErrUnauthenticated
+		return fault.ErrUnauthenticated
 	}
 	var failures fault.List
 	optionalID := func(name string) *int {
@@ -83,13 +73,12 @@ func timeSheetFile(ctx context.Context, service *staff.Service, query url.Values
 		failures.Add("format", fault.Invalidf("Möglich sind die Formate csv und xlsx."))
 	}
 	if err := failures.Err(); err != nil {
-		return nil, err
+		return err
 	}
 
 	sheet, err := service.TimeSheet(ctx, month, branchID, userID)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var file bytes.Buffer
-	return &file, write(layout(sheet), &file)
+	return write(layout(sheet), w)
 }
