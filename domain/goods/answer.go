@@ -32,6 +32,8 @@ type Choice struct {
 
 	Name string   `json:"name"`
 	Type PartType `json:"type"`
+	// Allergens are those entered for the chosen options.
+	Allergens []Allergen `json:"allergens,omitempty"`
 }
 
 // choose checks an answer. It returns the chosen options in the product's order, never in the order

@@ -73,6 +73,8 @@ type Option struct {
 	Modifier Modifier `json:"modifier"`
 	// Value is nil when it costs nothing, and in what the public sees of a hidden price.
 	Value *money.Cents `json:"value,omitempty"`
+	// Allergens are those that it adds to the product's: empty for none, nil for not entered.
+	Allergens []Allergen `json:"allergens,omitzero"`
 }
 
 func (o Option) apply(price money.Cents) money.Cents {
@@ -97,6 +99,9 @@ type Part struct {
 	Type        PartType `json:"type"`
 	IsOptional  bool     `json:"isOptional,omitempty"`
 	Options     []Option `json:"options,omitempty"`
+	// MinimumChoices and MaximumChoices bound a multiselect part. An optional one may still stay empty.
+	MinimumChoices *int `json:"minimumChoices,omitempty"`
+	MaximumChoices *int `json:"maximumChoices,omitempty"`
 }
 
 const (
@@ -145,7 +150,8 @@ func WithoutPrices(parts []Part) []Part {
 		public[i] = part
 		public[i].Options = make([]Option, len(part.Options))
 		for j, option := range part.Options {
-			public[i].Options[j] = Option{Name: option.Name, Modifier: option.Modifier}
+			option.Value = nil
+			public[i].Options[j] = option
 		}
 	}
 	return public

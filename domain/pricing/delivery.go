@@ -16,6 +16,8 @@ type DeliveryArea struct {
 	Free               bool            `json:"free,omitempty"`
 	FreeFromOrderValue *money.Cents    `json:"freeFromOrderValue,omitempty"`
 	MinimumOrderValue  *money.Cents    `json:"minimumOrderValue,omitempty"`
+	// ZipCodes are postcodes ("1070"), ranges ("1010-1090") and prefixes ("12*").
+	ZipCodes []string `json:"zipCodes,omitempty"`
 }
 
 // Minimum is what the goods must at least be worth, or nil.

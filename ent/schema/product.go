@@ -36,6 +36,7 @@ func (Product) Fields() []ent.Field {
 		column.Objects[goods.Component]("components", "BundleComponent", "What a bundle contains."),
 
 		column.Money("price", "Gross price per `unit`.").Sortable(),
+		column.Objects[goods.BranchPrice]("branchPrices", "BranchPrice", "What single branches charge in place of `price`."),
 		column.Flag("isPriceHidden", "Whether staff set the price after ordering."),
 		column.Enum("pricingModel", "PriceModel", goods.Fixed, "Prefixes the unit price with 'ca.' or 'ab'."),
 		column.Enum("calculationModel", "PriceModel", goods.Fixed, "Whether a line in `unit` is exact."),
