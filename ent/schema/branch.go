@@ -49,7 +49,7 @@ func (Branch) Fields() []ent.Field {
 		column.Text("closedMessage", 1000, "Shown when it is closed and no shift follows."),
 		column.Time("orderableFrom", "No order is fulfilled before this instant.").Optional(),
 		column.Objects[pricing.DeliveryArea]("deliveryAreas", "DeliveryArea", "Zones it delivers to."),
-		column.Object[*orders.SlotCapacity]("slotCapacity", "SlotCapacity", "Limits per slot.").Optional().Internal(),
+		column.Object[*orders.SlotCapacity]("slotCapacity", "SlotCapacity", "How many orders fit into a slot.").Optional(),
 
 		column.Flag("isPublic", "Whether customers can see it.").Filter(),
 		column.Flag("isDeliveryEnabled", "Whether it delivers."),
