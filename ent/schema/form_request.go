@@ -13,7 +13,7 @@ import (
 type FormRequest struct{ ent.Schema }
 
 func (FormRequest) Mixin() []ent.Mixin {
-	return []ent.Mixin{Revised{}, searched("last_name", "first_name", "email", "phone", "subject")}
+	return []ent.Mixin{Revised{}, Personal{}, searched("last_name", "first_name", "email", "phone", "subject")}
 }
 
 func (FormRequest) Fields() []ent.Field {

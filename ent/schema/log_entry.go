@@ -34,6 +34,7 @@ func (LogEntry) Fields() []ent.Field {
 func (LogEntry) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("created_at"),
+		index.Fields("entity", "entity_id"),
 	}
 }
 

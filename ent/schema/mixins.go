@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
+	"entgo.io/ent/schema/index"
 	"entgo.io/ent/schema/mixin"
 
 	"theke/domain/text"
@@ -33,6 +35,24 @@ func (Revised) Fields() []ent.Field {
 		column.Int("revision", "Rises with every change. Send it back to avoid overwriting someone else's.").
 			Default(1).ReadOnly(),
 	)
+}
+
+// Personal lets a privacy request find the rows of one person. The keys are digests, which keeps
+// the indexes small and free of addresses. internal/privacy keeps them up to date.
+type Personal struct{ mixin.Schema }
+
+func (Personal) Fields() []ent.Field {
+	return []ent.Field{
+		column.Int("emailKey", "Digest of the email address.").Optional().Internal(),
+		column.Int("phoneKey", "Digest of the phone number.").Optional().Internal(),
+	}
+}
+
+func (Personal) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("email_key").Annotations(entsql.IndexWhere("email_key IS NOT NULL")),
+		index.Fields("phone_key").Annotations(entsql.IndexWhere("phone_key IS NOT NULL")),
+	}
 }
 
 // Searched keeps a folded copy of some texts in one column, because the two databases disagree on

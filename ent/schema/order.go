@@ -19,7 +19,7 @@ import (
 type Order struct{ ent.Schema }
 
 func (Order) Mixin() []ent.Mixin {
-	return []ent.Mixin{Revised{}}
+	return []ent.Mixin{Revised{}, Personal{}}
 }
 
 func (Order) Fields() []ent.Field {
@@ -67,6 +67,7 @@ func (Order) Fields() []ent.Field {
 		column.Time("readyAt", "When it was ready or left the branch.").Optional(),
 		column.Time("closedAt", "When it reached a final state.").Optional(),
 		column.Time("missedAlertAt", "When the branch was told that it missed the order.").Optional().Internal(),
+		column.Time("erasureRequestedAt", "Since when it waits to be anonymised once it has ended.").Optional().Internal(),
 		column.Time("anonymizedAt", "When its personal data was removed.").Optional(),
 		column.Text("rejectionMessage", orders.MaxComment, "Why it was rejected or cancelled.").Optional(),
 		column.Object[*orders.Questionnaire]("questionnaire", "Questionnaire", "The customer's ratings.").Optional(),
@@ -82,6 +83,8 @@ func (Order) Edges() []ent.Edge {
 
 func (Order) Indexes() []ent.Index {
 	return []ent.Index{
+		index.Fields("closed_at").Annotations(entsql.IndexWhere("closed_at IS NOT NULL AND anonymized_at IS NULL")),
+		index.Fields("erasure_requested_at").Annotations(entsql.IndexWhere("erasure_requested_at IS NOT NULL")),
 		index.Fields("branch_id", "fulfilment_day", "ticket_number").Unique(),
 		index.Fields("state", "branch_id"),
 		index.Fields("fulfilment_day"),

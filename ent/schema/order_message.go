@@ -46,6 +46,7 @@ func (OrderMessage) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("order_id"),
 		index.Fields("delivery_id"),
+		index.Fields("created_at"),
 	}
 }
 

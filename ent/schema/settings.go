@@ -112,10 +112,21 @@ func (Settings) Fields() []ent.Field {
 		column.Values[string]("allowedOrigins", "String", "Other sites whose pages may call the API, as `https://host`."),
 		column.Flag("allowPrivateWebhookTargets", "Whether webhooks may go to private, loopback and link-local addresses."),
 
+		retention("orderRetentionDays", "Days after its end until an order is anonymised"),
+		retention("formRequestRetentionDays", "Days until a contact request other than a job application is deleted"),
+		retention("applicationRetentionDays", "Days until a job application is deleted"),
+		retention("messageRetentionDays", "Days until the record of a message about an ended order is deleted"),
+		retention("logRetentionDays", "Days until a log entry is deleted"),
+		retention("analyticsRetentionDays", "Days until a visitor's event is deleted"),
+
 		column.Line("vapidPublicKey", "Identifies this shop to push services.").Internal(),
 		column.Line("vapidPrivateKey", "Signs push messages.").Internal().Secret(),
 		column.Line("visitorSalt", "Keeps visitors' hashes from being traced to addresses.").Internal().Secret(),
 	}
+}
+
+func retention(name, doc string) ent.Field {
+	return column.Int(name, doc+"; null for never.").Optional().Between(1, 36_500)
 }
 
 func (Settings) Edges() []ent.Edge {

@@ -40,6 +40,7 @@ func (Upload) Fields() []ent.Field {
 func (Upload) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("order_id"),
+		index.Fields("form_request_id"),
 	}
 }
 
