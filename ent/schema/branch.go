@@ -66,6 +66,7 @@ func (Branch) Fields() []ent.Field {
 		column.Flag("isHydroAGVoucherEnabled", "The branch's switch for vouchers."),
 		column.Flag("isDatatransEnabled", "The branch's switch for Datatrans."),
 		column.Flag("isStripeEnabled", "The branch's switch for Stripe."),
+		column.Flag("isTipEnabled", "Whether customers can add a tip; null to follow the shop's `enableTips`.").Optional(),
 
 		column.Flag("isDeliveryEmailRequired", "Whether deliveries need an email address."),
 		column.Flag("isDeliveryPhoneRequired", "Whether deliveries need a phone number."),
@@ -85,6 +86,7 @@ func (Branch) Edges() []ent.Edge {
 		refersTo("logo", Image.Type, "Logo."),
 		edge.To("tags", Tag.Type).Comment("Labels that customers can filter by."),
 		listedBy("users", User.Type, "branches"),
+		listedBy("coupons", Coupon.Type, "branches"),
 		listedBy("menus", Menu.Type, "branches"),
 	}
 }

@@ -52,9 +52,12 @@ func (Order) Fields() []ent.Field {
 		column.Line("donateeName", "That recipient's name.").Optional(),
 		column.Money("donation", "What the shop donates. Not part of the total.").Default(int64(0)),
 
+		column.Ref("couponId", "The coupon that it used; may since have been deleted.").Optional().Filter(),
+		column.Object[*pricing.Coupon]("coupon", "OrderCoupon", "That coupon as it was.").Optional().Internal(),
+
 		column.Line("currency", "ISO 4217 code of its prices."),
 		column.Object[pricing.Totals]("pricing", "Pricing", "Its sums."),
-		column.Money("totalGross", "The total, for sorting and adding up.").Sortable(),
+		column.Money("totalGross", "The total without the tip, for sorting and adding up.").Sortable(),
 		column.Enum[orders.PaymentMethod]("paymentMethod", "PaymentMethod", "", "How it is paid.").Filter(),
 		column.Text("paymentRedirectUrl", 2000, "Where the customer pays online.").Optional(),
 		column.Time("paidAt", "When it was paid.").Optional(),
@@ -87,6 +90,7 @@ func (Order) Indexes() []ent.Index {
 		index.Fields("erasure_requested_at").Annotations(entsql.IndexWhere("erasure_requested_at IS NOT NULL")),
 		index.Fields("branch_id", "fulfilment_day", "ticket_number").Unique(),
 		index.Fields("state", "branch_id"),
+		index.Fields("coupon_id").Annotations(entsql.IndexWhere("coupon_id IS NOT NULL")),
 		index.Fields("fulfilment_day"),
 		index.Fields("updated_at"),
 	}

@@ -88,6 +88,9 @@ func (Settings) Fields() []ent.Field {
 		column.Flag("enableDatatrans", "The shop's switch for Datatrans."),
 		column.Flag("enablePluginStripe", "The plugin switch for Stripe."),
 		column.Flag("enableStripe", "The shop's switch for Stripe."),
+		column.Flag("enableTips", "Whether customers can add a tip, at branches that do not say otherwise."),
+		column.Values[int]("tipPercentages", "Int", "The tips that checkout suggests, in per cent of the total.").
+			Default([]int{5, 10, 15}),
 		column.Flag("isPaymentTestMode", "Whether Datatrans' sandbox is used."),
 		column.Line("datatransMerchantId", "Datatrans merchant id.").Secret(),
 		column.Line("datatransPassword", "Datatrans server-to-server password.").Secret(),
