@@ -33,6 +33,7 @@ const (
 	BelowMinimum    Code = "BELOW_MINIMUM"
 	TooLarge        Code = "TOO_LARGE"
 	RateLimited     Code = "RATE_LIMITED"
+	Outage          Code = "OUTAGE"
 	Internal        Code = "INTERNAL"
 )
 
@@ -47,7 +48,7 @@ type Error struct {
 	Code    Code
 	Field   string // dotted path into the input; empty when no single field is at fault
 	Message string
-	// RetryAfter is set with RateLimited.
+	// RetryAfter is set with RateLimited and Outage.
 	RetryAfter time.Duration
 }
 
