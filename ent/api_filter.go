@@ -11,10 +11,12 @@ import (
 	"theke/domain/goods"
 	"theke/domain/leave"
 	"theke/domain/orders"
+	"theke/domain/pricing"
 	"theke/domain/text"
 	"theke/ent/block"
 	"theke/ent/branch"
 	"theke/ent/category"
+	"theke/ent/coupon"
 	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
@@ -169,6 +171,52 @@ func (q *CategoryQuery) Matching(filter *CategoryFilter) *CategoryQuery {
 	}
 	if filter.IsEnabled != nil {
 		q.Where(category.IsEnabledEQ(*filter.IsEnabled))
+	}
+	return q
+}
+
+// CouponFilter narrows a list. A nil field does not narrow it.
+type CouponFilter struct {
+	IDs           []int
+	Search        *string
+	CreatedAtFrom *time.Time
+	CreatedAtTo   *time.Time
+	UpdatedAtFrom *time.Time
+	UpdatedAtTo   *time.Time
+	IsEnabled     *bool
+	Type          *pricing.CouponType
+}
+
+// Matching narrows the query by a filter, which may be nil.
+func (q *CouponQuery) Matching(filter *CouponFilter) *CouponQuery {
+	if filter == nil {
+		return q
+	}
+	if filter.IDs != nil {
+		q.Where(coupon.IDIn(filter.IDs...))
+	}
+	if filter.Search != nil {
+		for word := range strings.FieldsSeq(text.Fold(*filter.Search)) {
+			q.Where(coupon.SearchContains(word))
+		}
+	}
+	if filter.CreatedAtFrom != nil {
+		q.Where(coupon.CreatedAtGTE(*filter.CreatedAtFrom))
+	}
+	if filter.CreatedAtTo != nil {
+		q.Where(coupon.CreatedAtLTE(*filter.CreatedAtTo))
+	}
+	if filter.UpdatedAtFrom != nil {
+		q.Where(coupon.UpdatedAtGTE(*filter.UpdatedAtFrom))
+	}
+	if filter.UpdatedAtTo != nil {
+		q.Where(coupon.UpdatedAtLTE(*filter.UpdatedAtTo))
+	}
+	if filter.IsEnabled != nil {
+		q.Where(coupon.IsEnabledEQ(*filter.IsEnabled))
+	}
+	if filter.Type != nil {
+		q.Where(coupon.TypeEQ(*filter.Type))
 	}
 	return q
 }
@@ -740,6 +788,7 @@ type OrderFilter struct {
 	Type              *orders.Type
 	FulfilmentDayFrom *civil.Date
 	FulfilmentDayTo   *civil.Date
+	CouponID          *int
 	PaymentMethod     *orders.PaymentMethod
 }
 
@@ -782,6 +831,9 @@ func (q *OrderQuery) Matching(filter *OrderFilter) *OrderQuery {
 	}
 	if filter.FulfilmentDayTo != nil {
 		q.Where(order.FulfilmentDayLTE(*filter.FulfilmentDayTo))
+	}
+	if filter.CouponID != nil {
+		q.Where(order.CouponIDEQ(*filter.CouponID))
 	}
 	if filter.PaymentMethod != nil {
 		q.Where(order.PaymentMethodEQ(*filter.PaymentMethod))

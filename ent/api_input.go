@@ -23,6 +23,7 @@ import (
 	"theke/ent/block"
 	"theke/ent/branch"
 	"theke/ent/category"
+	"theke/ent/coupon"
 	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/diningtable"
@@ -144,6 +145,7 @@ type BranchInput struct {
 	ClosedMessage             graphql.Omittable[*string]
 	OrderableFrom             graphql.Omittable[*time.Time]
 	DeliveryAreas             graphql.Omittable[[]pricing.DeliveryArea]
+	SlotCapacity              graphql.Omittable[*orders.SlotCapacity]
 	IsPublic                  graphql.Omittable[*bool]
 	IsDeliveryEnabled         graphql.Omittable[*bool]
 	IsTakeawayEnabled         graphql.Omittable[*bool]
@@ -158,6 +160,7 @@ type BranchInput struct {
 	IsHydroAgVoucherEnabled   graphql.Omittable[*bool]
 	IsDatatransEnabled        graphql.Omittable[*bool]
 	IsStripeEnabled           graphql.Omittable[*bool]
+	IsTipEnabled              graphql.Omittable[*bool]
 	IsDeliveryEmailRequired   graphql.Omittable[*bool]
 	IsDeliveryPhoneRequired   graphql.Omittable[*bool]
 	IsDeliveryAddressRequired graphql.Omittable[*bool]
@@ -258,6 +261,9 @@ func (in *BranchInput) apply(ctx context.Context, cfg config, m *BranchMutation)
 	input.SetList(w, input.Field[[]pricing.DeliveryArea]{
 		Name: "deliveryAreas", Column: branch.FieldDeliveryAreas, Default: new(branch.DefaultDeliveryAreas),
 	}, in.DeliveryAreas)
+	input.SetObject(w, input.Field[*orders.SlotCapacity]{
+		Name: "slotCapacity", Column: branch.FieldSlotCapacity, Optional: true,
+	}, in.SlotCapacity)
 	input.Set(w, input.Field[bool]{
 		Name: "isPublic", Column: branch.FieldIsPublic, Default: new(branch.DefaultIsPublic),
 	}, in.IsPublic)
@@ -300,6 +306,9 @@ func (in *BranchInput) apply(ctx context.Context, cfg config, m *BranchMutation)
 	input.Set(w, input.Field[bool]{
 		Name: "isStripeEnabled", Column: branch.FieldIsStripeEnabled, Default: new(branch.DefaultIsStripeEnabled),
 	}, in.IsStripeEnabled)
+	input.Set(w, input.Field[bool]{
+		Name: "isTipEnabled", Column: branch.FieldIsTipEnabled, Optional: true,
+	}, in.IsTipEnabled)
 	input.Set(w, input.Field[bool]{
 		Name: "isDeliveryEmailRequired", Column: branch.FieldIsDeliveryEmailRequired, Default: new(branch.DefaultIsDeliveryEmailRequired),
 	}, in.IsDeliveryEmailRequired)
@@ -460,6 +469,114 @@ func (c *CategoryClient) UpdateFrom(ctx context.Context, id int, revision *int, 
 
 // Remove deletes a Category in one transaction.
 func (c *CategoryClient) Remove(ctx context.Context, id int) error {
+	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
+	})
+	return err
+}
+
+// CouponInput creates or changes a Coupon.
+type CouponInput struct {
+	Code              graphql.Omittable[*string]
+	Note              graphql.Omittable[*string]
+	IsEnabled         graphql.Omittable[*bool]
+	Type              graphql.Omittable[*pricing.CouponType]
+	Amount            graphql.Omittable[*money.Cents]
+	Percentage        graphql.Omittable[*decimal.Decimal]
+	MinimumOrderValue graphql.Omittable[*money.Cents]
+	ValidFrom         graphql.Omittable[*civil.Date]
+	ValidUntil        graphql.Omittable[*civil.Date]
+	MaximumUses       graphql.Omittable[*int]
+	BranchIDs         graphql.Omittable[[]int]
+}
+
+func (in *CouponInput) apply(ctx context.Context, cfg config, m *CouponMutation) error {
+	w := input.NewWriter(ctx, m)
+	input.Set(w, input.Field[string]{
+		Name: "code", Column: coupon.FieldCode,
+		Check: coupon.CodeValidator,
+	}, in.Code)
+	input.Set(w, input.Field[string]{
+		Name: "note", Column: coupon.FieldNote, Default: new(coupon.DefaultNote),
+		Check: coupon.NoteValidator,
+	}, in.Note)
+	input.Set(w, input.Field[bool]{
+		Name: "isEnabled", Column: coupon.FieldIsEnabled, Default: new(coupon.DefaultIsEnabled),
+	}, in.IsEnabled)
+	input.Set(w, input.Field[pricing.CouponType]{
+		Name: "type", Column: coupon.FieldType, Default: new(coupon.DefaultType),
+	}, in.Type)
+	input.Set(w, input.Field[money.Cents]{
+		Name: "amount", Column: coupon.FieldAmount, Optional: true,
+	}, in.Amount)
+	input.Set(w, input.Field[decimal.Decimal]{
+		Name: "percentage", Column: coupon.FieldPercentage, Optional: true,
+	}, in.Percentage)
+	input.Set(w, input.Field[money.Cents]{
+		Name: "minimumOrderValue", Column: coupon.FieldMinimumOrderValue, Optional: true,
+	}, in.MinimumOrderValue)
+	input.Set(w, input.Field[civil.Date]{
+		Name: "validFrom", Column: coupon.FieldValidFrom, Optional: true,
+	}, in.ValidFrom)
+	input.Set(w, input.Field[civil.Date]{
+		Name: "validUntil", Column: coupon.FieldValidUntil, Optional: true,
+	}, in.ValidUntil)
+	input.Set(w, input.Field[int]{
+		Name: "maximumUses", Column: coupon.FieldMaximumUses, Optional: true,
+		Check: coupon.MaximumUsesValidator,
+	}, in.MaximumUses)
+	input.SetLinks(w, input.Links{
+		Name: "branchIds",
+		Current: func() ([]int, error) {
+			id, _ := m.ID()
+			return NewCouponClient(cfg).QueryBranches(&Coupon{config: cfg, ID: id}).IDs(ctx)
+		},
+		Exist:  func(ids ...int) error { return NewBranchClient(cfg).Require(ctx, ids...) },
+		Add:    m.AddBranchIDs,
+		Remove: m.RemoveBranchIDs,
+	}, in.BranchIDs)
+	return w.Err()
+}
+
+// CreateFrom stores a new Coupon in one transaction.
+func (c *CouponClient) CreateFrom(ctx context.Context, in CouponInput) (*Coupon, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Coupon, error) {
+		create := c.Create()
+		if err := in.apply(ctx, c.config, create.Mutation()); err != nil {
+			return nil, err
+		}
+		return create.Save(ctx)
+	})
+}
+
+// UpdateFrom changes a Coupon in one transaction. Given a revision, it refuses a record that
+// has changed since.
+func (c *CouponClient) UpdateFrom(ctx context.Context, id int, revision *int, in CouponInput) (*Coupon, error) {
+	return input.Transact(ctx, c.driver, func(ctx context.Context) (*Coupon, error) {
+		update := c.UpdateOneID(id)
+		current, err := update.Mutation().OldRevision(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			if *revision != current {
+				return nil, fault.ErrStale
+			}
+			update.Where(coupon.Revision(current))
+		}
+		if err := in.apply(ctx, c.config, update.Mutation()); err != nil {
+			return nil, err
+		}
+		saved, err := update.Save(ctx)
+		if revision != nil && IsNotFound(err) {
+			return nil, fault.ErrStale
+		}
+		return saved, err
+	})
+}
+
+// Remove deletes a Coupon in one transaction.
+func (c *CouponClient) Remove(ctx context.Context, id int) error {
 	_, err := input.Transact(ctx, c.driver, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, c.DeleteOneID(id).Exec(ctx)
 	})
@@ -1163,6 +1280,7 @@ type ProductInput struct {
 	IsStepByStep             graphql.Omittable[*bool]
 	Components               graphql.Omittable[[]goods.Component]
 	Price                    graphql.Omittable[*money.Cents]
+	BranchPrices             graphql.Omittable[[]goods.BranchPrice]
 	IsPriceHidden            graphql.Omittable[*bool]
 	PricingModel             graphql.Omittable[*goods.PriceModel]
 	CalculationModel         graphql.Omittable[*goods.PriceModel]
@@ -1225,6 +1343,9 @@ func (in *ProductInput) apply(ctx context.Context, cfg config, m *ProductMutatio
 	input.Set(w, input.Field[money.Cents]{
 		Name: "price", Column: product.FieldPrice,
 	}, in.Price)
+	input.SetList(w, input.Field[[]goods.BranchPrice]{
+		Name: "branchPrices", Column: product.FieldBranchPrices, Default: new(product.DefaultBranchPrices),
+	}, in.BranchPrices)
 	input.Set(w, input.Field[bool]{
 		Name: "isPriceHidden", Column: product.FieldIsPriceHidden, Default: new(product.DefaultIsPriceHidden),
 	}, in.IsPriceHidden)
@@ -1482,6 +1603,8 @@ type SettingsInput struct {
 	EnableDatatrans            graphql.Omittable[*bool]
 	EnablePluginStripe         graphql.Omittable[*bool]
 	EnableStripe               graphql.Omittable[*bool]
+	EnableTips                 graphql.Omittable[*bool]
+	TipPercentages             graphql.Omittable[[]int]
 	IsPaymentTestMode          graphql.Omittable[*bool]
 	DatatransMerchantID        graphql.Omittable[*string]
 	DatatransPassword          graphql.Omittable[*string]
@@ -1502,6 +1625,12 @@ type SettingsInput struct {
 	SevenAPIKey                graphql.Omittable[*string]
 	AllowedOrigins             graphql.Omittable[[]string]
 	AllowPrivateWebhookTargets graphql.Omittable[*bool]
+	OrderRetentionDays         graphql.Omittable[*int]
+	FormRequestRetentionDays   graphql.Omittable[*int]
+	ApplicationRetentionDays   graphql.Omittable[*int]
+	MessageRetentionDays       graphql.Omittable[*int]
+	LogRetentionDays           graphql.Omittable[*int]
+	AnalyticsRetentionDays     graphql.Omittable[*int]
 }
 
 func (in *SettingsInput) apply(ctx context.Context, cfg config, m *SettingsMutation) error {
@@ -1732,6 +1861,12 @@ func (in *SettingsInput) apply(ctx context.Context, cfg config, m *SettingsMutat
 		Name: "enableStripe", Column: settings.FieldEnableStripe, Default: new(settings.DefaultEnableStripe),
 	}, in.EnableStripe)
 	input.Set(w, input.Field[bool]{
+		Name: "enableTips", Column: settings.FieldEnableTips, Default: new(settings.DefaultEnableTips),
+	}, in.EnableTips)
+	input.SetList(w, input.Field[[]int]{
+		Name: "tipPercentages", Column: settings.FieldTipPercentages, Default: new(settings.DefaultTipPercentages),
+	}, in.TipPercentages)
+	input.Set(w, input.Field[bool]{
 		Name: "isPaymentTestMode", Column: settings.FieldIsPaymentTestMode, Default: new(settings.DefaultIsPaymentTestMode),
 	}, in.IsPaymentTestMode)
 	input.Set(w, input.Field[string]{
@@ -1806,6 +1941,30 @@ func (in *SettingsInput) apply(ctx context.Context, cfg config, m *SettingsMutat
 	input.Set(w, input.Field[bool]{
 		Name: "allowPrivateWebhookTargets", Column: settings.FieldAllowPrivateWebhookTargets, Default: new(settings.DefaultAllowPrivateWebhookTargets),
 	}, in.AllowPrivateWebhookTargets)
+	input.Set(w, input.Field[int]{
+		Name: "orderRetentionDays", Column: settings.FieldOrderRetentionDays, Optional: true,
+		Check: settings.OrderRetentionDaysValidator,
+	}, in.OrderRetentionDays)
+	input.Set(w, input.Field[int]{
+		Name: "formRequestRetentionDays", Column: settings.FieldFormRequestRetentionDays, Optional: true,
+		Check: settings.FormRequestRetentionDaysValidator,
+	}, in.FormRequestRetentionDays)
+	input.Set(w, input.Field[int]{
+		Name: "applicationRetentionDays", Column: settings.FieldApplicationRetentionDays, Optional: true,
+		Check: settings.ApplicationRetentionDaysValidator,
+	}, in.ApplicationRetentionDays)
+	input.Set(w, input.Field[int]{
+		Name: "messageRetentionDays", Column: settings.FieldMessageRetentionDays, Optional: true,
+		Check: settings.MessageRetentionDaysValidator,
+	}, in.MessageRetentionDays)
+	input.Set(w, input.Field[int]{
+		Name: "logRetentionDays", Column: settings.FieldLogRetentionDays, Optional: true,
+		Check: settings.LogRetentionDaysValidator,
+	}, in.LogRetentionDays)
+	input.Set(w, input.Field[int]{
+		Name: "analyticsRetentionDays", Column: settings.FieldAnalyticsRetentionDays, Optional: true,
+		Check: settings.AnalyticsRetentionDaysValidator,
+	}, in.AnalyticsRetentionDays)
 	return w.Err()
 }
 

@@ -78,7 +78,7 @@ type Branch struct {
 	OrderableFrom *time.Time `json:"orderable_from,omitempty"`
 	// Zones it delivers to.
 	DeliveryAreas []pricing.DeliveryArea `json:"delivery_areas,omitempty"`
-	// Limits per slot.
+	// How many orders fit into a slot.
 	SlotCapacity *orders.SlotCapacity `json:"slot_capacity,omitempty"`
 	// Whether customers can see it.
 	IsPublic bool `json:"is_public,omitempty"`
@@ -108,6 +108,8 @@ type Branch struct {
 	IsDatatransEnabled bool `json:"is_datatrans_enabled,omitempty"`
 	// The branch's switch for Stripe.
 	IsStripeEnabled bool `json:"is_stripe_enabled,omitempty"`
+	// Whether customers can add a tip; null to follow the shop's `enableTips`.
+	IsTipEnabled *bool `json:"is_tip_enabled,omitempty"`
 	// Whether deliveries need an email address.
 	IsDeliveryEmailRequired bool `json:"is_delivery_email_required,omitempty"`
 	// Whether deliveries need a phone number.
@@ -142,17 +144,20 @@ type BranchEdges struct {
 	Tags []*Tag `json:"tags,omitempty"`
 	// Users holds the value of the users edge.
 	Users []*User `json:"users,omitempty"`
+	// Coupons holds the value of the coupons edge.
+	Coupons []*Coupon `json:"coupons,omitempty"`
 	// Menus holds the value of the menus edge.
 	Menus []*Menu `json:"menus,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [5]bool
+	loadedTypes [6]bool
 	// totalCount holds the count of the edges above.
 	totalCount [3]map[string]int
 
-	namedTags  map[string][]*Tag
-	namedUsers map[string][]*User
-	namedMenus map[string][]*Menu
+	namedTags    map[string][]*Tag
+	namedUsers   map[string][]*User
+	namedCoupons map[string][]*Coupon
+	namedMenus   map[string][]*Menu
 }
 
 // DivisionOrErr returns the Division value or an error if the edge
@@ -195,10 +200,19 @@ func (e BranchEdges) UsersOrErr() ([]*User, error) {
 	return nil, &NotLoadedError{edge: "users"}
 }
 
+// CouponsOrErr returns the Coupons value or an error if the edge
+// was not loaded in eager-loading.
+func (e BranchEdges) CouponsOrErr() ([]*Coupon, error) {
+	if e.loadedTypes[4] {
+		return e.Coupons, nil
+	}
+	return nil, &NotLoadedError{edge: "coupons"}
+}
+
 // MenusOrErr returns the Menus value or an error if the edge
 // was not loaded in eager-loading.
 func (e BranchEdges) MenusOrErr() ([]*Menu, error) {
-	if e.loadedTypes[4] {
+	if e.loadedTypes[5] {
 		return e.Menus, nil
 	}
 	return nil, &NotLoadedError{edge: "menus"}
@@ -211,7 +225,7 @@ func (*Branch) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case branch.FieldImageIds, branch.FieldOpeningHours, branch.FieldDeliveryHours, branch.FieldDeliveryAreas, branch.FieldSlotCapacity:
 			values[i] = new([]byte)
-		case branch.FieldIsPublic, branch.FieldIsDeliveryEnabled, branch.FieldIsTakeawayEnabled, branch.FieldIsDineInEnabled, branch.FieldIsDeliveryHoursEnabled, branch.FieldIsPreorderEnabled, branch.FieldIsAppointmentRequired, branch.FieldIsQuotationRequired, branch.FieldIsTableSelectionEnabled, branch.FieldIsCashEnabled, branch.FieldIsAtmCardEnabled, branch.FieldIsHydroAgVoucherEnabled, branch.FieldIsDatatransEnabled, branch.FieldIsStripeEnabled, branch.FieldIsDeliveryEmailRequired, branch.FieldIsDeliveryPhoneRequired, branch.FieldIsDeliveryAddressRequired, branch.FieldIsTakeawayEmailRequired, branch.FieldIsTakeawayPhoneRequired, branch.FieldIsTakeawayAddressRequired, branch.FieldIsDineInEmailRequired, branch.FieldIsDineInPhoneRequired, branch.FieldIsDineInAddressRequired:
+		case branch.FieldIsPublic, branch.FieldIsDeliveryEnabled, branch.FieldIsTakeawayEnabled, branch.FieldIsDineInEnabled, branch.FieldIsDeliveryHoursEnabled, branch.FieldIsPreorderEnabled, branch.FieldIsAppointmentRequired, branch.FieldIsQuotationRequired, branch.FieldIsTableSelectionEnabled, branch.FieldIsCashEnabled, branch.FieldIsAtmCardEnabled, branch.FieldIsHydroAgVoucherEnabled, branch.FieldIsDatatransEnabled, branch.FieldIsStripeEnabled, branch.FieldIsTipEnabled, branch.FieldIsDeliveryEmailRequired, branch.FieldIsDeliveryPhoneRequired, branch.FieldIsDeliveryAddressRequired, branch.FieldIsTakeawayEmailRequired, branch.FieldIsTakeawayPhoneRequired, branch.FieldIsTakeawayAddressRequired, branch.FieldIsDineInEmailRequired, branch.FieldIsDineInPhoneRequired, branch.FieldIsDineInAddressRequired:
 			values[i] = new(sql.NullBool)
 		case branch.FieldLongitude, branch.FieldLatitude:
 			values[i] = new(sql.NullFloat64)
@@ -509,6 +523,13 @@ func (_m *Branch) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.IsStripeEnabled = value.Bool
 			}
+		case branch.FieldIsTipEnabled:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field is_tip_enabled", values[i])
+			} else if value.Valid {
+				_m.IsTipEnabled = new(bool)
+				*_m.IsTipEnabled = value.Bool
+			}
 		case branch.FieldIsDeliveryEmailRequired:
 			if value, ok := values[i].(*sql.NullBool); !ok {
 				return fmt.Errorf("unexpected type %T for field is_delivery_email_required", values[i])
@@ -594,6 +615,11 @@ func (_m *Branch) QueryTags() *TagQuery {
 // QueryUsers queries the "users" edge of the Branch entity.
 func (_m *Branch) QueryUsers() *UserQuery {
 	return NewBranchClient(_m.config).QueryUsers(_m)
+}
+
+// QueryCoupons queries the "coupons" edge of the Branch entity.
+func (_m *Branch) QueryCoupons() *CouponQuery {
+	return NewBranchClient(_m.config).QueryCoupons(_m)
 }
 
 // QueryMenus queries the "menus" edge of the Branch entity.
@@ -760,6 +786,11 @@ func (_m *Branch) String() string {
 	builder.WriteString("is_stripe_enabled=")
 	builder.WriteString(fmt.Sprintf("%v", _m.IsStripeEnabled))
 	builder.WriteString(", ")
+	if v := _m.IsTipEnabled; v != nil {
+		builder.WriteString("is_tip_enabled=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
 	builder.WriteString("is_delivery_email_required=")
 	builder.WriteString(fmt.Sprintf("%v", _m.IsDeliveryEmailRequired))
 	builder.WriteString(", ")
@@ -835,6 +866,30 @@ func (_m *Branch) appendNamedUsers(name string, edges ...*User) {
 		_m.Edges.namedUsers[name] = []*User{}
 	} else {
 		_m.Edges.namedUsers[name] = append(_m.Edges.namedUsers[name], edges...)
+	}
+}
+
+// NamedCoupons returns the Coupons named value or an error if the edge was not
+// loaded in eager-loading with this name.
+func (_m *Branch) NamedCoupons(name string) ([]*Coupon, error) {
+	if _m.Edges.namedCoupons == nil {
+		return nil, &NotLoadedError{edge: name}
+	}
+	nodes, ok := _m.Edges.namedCoupons[name]
+	if !ok {
+		return nil, &NotLoadedError{edge: name}
+	}
+	return nodes, nil
+}
+
+func (_m *Branch) appendNamedCoupons(name string, edges ...*Coupon) {
+	if _m.Edges.namedCoupons == nil {
+		_m.Edges.namedCoupons = make(map[string][]*Coupon)
+	}
+	if len(edges) == 0 {
+		_m.Edges.namedCoupons[name] = []*Coupon{}
+	} else {
+		_m.Edges.namedCoupons[name] = append(_m.Edges.namedCoupons[name], edges...)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"theke/domain/orders"
 	"theke/domain/pricing"
 	"theke/ent/branch"
+	"theke/ent/coupon"
 	"theke/ent/division"
 	"theke/ent/image"
 	"theke/ent/menu"
@@ -545,6 +546,20 @@ func (_c *BranchCreate) SetNillableIsStripeEnabled(v *bool) *BranchCreate {
 	return _c
 }
 
+// SetIsTipEnabled sets the "is_tip_enabled" field.
+func (_c *BranchCreate) SetIsTipEnabled(v bool) *BranchCreate {
+	_c.mutation.SetIsTipEnabled(v)
+	return _c
+}
+
+// SetNillableIsTipEnabled sets the "is_tip_enabled" field if the given value is not nil.
+func (_c *BranchCreate) SetNillableIsTipEnabled(v *bool) *BranchCreate {
+	if v != nil {
+		_c.SetIsTipEnabled(*v)
+	}
+	return _c
+}
+
 // SetIsDeliveryEmailRequired sets the "is_delivery_email_required" field.
 func (_c *BranchCreate) SetIsDeliveryEmailRequired(v bool) *BranchCreate {
 	_c.mutation.SetIsDeliveryEmailRequired(v)
@@ -709,6 +724,21 @@ func (_c *BranchCreate) AddUsers(v ...*User) *BranchCreate {
 		ids[i] = v[i].ID
 	}
 	return _c.AddUserIDs(ids...)
+}
+
+// AddCouponIDs adds the "coupons" edge to the Coupon entity by IDs.
+func (_c *BranchCreate) AddCouponIDs(ids ...int) *BranchCreate {
+	_c.mutation.AddCouponIDs(ids...)
+	return _c
+}
+
+// AddCoupons adds the "coupons" edges to the Coupon entity.
+func (_c *BranchCreate) AddCoupons(v ...*Coupon) *BranchCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddCouponIDs(ids...)
 }
 
 // AddMenuIDs adds the "menus" edge to the Menu entity by IDs.
@@ -1338,6 +1368,10 @@ func (_c *BranchCreate) createSpec() (*Branch, *sqlgraph.CreateSpec) {
 		_spec.SetField(branch.FieldIsStripeEnabled, field.TypeBool, value)
 		_node.IsStripeEnabled = value
 	}
+	if value, ok := _c.mutation.IsTipEnabled(); ok {
+		_spec.SetField(branch.FieldIsTipEnabled, field.TypeBool, value)
+		_node.IsTipEnabled = &value
+	}
 	if value, ok := _c.mutation.IsDeliveryEmailRequired(); ok {
 		_spec.SetField(branch.FieldIsDeliveryEmailRequired, field.TypeBool, value)
 		_node.IsDeliveryEmailRequired = value
@@ -1433,6 +1467,22 @@ func (_c *BranchCreate) createSpec() (*Branch, *sqlgraph.CreateSpec) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.CouponsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   branch.CouponsTable,
+			Columns: branch.CouponsPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(coupon.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math"
 	"theke/ent/branch"
+	"theke/ent/coupon"
 	"theke/ent/division"
 	"theke/ent/image"
 	"theke/ent/menu"
@@ -25,20 +26,22 @@ import (
 // BranchQuery is the builder for querying Branch entities.
 type BranchQuery struct {
 	config
-	ctx            *QueryContext
-	order          []branch.OrderOption
-	inters         []Interceptor
-	predicates     []predicate.Branch
-	withDivision   *DivisionQuery
-	withLogo       *ImageQuery
-	withTags       *TagQuery
-	withUsers      *UserQuery
-	withMenus      *MenuQuery
-	loadTotal      []func(context.Context, []*Branch) error
-	modifiers      []func(*sql.Selector)
-	withNamedTags  map[string]*TagQuery
-	withNamedUsers map[string]*UserQuery
-	withNamedMenus map[string]*MenuQuery
+	ctx              *QueryContext
+	order            []branch.OrderOption
+	inters           []Interceptor
+	predicates       []predicate.Branch
+	withDivision     *DivisionQuery
+	withLogo         *ImageQuery
+	withTags         *TagQuery
+	withUsers        *UserQuery
+	withCoupons      *CouponQuery
+	withMenus        *MenuQuery
+	loadTotal        []func(context.Context, []*Branch) error
+	modifiers        []func(*sql.Selector)
+	withNamedTags    map[string]*TagQuery
+	withNamedUsers   map[string]*UserQuery
+	withNamedCoupons map[string]*CouponQuery
+	withNamedMenus   map[string]*MenuQuery
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
 	path func(context.Context) (*sql.Selector, error)
@@ -156,6 +159,28 @@ func (_q *BranchQuery) QueryUsers() *UserQuery {
 			sqlgraph.From(branch.Table, branch.FieldID, selector),
 			sqlgraph.To(user.Table, user.FieldID),
 			sqlgraph.Edge(sqlgraph.M2M, true, branch.UsersTable, branch.UsersPrimaryKey...),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryCoupons chains the current query on the "coupons" edge.
+func (_q *BranchQuery) QueryCoupons() *CouponQuery {
+	query := (&CouponClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(branch.Table, branch.FieldID, selector),
+			sqlgraph.To(coupon.Table, coupon.FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, true, branch.CouponsTable, branch.CouponsPrimaryKey...),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -381,6 +406,7 @@ func (_q *BranchQuery) Clone() *BranchQuery {
 		withLogo:     _q.withLogo.Clone(),
 		withTags:     _q.withTags.Clone(),
 		withUsers:    _q.withUsers.Clone(),
+		withCoupons:  _q.withCoupons.Clone(),
 		withMenus:    _q.withMenus.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
@@ -430,6 +456,17 @@ func (_q *BranchQuery) WithUsers(opts ...func(*UserQuery)) *BranchQuery {
 		opt(query)
 	}
 	_q.withUsers = query
+	return _q
+}
+
+// WithCoupons tells the query-builder to eager-load the nodes that are connected to
+// the "coupons" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *BranchQuery) WithCoupons(opts ...func(*CouponQuery)) *BranchQuery {
+	query := (&CouponClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withCoupons = query
 	return _q
 }
 
@@ -528,11 +565,12 @@ func (_q *BranchQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Branc
 	var (
 		nodes       = []*Branch{}
 		_spec       = _q.querySpec()
-		loadedTypes = [5]bool{
+		loadedTypes = [6]bool{
 			_q.withDivision != nil,
 			_q.withLogo != nil,
 			_q.withTags != nil,
 			_q.withUsers != nil,
+			_q.withCoupons != nil,
 			_q.withMenus != nil,
 		}
 	)
@@ -583,6 +621,13 @@ func (_q *BranchQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Branc
 			return nil, err
 		}
 	}
+	if query := _q.withCoupons; query != nil {
+		if err := _q.loadCoupons(ctx, query, nodes,
+			func(n *Branch) { n.Edges.Coupons = []*Coupon{} },
+			func(n *Branch, e *Coupon) { n.Edges.Coupons = append(n.Edges.Coupons, e) }); err != nil {
+			return nil, err
+		}
+	}
 	if query := _q.withMenus; query != nil {
 		if err := _q.loadMenus(ctx, query, nodes,
 			func(n *Branch) { n.Edges.Menus = []*Menu{} },
@@ -601,6 +646,13 @@ func (_q *BranchQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Branc
 		if err := _q.loadUsers(ctx, query, nodes,
 			func(n *Branch) { n.appendNamedUsers(name) },
 			func(n *Branch, e *User) { n.appendNamedUsers(name, e) }); err != nil {
+			return nil, err
+		}
+	}
+	for name, query := range _q.withNamedCoupons {
+		if err := _q.loadCoupons(ctx, query, nodes,
+			func(n *Branch) { n.appendNamedCoupons(name) },
+			func(n *Branch, e *Coupon) { n.appendNamedCoupons(name, e) }); err != nil {
 			return nil, err
 		}
 	}
@@ -805,6 +857,67 @@ func (_q *BranchQuery) loadUsers(ctx context.Context, query *UserQuery, nodes []
 	}
 	return nil
 }
+func (_q *BranchQuery) loadCoupons(ctx context.Context, query *CouponQuery, nodes []*Branch, init func(*Branch), assign func(*Branch, *Coupon)) error {
+	edgeIDs := make([]driver.Value, len(nodes))
+	byID := make(map[int]*Branch)
+	nids := make(map[int]map[*Branch]struct{})
+	for i, node := range nodes {
+		edgeIDs[i] = node.ID
+		byID[node.ID] = node
+		if init != nil {
+			init(node)
+		}
+	}
+	query.Where(func(s *sql.Selector) {
+		joinT := sql.Table(branch.CouponsTable)
+		s.Join(joinT).On(s.C(coupon.FieldID), joinT.C(branch.CouponsPrimaryKey[0]))
+		s.Where(sql.InValues(joinT.C(branch.CouponsPrimaryKey[1]), edgeIDs...))
+		columns := s.SelectedColumns()
+		s.Select(joinT.C(branch.CouponsPrimaryKey[1]))
+		s.AppendSelect(columns...)
+		s.SetDistinct(false)
+	})
+	if err := query.prepareQuery(ctx); err != nil {
+		return err
+	}
+	qr := QuerierFunc(func(ctx context.Context, q Query) (Value, error) {
+		return query.sqlAll(ctx, func(_ context.Context, spec *sqlgraph.QuerySpec) {
+			assign := spec.Assign
+			values := spec.ScanValues
+			spec.ScanValues = func(columns []string) ([]any, error) {
+				values, err := values(columns[1:])
+				if err != nil {
+					return nil, err
+				}
+				return append([]any{new(sql.NullInt64)}, values...), nil
+			}
+			spec.Assign = func(columns []string, values []any) error {
+				outValue := int(values[0].(*sql.NullInt64).Int64)
+				inValue := int(values[1].(*sql.NullInt64).Int64)
+				if nids[inValue] == nil {
+					nids[inValue] = map[*Branch]struct{}{byID[outValue]: {}}
+					return assign(columns[1:], values[1:])
+				}
+				nids[inValue][byID[outValue]] = struct{}{}
+				return nil
+			}
+		})
+	})
+	neighbors, err := withInterceptors[[]*Coupon](ctx, query, qr, query.inters)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		nodes, ok := nids[n.ID]
+		if !ok {
+			return fmt.Errorf(`unexpected "coupons" node returned %v`, n.ID)
+		}
+		for kn := range nodes {
+			assign(kn, n)
+		}
+	}
+	return nil
+}
 func (_q *BranchQuery) loadMenus(ctx context.Context, query *MenuQuery, nodes []*Branch, init func(*Branch), assign func(*Branch, *Menu)) error {
 	edgeIDs := make([]driver.Value, len(nodes))
 	byID := make(map[int]*Branch)
@@ -991,6 +1104,20 @@ func (_q *BranchQuery) WithNamedUsers(name string, opts ...func(*UserQuery)) *Br
 		_q.withNamedUsers = make(map[string]*UserQuery)
 	}
 	_q.withNamedUsers[name] = query
+	return _q
+}
+
+// WithNamedCoupons tells the query-builder to eager-load the nodes that are connected to the "coupons"
+// edge with the given name. The optional arguments are used to configure the query builder of the edge.
+func (_q *BranchQuery) WithNamedCoupons(name string, opts ...func(*CouponQuery)) *BranchQuery {
+	query := (&CouponClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	if _q.withNamedCoupons == nil {
+		_q.withNamedCoupons = make(map[string]*CouponQuery)
+	}
+	_q.withNamedCoupons[name] = query
 	return _q
 }
 

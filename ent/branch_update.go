@@ -11,6 +11,7 @@ import (
 	"theke/domain/orders"
 	"theke/domain/pricing"
 	"theke/ent/branch"
+	"theke/ent/coupon"
 	"theke/ent/division"
 	"theke/ent/image"
 	"theke/ent/menu"
@@ -668,6 +669,26 @@ func (_u *BranchUpdate) SetNillableIsStripeEnabled(v *bool) *BranchUpdate {
 	return _u
 }
 
+// SetIsTipEnabled sets the "is_tip_enabled" field.
+func (_u *BranchUpdate) SetIsTipEnabled(v bool) *BranchUpdate {
+	_u.mutation.SetIsTipEnabled(v)
+	return _u
+}
+
+// SetNillableIsTipEnabled sets the "is_tip_enabled" field if the given value is not nil.
+func (_u *BranchUpdate) SetNillableIsTipEnabled(v *bool) *BranchUpdate {
+	if v != nil {
+		_u.SetIsTipEnabled(*v)
+	}
+	return _u
+}
+
+// ClearIsTipEnabled clears the value of the "is_tip_enabled" field.
+func (_u *BranchUpdate) ClearIsTipEnabled() *BranchUpdate {
+	_u.mutation.ClearIsTipEnabled()
+	return _u
+}
+
 // SetIsDeliveryEmailRequired sets the "is_delivery_email_required" field.
 func (_u *BranchUpdate) SetIsDeliveryEmailRequired(v bool) *BranchUpdate {
 	_u.mutation.SetIsDeliveryEmailRequired(v)
@@ -834,6 +855,21 @@ func (_u *BranchUpdate) AddUsers(v ...*User) *BranchUpdate {
 	return _u.AddUserIDs(ids...)
 }
 
+// AddCouponIDs adds the "coupons" edge to the Coupon entity by IDs.
+func (_u *BranchUpdate) AddCouponIDs(ids ...int) *BranchUpdate {
+	_u.mutation.AddCouponIDs(ids...)
+	return _u
+}
+
+// AddCoupons adds the "coupons" edges to the Coupon entity.
+func (_u *BranchUpdate) AddCoupons(v ...*Coupon) *BranchUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddCouponIDs(ids...)
+}
+
 // AddMenuIDs adds the "menus" edge to the Menu entity by IDs.
 func (_u *BranchUpdate) AddMenuIDs(ids ...int) *BranchUpdate {
 	_u.mutation.AddMenuIDs(ids...)
@@ -906,6 +942,27 @@ func (_u *BranchUpdate) RemoveUsers(v ...*User) *BranchUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveUserIDs(ids...)
+}
+
+// ClearCoupons clears all "coupons" edges to the Coupon entity.
+func (_u *BranchUpdate) ClearCoupons() *BranchUpdate {
+	_u.mutation.ClearCoupons()
+	return _u
+}
+
+// RemoveCouponIDs removes the "coupons" edge to Coupon entities by IDs.
+func (_u *BranchUpdate) RemoveCouponIDs(ids ...int) *BranchUpdate {
+	_u.mutation.RemoveCouponIDs(ids...)
+	return _u
+}
+
+// RemoveCoupons removes "coupons" edges to Coupon entities.
+func (_u *BranchUpdate) RemoveCoupons(v ...*Coupon) *BranchUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveCouponIDs(ids...)
 }
 
 // ClearMenus clears all "menus" edges to the Menu entity.
@@ -1225,6 +1282,12 @@ func (_u *BranchUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.IsStripeEnabled(); ok {
 		_spec.SetField(branch.FieldIsStripeEnabled, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.IsTipEnabled(); ok {
+		_spec.SetField(branch.FieldIsTipEnabled, field.TypeBool, value)
+	}
+	if _u.mutation.IsTipEnabledCleared() {
+		_spec.ClearField(branch.FieldIsTipEnabled, field.TypeBool)
+	}
 	if value, ok := _u.mutation.IsDeliveryEmailRequired(); ok {
 		_spec.SetField(branch.FieldIsDeliveryEmailRequired, field.TypeBool, value)
 	}
@@ -1393,6 +1456,51 @@ func (_u *BranchUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.CouponsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   branch.CouponsTable,
+			Columns: branch.CouponsPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(coupon.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedCouponsIDs(); len(nodes) > 0 && !_u.mutation.CouponsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   branch.CouponsTable,
+			Columns: branch.CouponsPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(coupon.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.CouponsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   branch.CouponsTable,
+			Columns: branch.CouponsPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(coupon.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -2096,6 +2204,26 @@ func (_u *BranchUpdateOne) SetNillableIsStripeEnabled(v *bool) *BranchUpdateOne 
 	return _u
 }
 
+// SetIsTipEnabled sets the "is_tip_enabled" field.
+func (_u *BranchUpdateOne) SetIsTipEnabled(v bool) *BranchUpdateOne {
+	_u.mutation.SetIsTipEnabled(v)
+	return _u
+}
+
+// SetNillableIsTipEnabled sets the "is_tip_enabled" field if the given value is not nil.
+func (_u *BranchUpdateOne) SetNillableIsTipEnabled(v *bool) *BranchUpdateOne {
+	if v != nil {
+		_u.SetIsTipEnabled(*v)
+	}
+	return _u
+}
+
+// ClearIsTipEnabled clears the value of the "is_tip_enabled" field.
+func (_u *BranchUpdateOne) ClearIsTipEnabled() *BranchUpdateOne {
+	_u.mutation.ClearIsTipEnabled()
+	return _u
+}
+
 // SetIsDeliveryEmailRequired sets the "is_delivery_email_required" field.
 func (_u *BranchUpdateOne) SetIsDeliveryEmailRequired(v bool) *BranchUpdateOne {
 	_u.mutation.SetIsDeliveryEmailRequired(v)
@@ -2262,6 +2390,21 @@ func (_u *BranchUpdateOne) AddUsers(v ...*User) *BranchUpdateOne {
 	return _u.AddUserIDs(ids...)
 }
 
+// AddCouponIDs adds the "coupons" edge to the Coupon entity by IDs.
+func (_u *BranchUpdateOne) AddCouponIDs(ids ...int) *BranchUpdateOne {
+	_u.mutation.AddCouponIDs(ids...)
+	return _u
+}
+
+// AddCoupons adds the "coupons" edges to the Coupon entity.
+func (_u *BranchUpdateOne) AddCoupons(v ...*Coupon) *BranchUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddCouponIDs(ids...)
+}
+
 // AddMenuIDs adds the "menus" edge to the Menu entity by IDs.
 func (_u *BranchUpdateOne) AddMenuIDs(ids ...int) *BranchUpdateOne {
 	_u.mutation.AddMenuIDs(ids...)
@@ -2334,6 +2477,27 @@ func (_u *BranchUpdateOne) RemoveUsers(v ...*User) *BranchUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveUserIDs(ids...)
+}
+
+// ClearCoupons clears all "coupons" edges to the Coupon entity.
+func (_u *BranchUpdateOne) ClearCoupons() *BranchUpdateOne {
+	_u.mutation.ClearCoupons()
+	return _u
+}
+
+// RemoveCouponIDs removes the "coupons" edge to Coupon entities by IDs.
+func (_u *BranchUpdateOne) RemoveCouponIDs(ids ...int) *BranchUpdateOne {
+	_u.mutation.RemoveCouponIDs(ids...)
+	return _u
+}
+
+// RemoveCoupons removes "coupons" edges to Coupon entities.
+func (_u *BranchUpdateOne) RemoveCoupons(v ...*Coupon) *BranchUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveCouponIDs(ids...)
 }
 
 // ClearMenus clears all "menus" edges to the Menu entity.
@@ -2683,6 +2847,12 @@ func (_u *BranchUpdateOne) sqlSave(ctx context.Context) (_node *Branch, err erro
 	if value, ok := _u.mutation.IsStripeEnabled(); ok {
 		_spec.SetField(branch.FieldIsStripeEnabled, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.IsTipEnabled(); ok {
+		_spec.SetField(branch.FieldIsTipEnabled, field.TypeBool, value)
+	}
+	if _u.mutation.IsTipEnabledCleared() {
+		_spec.ClearField(branch.FieldIsTipEnabled, field.TypeBool)
+	}
 	if value, ok := _u.mutation.IsDeliveryEmailRequired(); ok {
 		_spec.SetField(branch.FieldIsDeliveryEmailRequired, field.TypeBool, value)
 	}
@@ -2851,6 +3021,51 @@ func (_u *BranchUpdateOne) sqlSave(ctx context.Context) (_node *Branch, err erro
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.CouponsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   branch.CouponsTable,
+			Columns: branch.CouponsPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(coupon.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedCouponsIDs(); len(nodes) > 0 && !_u.mutation.CouponsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   branch.CouponsTable,
+			Columns: branch.CouponsPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(coupon.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.CouponsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   branch.CouponsTable,
+			Columns: branch.CouponsPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(coupon.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

@@ -14,8 +14,10 @@ import (
 	"theke/ent/analyticsevent"
 	"theke/ent/block"
 	"theke/ent/branch"
+	"theke/ent/cancellationnotice"
 	"theke/ent/catalogversion"
 	"theke/ent/category"
+	"theke/ent/coupon"
 	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
@@ -47,9 +49,11 @@ import (
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
+	"theke/ent/soldoutmark"
 	"theke/ent/tag"
 	"theke/ent/tally"
 	"theke/ent/task"
+	"theke/ent/throttle"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
@@ -77,10 +81,14 @@ type Client struct {
 	Block *BlockClient
 	// Branch is the client for interacting with the Branch builders.
 	Branch *BranchClient
+	// CancellationNotice is the client for interacting with the CancellationNotice builders.
+	CancellationNotice *CancellationNoticeClient
 	// CatalogVersion is the client for interacting with the CatalogVersion builders.
 	CatalogVersion *CatalogVersionClient
 	// Category is the client for interacting with the Category builders.
 	Category *CategoryClient
+	// Coupon is the client for interacting with the Coupon builders.
+	Coupon *CouponClient
 	// Department is the client for interacting with the Department builders.
 	Department *DepartmentClient
 	// Device is the client for interacting with the Device builders.
@@ -143,12 +151,16 @@ type Client struct {
 	Site *SiteClient
 	// SiteVersion is the client for interacting with the SiteVersion builders.
 	SiteVersion *SiteVersionClient
+	// SoldOutMark is the client for interacting with the SoldOutMark builders.
+	SoldOutMark *SoldOutMarkClient
 	// Tag is the client for interacting with the Tag builders.
 	Tag *TagClient
 	// Tally is the client for interacting with the Tally builders.
 	Tally *TallyClient
 	// Task is the client for interacting with the Task builders.
 	Task *TaskClient
+	// Throttle is the client for interacting with the Throttle builders.
+	Throttle *ThrottleClient
 	// TicketCounter is the client for interacting with the TicketCounter builders.
 	TicketCounter *TicketCounterClient
 	// Token is the client for interacting with the Token builders.
@@ -183,8 +195,10 @@ func (c *Client) init() {
 	c.AnalyticsEvent = NewAnalyticsEventClient(c.config)
 	c.Block = NewBlockClient(c.config)
 	c.Branch = NewBranchClient(c.config)
+	c.CancellationNotice = NewCancellationNoticeClient(c.config)
 	c.CatalogVersion = NewCatalogVersionClient(c.config)
 	c.Category = NewCategoryClient(c.config)
+	c.Coupon = NewCouponClient(c.config)
 	c.Department = NewDepartmentClient(c.config)
 	c.Device = NewDeviceClient(c.config)
 	c.DeviceDelivery = NewDeviceDeliveryClient(c.config)
@@ -216,9 +230,11 @@ func (c *Client) init() {
 	c.SignageStream = NewSignageStreamClient(c.config)
 	c.Site = NewSiteClient(c.config)
 	c.SiteVersion = NewSiteVersionClient(c.config)
+	c.SoldOutMark = NewSoldOutMarkClient(c.config)
 	c.Tag = NewTagClient(c.config)
 	c.Tally = NewTallyClient(c.config)
 	c.Task = NewTaskClient(c.config)
+	c.Throttle = NewThrottleClient(c.config)
 	c.TicketCounter = NewTicketCounterClient(c.config)
 	c.Token = NewTokenClient(c.config)
 	c.Upload = NewUploadClient(c.config)
@@ -318,56 +334,60 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 	cfg := c.config
 	cfg.driver = tx
 	return &Tx{
-		ctx:               ctx,
-		config:            cfg,
-		AnalyticsEvent:    NewAnalyticsEventClient(cfg),
-		Block:             NewBlockClient(cfg),
-		Branch:            NewBranchClient(cfg),
-		CatalogVersion:    NewCatalogVersionClient(cfg),
-		Category:          NewCategoryClient(cfg),
-		Department:        NewDepartmentClient(cfg),
-		Device:            NewDeviceClient(cfg),
-		DeviceDelivery:    NewDeviceDeliveryClient(cfg),
-		DiningTable:       NewDiningTableClient(cfg),
-		Division:          NewDivisionClient(cfg),
-		Donatee:           NewDonateeClient(cfg),
-		FormRequest:       NewFormRequestClient(cfg),
-		HolidayAccount:    NewHolidayAccountClient(cfg),
-		Image:             NewImageClient(cfg),
-		ImageTemplate:     NewImageTemplateClient(cfg),
-		LeaveRequest:      NewLeaveRequestClient(cfg),
-		LogEntry:          NewLogEntryClient(cfg),
-		LoginAttempt:      NewLoginAttemptClient(cfg),
-		Menu:              NewMenuClient(cfg),
-		MonthLock:         NewMonthLockClient(cfg),
-		Navigation:        NewNavigationClient(cfg),
-		Order:             NewOrderClient(cfg),
-		OrderEvent:        NewOrderEventClient(cfg),
-		OrderItem:         NewOrderItemClient(cfg),
-		OrderMessage:      NewOrderMessageClient(cfg),
-		Payment:           NewPaymentClient(cfg),
-		Product:           NewProductClient(cfg),
-		Project:           NewProjectClient(cfg),
-		Redirect:          NewRedirectClient(cfg),
-		Settings:          NewSettingsClient(cfg),
-		SignageDevice:     NewSignageDeviceClient(cfg),
-		SignagePairing:    NewSignagePairingClient(cfg),
-		SignageSegment:    NewSignageSegmentClient(cfg),
-		SignageStream:     NewSignageStreamClient(cfg),
-		Site:              NewSiteClient(cfg),
-		SiteVersion:       NewSiteVersionClient(cfg),
-		Tag:               NewTagClient(cfg),
-		Tally:             NewTallyClient(cfg),
-		Task:              NewTaskClient(cfg),
-		TicketCounter:     NewTicketCounterClient(cfg),
-		Token:             NewTokenClient(cfg),
-		Upload:            NewUploadClient(cfg),
-		User:              NewUserClient(cfg),
-		Webhook:           NewWebhookClient(cfg),
-		WebhookDelivery:   NewWebhookDeliveryClient(cfg),
-		WorkingActivity:   NewWorkingActivityClient(cfg),
-		WorkingCorrection: NewWorkingCorrectionClient(cfg),
-		WorkingSchedule:   NewWorkingScheduleClient(cfg),
+		ctx:                ctx,
+		config:             cfg,
+		AnalyticsEvent:     NewAnalyticsEventClient(cfg),
+		Block:              NewBlockClient(cfg),
+		Branch:             NewBranchClient(cfg),
+		CancellationNotice: NewCancellationNoticeClient(cfg),
+		CatalogVersion:     NewCatalogVersionClient(cfg),
+		Category:           NewCategoryClient(cfg),
+		Coupon:             NewCouponClient(cfg),
+		Department:         NewDepartmentClient(cfg),
+		Device:             NewDeviceClient(cfg),
+		DeviceDelivery:     NewDeviceDeliveryClient(cfg),
+		DiningTable:        NewDiningTableClient(cfg),
+		Division:           NewDivisionClient(cfg),
+		Donatee:            NewDonateeClient(cfg),
+		FormRequest:        NewFormRequestClient(cfg),
+		HolidayAccount:     NewHolidayAccountClient(cfg),
+		Image:              NewImageClient(cfg),
+		ImageTemplate:      NewImageTemplateClient(cfg),
+		LeaveRequest:       NewLeaveRequestClient(cfg),
+		LogEntry:           NewLogEntryClient(cfg),
+		LoginAttempt:       NewLoginAttemptClient(cfg),
+		Menu:               NewMenuClient(cfg),
+		MonthLock:          NewMonthLockClient(cfg),
+		Navigation:         NewNavigationClient(cfg),
+		Order:              NewOrderClient(cfg),
+		OrderEvent:         NewOrderEventClient(cfg),
+		OrderItem:          NewOrderItemClient(cfg),
+		OrderMessage:       NewOrderMessageClient(cfg),
+		Payment:            NewPaymentClient(cfg),
+		Product:            NewProductClient(cfg),
+		Project:            NewProjectClient(cfg),
+		Redirect:           NewRedirectClient(cfg),
+		Settings:           NewSettingsClient(cfg),
+		SignageDevice:      NewSignageDeviceClient(cfg),
+		SignagePairing:     NewSignagePairingClient(cfg),
+		SignageSegment:     NewSignageSegmentClient(cfg),
+		SignageStream:      NewSignageStreamClient(cfg),
+		Site:               NewSiteClient(cfg),
+		SiteVersion:        NewSiteVersionClient(cfg),
+		SoldOutMark:        NewSoldOutMarkClient(cfg),
+		Tag:                NewTagClient(cfg),
+		Tally:              NewTallyClient(cfg),
+		Task:               NewTaskClient(cfg),
+		Throttle:           NewThrottleClient(cfg),
+		TicketCounter:      NewTicketCounterClient(cfg),
+		Token:              NewTokenClient(cfg),
+		Upload:             NewUploadClient(cfg),
+		User:               NewUserClient(cfg),
+		Webhook:            NewWebhookClient(cfg),
+		WebhookDelivery:    NewWebhookDeliveryClient(cfg),
+		WorkingActivity:    NewWorkingActivityClient(cfg),
+		WorkingCorrection:  NewWorkingCorrectionClient(cfg),
+		WorkingSchedule:    NewWorkingScheduleClient(cfg),
 	}, nil
 }
 
@@ -385,56 +405,60 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 	cfg := c.config
 	cfg.driver = &txDriver{tx: tx, drv: c.driver}
 	return &Tx{
-		ctx:               ctx,
-		config:            cfg,
-		AnalyticsEvent:    NewAnalyticsEventClient(cfg),
-		Block:             NewBlockClient(cfg),
-		Branch:            NewBranchClient(cfg),
-		CatalogVersion:    NewCatalogVersionClient(cfg),
-		Category:          NewCategoryClient(cfg),
-		Department:        NewDepartmentClient(cfg),
-		Device:            NewDeviceClient(cfg),
-		DeviceDelivery:    NewDeviceDeliveryClient(cfg),
-		DiningTable:       NewDiningTableClient(cfg),
-		Division:          NewDivisionClient(cfg),
-		Donatee:           NewDonateeClient(cfg),
-		FormRequest:       NewFormRequestClient(cfg),
-		HolidayAccount:    NewHolidayAccountClient(cfg),
-		Image:             NewImageClient(cfg),
-		ImageTemplate:     NewImageTemplateClient(cfg),
-		LeaveRequest:      NewLeaveRequestClient(cfg),
-		LogEntry:          NewLogEntryClient(cfg),
-		LoginAttempt:      NewLoginAttemptClient(cfg),
-		Menu:              NewMenuClient(cfg),
-		MonthLock:         NewMonthLockClient(cfg),
-		Navigation:        NewNavigationClient(cfg),
-		Order:             NewOrderClient(cfg),
-		OrderEvent:        NewOrderEventClient(cfg),
-		OrderItem:         NewOrderItemClient(cfg),
-		OrderMessage:      NewOrderMessageClient(cfg),
-		Payment:           NewPaymentClient(cfg),
-		Product:           NewProductClient(cfg),
-		Project:           NewProjectClient(cfg),
-		Redirect:          NewRedirectClient(cfg),
-		Settings:          NewSettingsClient(cfg),
-		SignageDevice:     NewSignageDeviceClient(cfg),
-		SignagePairing:    NewSignagePairingClient(cfg),
-		SignageSegment:    NewSignageSegmentClient(cfg),
-		SignageStream:     NewSignageStreamClient(cfg),
-		Site:              NewSiteClient(cfg),
-		SiteVersion:       NewSiteVersionClient(cfg),
-		Tag:               NewTagClient(cfg),
-		Tally:             NewTallyClient(cfg),
-		Task:              NewTaskClient(cfg),
-		TicketCounter:     NewTicketCounterClient(cfg),
-		Token:             NewTokenClient(cfg),
-		Upload:            NewUploadClient(cfg),
-		User:              NewUserClient(cfg),
-		Webhook:           NewWebhookClient(cfg),
-		WebhookDelivery:   NewWebhookDeliveryClient(cfg),
-		WorkingActivity:   NewWorkingActivityClient(cfg),
-		WorkingCorrection: NewWorkingCorrectionClient(cfg),
-		WorkingSchedule:   NewWorkingScheduleClient(cfg),
+		ctx:                ctx,
+		config:             cfg,
+		AnalyticsEvent:     NewAnalyticsEventClient(cfg),
+		Block:              NewBlockClient(cfg),
+		Branch:             NewBranchClient(cfg),
+		CancellationNotice: NewCancellationNoticeClient(cfg),
+		CatalogVersion:     NewCatalogVersionClient(cfg),
+		Category:           NewCategoryClient(cfg),
+		Coupon:             NewCouponClient(cfg),
+		Department:         NewDepartmentClient(cfg),
+		Device:             NewDeviceClient(cfg),
+		DeviceDelivery:     NewDeviceDeliveryClient(cfg),
+		DiningTable:        NewDiningTableClient(cfg),
+		Division:           NewDivisionClient(cfg),
+		Donatee:            NewDonateeClient(cfg),
+		FormRequest:        NewFormRequestClient(cfg),
+		HolidayAccount:     NewHolidayAccountClient(cfg),
+		Image:              NewImageClient(cfg),
+		ImageTemplate:      NewImageTemplateClient(cfg),
+		LeaveRequest:       NewLeaveRequestClient(cfg),
+		LogEntry:           NewLogEntryClient(cfg),
+		LoginAttempt:       NewLoginAttemptClient(cfg),
+		Menu:               NewMenuClient(cfg),
+		MonthLock:          NewMonthLockClient(cfg),
+		Navigation:         NewNavigationClient(cfg),
+		Order:              NewOrderClient(cfg),
+		OrderEvent:         NewOrderEventClient(cfg),
+		OrderItem:          NewOrderItemClient(cfg),
+		OrderMessage:       NewOrderMessageClient(cfg),
+		Payment:            NewPaymentClient(cfg),
+		Product:            NewProductClient(cfg),
+		Project:            NewProjectClient(cfg),
+		Redirect:           NewRedirectClient(cfg),
+		Settings:           NewSettingsClient(cfg),
+		SignageDevice:      NewSignageDeviceClient(cfg),
+		SignagePairing:     NewSignagePairingClient(cfg),
+		SignageSegment:     NewSignageSegmentClient(cfg),
+		SignageStream:      NewSignageStreamClient(cfg),
+		Site:               NewSiteClient(cfg),
+		SiteVersion:        NewSiteVersionClient(cfg),
+		SoldOutMark:        NewSoldOutMarkClient(cfg),
+		Tag:                NewTagClient(cfg),
+		Tally:              NewTallyClient(cfg),
+		Task:               NewTaskClient(cfg),
+		Throttle:           NewThrottleClient(cfg),
+		TicketCounter:      NewTicketCounterClient(cfg),
+		Token:              NewTokenClient(cfg),
+		Upload:             NewUploadClient(cfg),
+		User:               NewUserClient(cfg),
+		Webhook:            NewWebhookClient(cfg),
+		WebhookDelivery:    NewWebhookDeliveryClient(cfg),
+		WorkingActivity:    NewWorkingActivityClient(cfg),
+		WorkingCorrection:  NewWorkingCorrectionClient(cfg),
+		WorkingSchedule:    NewWorkingScheduleClient(cfg),
 	}, nil
 }
 
@@ -464,15 +488,16 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.AnalyticsEvent, c.Block, c.Branch, c.CatalogVersion, c.Category, c.Department,
-		c.Device, c.DeviceDelivery, c.DiningTable, c.Division, c.Donatee,
-		c.FormRequest, c.HolidayAccount, c.Image, c.ImageTemplate, c.LeaveRequest,
-		c.LogEntry, c.LoginAttempt, c.Menu, c.MonthLock, c.Navigation, c.Order,
-		c.OrderEvent, c.OrderItem, c.OrderMessage, c.Payment, c.Product, c.Project,
-		c.Redirect, c.Settings, c.SignageDevice, c.SignagePairing, c.SignageSegment,
-		c.SignageStream, c.Site, c.SiteVersion, c.Tag, c.Tally, c.Task,
-		c.TicketCounter, c.Token, c.Upload, c.User, c.Webhook, c.WebhookDelivery,
-		c.WorkingActivity, c.WorkingCorrection, c.WorkingSchedule,
+		c.AnalyticsEvent, c.Block, c.Branch, c.CancellationNotice, c.CatalogVersion,
+		c.Category, c.Coupon, c.Department, c.Device, c.DeviceDelivery, c.DiningTable,
+		c.Division, c.Donatee, c.FormRequest, c.HolidayAccount, c.Image,
+		c.ImageTemplate, c.LeaveRequest, c.LogEntry, c.LoginAttempt, c.Menu,
+		c.MonthLock, c.Navigation, c.Order, c.OrderEvent, c.OrderItem, c.OrderMessage,
+		c.Payment, c.Product, c.Project, c.Redirect, c.Settings, c.SignageDevice,
+		c.SignagePairing, c.SignageSegment, c.SignageStream, c.Site, c.SiteVersion,
+		c.SoldOutMark, c.Tag, c.Tally, c.Task, c.Throttle, c.TicketCounter, c.Token,
+		c.Upload, c.User, c.Webhook, c.WebhookDelivery, c.WorkingActivity,
+		c.WorkingCorrection, c.WorkingSchedule,
 	} {
 		n.Use(hooks...)
 	}
@@ -482,15 +507,16 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.AnalyticsEvent, c.Block, c.Branch, c.CatalogVersion, c.Category, c.Department,
-		c.Device, c.DeviceDelivery, c.DiningTable, c.Division, c.Donatee,
-		c.FormRequest, c.HolidayAccount, c.Image, c.ImageTemplate, c.LeaveRequest,
-		c.LogEntry, c.LoginAttempt, c.Menu, c.MonthLock, c.Navigation, c.Order,
-		c.OrderEvent, c.OrderItem, c.OrderMessage, c.Payment, c.Product, c.Project,
-		c.Redirect, c.Settings, c.SignageDevice, c.SignagePairing, c.SignageSegment,
-		c.SignageStream, c.Site, c.SiteVersion, c.Tag, c.Tally, c.Task,
-		c.TicketCounter, c.Token, c.Upload, c.User, c.Webhook, c.WebhookDelivery,
-		c.WorkingActivity, c.WorkingCorrection, c.WorkingSchedule,
+		c.AnalyticsEvent, c.Block, c.Branch, c.CancellationNotice, c.CatalogVersion,
+		c.Category, c.Coupon, c.Department, c.Device, c.DeviceDelivery, c.DiningTable,
+		c.Division, c.Donatee, c.FormRequest, c.HolidayAccount, c.Image,
+		c.ImageTemplate, c.LeaveRequest, c.LogEntry, c.LoginAttempt, c.Menu,
+		c.MonthLock, c.Navigation, c.Order, c.OrderEvent, c.OrderItem, c.OrderMessage,
+		c.Payment, c.Product, c.Project, c.Redirect, c.Settings, c.SignageDevice,
+		c.SignagePairing, c.SignageSegment, c.SignageStream, c.Site, c.SiteVersion,
+		c.SoldOutMark, c.Tag, c.Tally, c.Task, c.Throttle, c.TicketCounter, c.Token,
+		c.Upload, c.User, c.Webhook, c.WebhookDelivery, c.WorkingActivity,
+		c.WorkingCorrection, c.WorkingSchedule,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -505,10 +531,14 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Block.mutate(ctx, m)
 	case *BranchMutation:
 		return c.Branch.mutate(ctx, m)
+	case *CancellationNoticeMutation:
+		return c.CancellationNotice.mutate(ctx, m)
 	case *CatalogVersionMutation:
 		return c.CatalogVersion.mutate(ctx, m)
 	case *CategoryMutation:
 		return c.Category.mutate(ctx, m)
+	case *CouponMutation:
+		return c.Coupon.mutate(ctx, m)
 	case *DepartmentMutation:
 		return c.Department.mutate(ctx, m)
 	case *DeviceMutation:
@@ -571,12 +601,16 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Site.mutate(ctx, m)
 	case *SiteVersionMutation:
 		return c.SiteVersion.mutate(ctx, m)
+	case *SoldOutMarkMutation:
+		return c.SoldOutMark.mutate(ctx, m)
 	case *TagMutation:
 		return c.Tag.mutate(ctx, m)
 	case *TallyMutation:
 		return c.Tally.mutate(ctx, m)
 	case *TaskMutation:
 		return c.Task.mutate(ctx, m)
+	case *ThrottleMutation:
+		return c.Throttle.mutate(ctx, m)
 	case *TicketCounterMutation:
 		return c.TicketCounter.mutate(ctx, m)
 	case *TokenMutation:
@@ -1040,6 +1074,22 @@ func (c *BranchClient) QueryUsers(_m *Branch) *UserQuery {
 	return query
 }
 
+// QueryCoupons queries the coupons edge of a Branch.
+func (c *BranchClient) QueryCoupons(_m *Branch) *CouponQuery {
+	query := (&CouponClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(branch.Table, branch.FieldID, id),
+			sqlgraph.To(coupon.Table, coupon.FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, true, branch.CouponsTable, branch.CouponsPrimaryKey...),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
 // QueryMenus queries the menus edge of a Branch.
 func (c *BranchClient) QueryMenus(_m *Branch) *MenuQuery {
 	query := (&MenuClient{config: c.config}).Query()
@@ -1079,6 +1129,156 @@ func (c *BranchClient) mutate(ctx context.Context, m *BranchMutation) (Value, er
 		return (&BranchDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Branch mutation op: %q", m.Op())
+	}
+}
+
+// CancellationNoticeClient is a client for the CancellationNotice schema.
+type CancellationNoticeClient struct {
+	config
+}
+
+// NewCancellationNoticeClient returns a client for the CancellationNotice from the given config.
+func NewCancellationNoticeClient(c config) *CancellationNoticeClient {
+	return &CancellationNoticeClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `cancellationnotice.Hooks(f(g(h())))`.
+func (c *CancellationNoticeClient) Use(hooks ...Hook) {
+	c.hooks.CancellationNotice = append(c.hooks.CancellationNotice, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `cancellationnotice.Intercept(f(g(h())))`.
+func (c *CancellationNoticeClient) Intercept(interceptors ...Interceptor) {
+	c.inters.CancellationNotice = append(c.inters.CancellationNotice, interceptors...)
+}
+
+// Create returns a builder for creating a CancellationNotice entity.
+func (c *CancellationNoticeClient) Create() *CancellationNoticeCreate {
+	mutation := newCancellationNoticeMutation(c.config, OpCreate)
+	return &CancellationNoticeCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of CancellationNotice entities.
+func (c *CancellationNoticeClient) CreateBulk(builders ...*CancellationNoticeCreate) *CancellationNoticeCreateBulk {
+	return &CancellationNoticeCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *CancellationNoticeClient) MapCreateBulk(slice any, setFunc func(*CancellationNoticeCreate, int)) *CancellationNoticeCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &CancellationNoticeCreateBulk{err: fmt.Errorf("calling to CancellationNoticeClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*CancellationNoticeCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &CancellationNoticeCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for CancellationNotice.
+func (c *CancellationNoticeClient) Update() *CancellationNoticeUpdate {
+	mutation := newCancellationNoticeMutation(c.config, OpUpdate)
+	return &CancellationNoticeUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *CancellationNoticeClient) UpdateOne(_m *CancellationNotice) *CancellationNoticeUpdateOne {
+	mutation := newCancellationNoticeMutation(c.config, OpUpdateOne, withCancellationNotice(_m))
+	return &CancellationNoticeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *CancellationNoticeClient) UpdateOneID(id int) *CancellationNoticeUpdateOne {
+	mutation := newCancellationNoticeMutation(c.config, OpUpdateOne, withCancellationNoticeID(id))
+	return &CancellationNoticeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for CancellationNotice.
+func (c *CancellationNoticeClient) Delete() *CancellationNoticeDelete {
+	mutation := newCancellationNoticeMutation(c.config, OpDelete)
+	return &CancellationNoticeDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *CancellationNoticeClient) DeleteOne(_m *CancellationNotice) *CancellationNoticeDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *CancellationNoticeClient) DeleteOneID(id int) *CancellationNoticeDeleteOne {
+	builder := c.Delete().Where(cancellationnotice.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &CancellationNoticeDeleteOne{builder}
+}
+
+// Query returns a query builder for CancellationNotice.
+func (c *CancellationNoticeClient) Query() *CancellationNoticeQuery {
+	return &CancellationNoticeQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeCancellationNotice},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a CancellationNotice entity by its id.
+func (c *CancellationNoticeClient) Get(ctx context.Context, id int) (*CancellationNotice, error) {
+	return c.Query().Where(cancellationnotice.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *CancellationNoticeClient) GetX(ctx context.Context, id int) *CancellationNotice {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryOrder queries the order edge of a CancellationNotice.
+func (c *CancellationNoticeClient) QueryOrder(_m *CancellationNotice) *OrderQuery {
+	query := (&OrderClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(cancellationnotice.Table, cancellationnotice.FieldID, id),
+			sqlgraph.To(order.Table, order.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, cancellationnotice.OrderTable, cancellationnotice.OrderColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *CancellationNoticeClient) Hooks() []Hook {
+	hooks := c.hooks.CancellationNotice
+	return append(hooks[:len(hooks):len(hooks)], cancellationnotice.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *CancellationNoticeClient) Interceptors() []Interceptor {
+	return c.inters.CancellationNotice
+}
+
+func (c *CancellationNoticeClient) mutate(ctx context.Context, m *CancellationNoticeMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&CancellationNoticeCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&CancellationNoticeUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&CancellationNoticeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&CancellationNoticeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown CancellationNotice mutation op: %q", m.Op())
 	}
 }
 
@@ -1379,6 +1579,156 @@ func (c *CategoryClient) mutate(ctx context.Context, m *CategoryMutation) (Value
 		return (&CategoryDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Category mutation op: %q", m.Op())
+	}
+}
+
+// CouponClient is a client for the Coupon schema.
+type CouponClient struct {
+	config
+}
+
+// NewCouponClient returns a client for the Coupon from the given config.
+func NewCouponClient(c config) *CouponClient {
+	return &CouponClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `coupon.Hooks(f(g(h())))`.
+func (c *CouponClient) Use(hooks ...Hook) {
+	c.hooks.Coupon = append(c.hooks.Coupon, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `coupon.Intercept(f(g(h())))`.
+func (c *CouponClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Coupon = append(c.inters.Coupon, interceptors...)
+}
+
+// Create returns a builder for creating a Coupon entity.
+func (c *CouponClient) Create() *CouponCreate {
+	mutation := newCouponMutation(c.config, OpCreate)
+	return &CouponCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Coupon entities.
+func (c *CouponClient) CreateBulk(builders ...*CouponCreate) *CouponCreateBulk {
+	return &CouponCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *CouponClient) MapCreateBulk(slice any, setFunc func(*CouponCreate, int)) *CouponCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &CouponCreateBulk{err: fmt.Errorf("calling to CouponClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*CouponCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &CouponCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Coupon.
+func (c *CouponClient) Update() *CouponUpdate {
+	mutation := newCouponMutation(c.config, OpUpdate)
+	return &CouponUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *CouponClient) UpdateOne(_m *Coupon) *CouponUpdateOne {
+	mutation := newCouponMutation(c.config, OpUpdateOne, withCoupon(_m))
+	return &CouponUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *CouponClient) UpdateOneID(id int) *CouponUpdateOne {
+	mutation := newCouponMutation(c.config, OpUpdateOne, withCouponID(id))
+	return &CouponUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Coupon.
+func (c *CouponClient) Delete() *CouponDelete {
+	mutation := newCouponMutation(c.config, OpDelete)
+	return &CouponDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *CouponClient) DeleteOne(_m *Coupon) *CouponDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *CouponClient) DeleteOneID(id int) *CouponDeleteOne {
+	builder := c.Delete().Where(coupon.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &CouponDeleteOne{builder}
+}
+
+// Query returns a query builder for Coupon.
+func (c *CouponClient) Query() *CouponQuery {
+	return &CouponQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeCoupon},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Coupon entity by its id.
+func (c *CouponClient) Get(ctx context.Context, id int) (*Coupon, error) {
+	return c.Query().Where(coupon.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *CouponClient) GetX(ctx context.Context, id int) *Coupon {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryBranches queries the branches edge of a Coupon.
+func (c *CouponClient) QueryBranches(_m *Coupon) *BranchQuery {
+	query := (&BranchClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(coupon.Table, coupon.FieldID, id),
+			sqlgraph.To(branch.Table, branch.FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, false, coupon.BranchesTable, coupon.BranchesPrimaryKey...),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *CouponClient) Hooks() []Hook {
+	hooks := c.hooks.Coupon
+	return append(hooks[:len(hooks):len(hooks)], coupon.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *CouponClient) Interceptors() []Interceptor {
+	return c.inters.Coupon
+}
+
+func (c *CouponClient) mutate(ctx context.Context, m *CouponMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&CouponCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&CouponUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&CouponUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&CouponDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Coupon mutation op: %q", m.Op())
 	}
 }
 
@@ -6128,6 +6478,172 @@ func (c *SiteVersionClient) mutate(ctx context.Context, m *SiteVersionMutation) 
 	}
 }
 
+// SoldOutMarkClient is a client for the SoldOutMark schema.
+type SoldOutMarkClient struct {
+	config
+}
+
+// NewSoldOutMarkClient returns a client for the SoldOutMark from the given config.
+func NewSoldOutMarkClient(c config) *SoldOutMarkClient {
+	return &SoldOutMarkClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `soldoutmark.Hooks(f(g(h())))`.
+func (c *SoldOutMarkClient) Use(hooks ...Hook) {
+	c.hooks.SoldOutMark = append(c.hooks.SoldOutMark, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `soldoutmark.Intercept(f(g(h())))`.
+func (c *SoldOutMarkClient) Intercept(interceptors ...Interceptor) {
+	c.inters.SoldOutMark = append(c.inters.SoldOutMark, interceptors...)
+}
+
+// Create returns a builder for creating a SoldOutMark entity.
+func (c *SoldOutMarkClient) Create() *SoldOutMarkCreate {
+	mutation := newSoldOutMarkMutation(c.config, OpCreate)
+	return &SoldOutMarkCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of SoldOutMark entities.
+func (c *SoldOutMarkClient) CreateBulk(builders ...*SoldOutMarkCreate) *SoldOutMarkCreateBulk {
+	return &SoldOutMarkCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SoldOutMarkClient) MapCreateBulk(slice any, setFunc func(*SoldOutMarkCreate, int)) *SoldOutMarkCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SoldOutMarkCreateBulk{err: fmt.Errorf("calling to SoldOutMarkClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SoldOutMarkCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SoldOutMarkCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for SoldOutMark.
+func (c *SoldOutMarkClient) Update() *SoldOutMarkUpdate {
+	mutation := newSoldOutMarkMutation(c.config, OpUpdate)
+	return &SoldOutMarkUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SoldOutMarkClient) UpdateOne(_m *SoldOutMark) *SoldOutMarkUpdateOne {
+	mutation := newSoldOutMarkMutation(c.config, OpUpdateOne, withSoldOutMark(_m))
+	return &SoldOutMarkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SoldOutMarkClient) UpdateOneID(id int) *SoldOutMarkUpdateOne {
+	mutation := newSoldOutMarkMutation(c.config, OpUpdateOne, withSoldOutMarkID(id))
+	return &SoldOutMarkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for SoldOutMark.
+func (c *SoldOutMarkClient) Delete() *SoldOutMarkDelete {
+	mutation := newSoldOutMarkMutation(c.config, OpDelete)
+	return &SoldOutMarkDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SoldOutMarkClient) DeleteOne(_m *SoldOutMark) *SoldOutMarkDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SoldOutMarkClient) DeleteOneID(id int) *SoldOutMarkDeleteOne {
+	builder := c.Delete().Where(soldoutmark.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SoldOutMarkDeleteOne{builder}
+}
+
+// Query returns a query builder for SoldOutMark.
+func (c *SoldOutMarkClient) Query() *SoldOutMarkQuery {
+	return &SoldOutMarkQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSoldOutMark},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a SoldOutMark entity by its id.
+func (c *SoldOutMarkClient) Get(ctx context.Context, id int) (*SoldOutMark, error) {
+	return c.Query().Where(soldoutmark.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SoldOutMarkClient) GetX(ctx context.Context, id int) *SoldOutMark {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryBranch queries the branch edge of a SoldOutMark.
+func (c *SoldOutMarkClient) QueryBranch(_m *SoldOutMark) *BranchQuery {
+	query := (&BranchClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(soldoutmark.Table, soldoutmark.FieldID, id),
+			sqlgraph.To(branch.Table, branch.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, soldoutmark.BranchTable, soldoutmark.BranchColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryProduct queries the product edge of a SoldOutMark.
+func (c *SoldOutMarkClient) QueryProduct(_m *SoldOutMark) *ProductQuery {
+	query := (&ProductClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(soldoutmark.Table, soldoutmark.FieldID, id),
+			sqlgraph.To(product.Table, product.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, soldoutmark.ProductTable, soldoutmark.ProductColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *SoldOutMarkClient) Hooks() []Hook {
+	hooks := c.hooks.SoldOutMark
+	return append(hooks[:len(hooks):len(hooks)], soldoutmark.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *SoldOutMarkClient) Interceptors() []Interceptor {
+	return c.inters.SoldOutMark
+}
+
+func (c *SoldOutMarkClient) mutate(ctx context.Context, m *SoldOutMarkMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SoldOutMarkCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SoldOutMarkUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SoldOutMarkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SoldOutMarkDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown SoldOutMark mutation op: %q", m.Op())
+	}
+}
+
 // TagClient is a client for the Tag schema.
 type TagClient struct {
 	config
@@ -6623,6 +7139,156 @@ func (c *TaskClient) mutate(ctx context.Context, m *TaskMutation) (Value, error)
 		return (&TaskDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Task mutation op: %q", m.Op())
+	}
+}
+
+// ThrottleClient is a client for the Throttle schema.
+type ThrottleClient struct {
+	config
+}
+
+// NewThrottleClient returns a client for the Throttle from the given config.
+func NewThrottleClient(c config) *ThrottleClient {
+	return &ThrottleClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `throttle.Hooks(f(g(h())))`.
+func (c *ThrottleClient) Use(hooks ...Hook) {
+	c.hooks.Throttle = append(c.hooks.Throttle, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `throttle.Intercept(f(g(h())))`.
+func (c *ThrottleClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Throttle = append(c.inters.Throttle, interceptors...)
+}
+
+// Create returns a builder for creating a Throttle entity.
+func (c *ThrottleClient) Create() *ThrottleCreate {
+	mutation := newThrottleMutation(c.config, OpCreate)
+	return &ThrottleCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Throttle entities.
+func (c *ThrottleClient) CreateBulk(builders ...*ThrottleCreate) *ThrottleCreateBulk {
+	return &ThrottleCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ThrottleClient) MapCreateBulk(slice any, setFunc func(*ThrottleCreate, int)) *ThrottleCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ThrottleCreateBulk{err: fmt.Errorf("calling to ThrottleClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ThrottleCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ThrottleCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Throttle.
+func (c *ThrottleClient) Update() *ThrottleUpdate {
+	mutation := newThrottleMutation(c.config, OpUpdate)
+	return &ThrottleUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ThrottleClient) UpdateOne(_m *Throttle) *ThrottleUpdateOne {
+	mutation := newThrottleMutation(c.config, OpUpdateOne, withThrottle(_m))
+	return &ThrottleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ThrottleClient) UpdateOneID(id int) *ThrottleUpdateOne {
+	mutation := newThrottleMutation(c.config, OpUpdateOne, withThrottleID(id))
+	return &ThrottleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Throttle.
+func (c *ThrottleClient) Delete() *ThrottleDelete {
+	mutation := newThrottleMutation(c.config, OpDelete)
+	return &ThrottleDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ThrottleClient) DeleteOne(_m *Throttle) *ThrottleDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ThrottleClient) DeleteOneID(id int) *ThrottleDeleteOne {
+	builder := c.Delete().Where(throttle.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ThrottleDeleteOne{builder}
+}
+
+// Query returns a query builder for Throttle.
+func (c *ThrottleClient) Query() *ThrottleQuery {
+	return &ThrottleQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeThrottle},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Throttle entity by its id.
+func (c *ThrottleClient) Get(ctx context.Context, id int) (*Throttle, error) {
+	return c.Query().Where(throttle.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ThrottleClient) GetX(ctx context.Context, id int) *Throttle {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryBranch queries the branch edge of a Throttle.
+func (c *ThrottleClient) QueryBranch(_m *Throttle) *BranchQuery {
+	query := (&BranchClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(throttle.Table, throttle.FieldID, id),
+			sqlgraph.To(branch.Table, branch.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, throttle.BranchTable, throttle.BranchColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *ThrottleClient) Hooks() []Hook {
+	hooks := c.hooks.Throttle
+	return append(hooks[:len(hooks):len(hooks)], throttle.Hooks[:]...)
+}
+
+// Interceptors returns the client interceptors.
+func (c *ThrottleClient) Interceptors() []Interceptor {
+	return c.inters.Throttle
+}
+
+func (c *ThrottleClient) mutate(ctx context.Context, m *ThrottleMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ThrottleCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ThrottleUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ThrottleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ThrottleDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Throttle mutation op: %q", m.Op())
 	}
 }
 
@@ -8075,23 +8741,24 @@ func (c *WorkingScheduleClient) mutate(ctx context.Context, m *WorkingScheduleMu
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		AnalyticsEvent, Block, Branch, CatalogVersion, Category, Department, Device,
-		DeviceDelivery, DiningTable, Division, Donatee, FormRequest, HolidayAccount,
-		Image, ImageTemplate, LeaveRequest, LogEntry, LoginAttempt, Menu, MonthLock,
-		Navigation, Order, OrderEvent, OrderItem, OrderMessage, Payment, Product,
-		Project, Redirect, Settings, SignageDevice, SignagePairing, SignageSegment,
-		SignageStream, Site, SiteVersion, Tag, Tally, Task, TicketCounter, Token,
-		Upload, User, Webhook, WebhookDelivery, WorkingActivity, WorkingCorrection,
-		WorkingSchedule []ent.Hook
+		AnalyticsEvent, Block, Branch, CancellationNotice, CatalogVersion, Category,
+		Coupon, Department, Device, DeviceDelivery, DiningTable, Division, Donatee,
+		FormRequest, HolidayAccount, Image, ImageTemplate, LeaveRequest, LogEntry,
+		LoginAttempt, Menu, MonthLock, Navigation, Order, OrderEvent, OrderItem,
+		OrderMessage, Payment, Product, Project, Redirect, Settings, SignageDevice,
+		SignagePairing, SignageSegment, SignageStream, Site, SiteVersion, SoldOutMark,
+		Tag, Tally, Task, Throttle, TicketCounter, Token, Upload, User, Webhook,
+		WebhookDelivery, WorkingActivity, WorkingCorrection, WorkingSchedule []ent.Hook
 	}
 	inters struct {
-		AnalyticsEvent, Block, Branch, CatalogVersion, Category, Department, Device,
-		DeviceDelivery, DiningTable, Division, Donatee, FormRequest, HolidayAccount,
-		Image, ImageTemplate, LeaveRequest, LogEntry, LoginAttempt, Menu, MonthLock,
-		Navigation, Order, OrderEvent, OrderItem, OrderMessage, Payment, Product,
-		Project, Redirect, Settings, SignageDevice, SignagePairing, SignageSegment,
-		SignageStream, Site, SiteVersion, Tag, Tally, Task, TicketCounter, Token,
-		Upload, User, Webhook, WebhookDelivery, WorkingActivity, WorkingCorrection,
+		AnalyticsEvent, Block, Branch, CancellationNotice, CatalogVersion, Category,
+		Coupon, Department, Device, DeviceDelivery, DiningTable, Division, Donatee,
+		FormRequest, HolidayAccount, Image, ImageTemplate, LeaveRequest, LogEntry,
+		LoginAttempt, Menu, MonthLock, Navigation, Order, OrderEvent, OrderItem,
+		OrderMessage, Payment, Product, Project, Redirect, Settings, SignageDevice,
+		SignagePairing, SignageSegment, SignageStream, Site, SiteVersion, SoldOutMark,
+		Tag, Tally, Task, Throttle, TicketCounter, Token, Upload, User, Webhook,
+		WebhookDelivery, WorkingActivity, WorkingCorrection,
 		WorkingSchedule []ent.Interceptor
 	}
 )

@@ -11,8 +11,10 @@ import (
 	"theke/ent/analyticsevent"
 	"theke/ent/block"
 	"theke/ent/branch"
+	"theke/ent/cancellationnotice"
 	"theke/ent/catalogversion"
 	"theke/ent/category"
+	"theke/ent/coupon"
 	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
@@ -44,9 +46,11 @@ import (
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
+	"theke/ent/soldoutmark"
 	"theke/ent/tag"
 	"theke/ent/tally"
 	"theke/ent/task"
+	"theke/ent/throttle"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
@@ -120,54 +124,58 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
-			analyticsevent.Table:    analyticsevent.ValidColumn,
-			block.Table:             block.ValidColumn,
-			branch.Table:            branch.ValidColumn,
-			catalogversion.Table:    catalogversion.ValidColumn,
-			category.Table:          category.ValidColumn,
-			department.Table:        department.ValidColumn,
-			device.Table:            device.ValidColumn,
-			devicedelivery.Table:    devicedelivery.ValidColumn,
-			diningtable.Table:       diningtable.ValidColumn,
-			division.Table:          division.ValidColumn,
-			donatee.Table:           donatee.ValidColumn,
-			formrequest.Table:       formrequest.ValidColumn,
-			holidayaccount.Table:    holidayaccount.ValidColumn,
-			image.Table:             image.ValidColumn,
-			imagetemplate.Table:     imagetemplate.ValidColumn,
-			leaverequest.Table:      leaverequest.ValidColumn,
-			logentry.Table:          logentry.ValidColumn,
-			loginattempt.Table:      loginattempt.ValidColumn,
-			menu.Table:              menu.ValidColumn,
-			monthlock.Table:         monthlock.ValidColumn,
-			navigation.Table:        navigation.ValidColumn,
-			order.Table:             order.ValidColumn,
-			orderevent.Table:        orderevent.ValidColumn,
-			orderitem.Table:         orderitem.ValidColumn,
-			ordermessage.Table:      ordermessage.ValidColumn,
-			payment.Table:           payment.ValidColumn,
-			product.Table:           product.ValidColumn,
-			project.Table:           project.ValidColumn,
-			redirect.Table:          redirect.ValidColumn,
-			settings.Table:          settings.ValidColumn,
-			signagedevice.Table:     signagedevice.ValidColumn,
-			signagepairing.Table:    signagepairing.ValidColumn,
-			signagesegment.Table:    signagesegment.ValidColumn,
-			signagestream.Table:     signagestream.ValidColumn,
-			site.Table:              site.ValidColumn,
-			siteversion.Table:       siteversion.ValidColumn,
-			tag.Table:               tag.ValidColumn,
-			tally.Table:             tally.ValidColumn,
-			task.Table:              task.ValidColumn,
-			ticketcounter.Table:     ticketcounter.ValidColumn,
-			token.Table:             token.ValidColumn,
-			upload.Table:            upload.ValidColumn,
-			user.Table:              user.ValidColumn,
-			webhook.Table:           webhook.ValidColumn,
-			webhookdelivery.Table:   webhookdelivery.ValidColumn,
-			workingactivity.Table:   workingactivity.ValidColumn,
-			workingcorrection.Table: workingcorrection.ValidColumn,
-			workingschedule.Table:   workingschedule.ValidColumn,
+			analyticsevent.Table:     analyticsevent.ValidColumn,
+			block.Table:              block.ValidColumn,
+			branch.Table:             branch.ValidColumn,
+			cancellationnotice.Table: cancellationnotice.ValidColumn,
+			catalogversion.Table:     catalogversion.ValidColumn,
+			category.Table:           category.ValidColumn,
+			coupon.Table:             coupon.ValidColumn,
+			department.Table:         department.ValidColumn,
+			device.Table:             device.ValidColumn,
+			devicedelivery.Table:     devicedelivery.ValidColumn,
+			diningtable.Table:        diningtable.ValidColumn,
+			division.Table:           division.ValidColumn,
+			donatee.Table:            donatee.ValidColumn,
+			formrequest.Table:        formrequest.ValidColumn,
+			holidayaccount.Table:     holidayaccount.ValidColumn,
+			image.Table:              image.ValidColumn,
+			imagetemplate.Table:      imagetemplate.ValidColumn,
+			leaverequest.Table:       leaverequest.ValidColumn,
+			logentry.Table:           logentry.ValidColumn,
+			loginattempt.Table:       loginattempt.ValidColumn,
+			menu.Table:               menu.ValidColumn,
+			monthlock.Table:          monthlock.ValidColumn,
+			navigation.Table:         navigation.ValidColumn,
+			order.Table:              order.ValidColumn,
+			orderevent.Table:         orderevent.ValidColumn,
+			orderitem.Table:          orderitem.ValidColumn,
+			ordermessage.Table:       ordermessage.ValidColumn,
+			payment.Table:            payment.ValidColumn,
+			product.Table:            product.ValidColumn,
+			project.Table:            project.ValidColumn,
+			redirect.Table:           redirect.ValidColumn,
+			settings.Table:           settings.ValidColumn,
+			signagedevice.Table:      signagedevice.ValidColumn,
+			signagepairing.Table:     signagepairing.ValidColumn,
+			signagesegment.Table:     signagesegment.ValidColumn,
+			signagestream.Table:      signagestream.ValidColumn,
+			site.Table:               site.ValidColumn,
+			siteversion.Table:        siteversion.ValidColumn,
+			soldoutmark.Table:        soldoutmark.ValidColumn,
+			tag.Table:                tag.ValidColumn,
+			tally.Table:              tally.ValidColumn,
+			task.Table:               task.ValidColumn,
+			throttle.Table:           throttle.ValidColumn,
+			ticketcounter.Table:      ticketcounter.ValidColumn,
+			token.Table:              token.ValidColumn,
+			upload.Table:             upload.ValidColumn,
+			user.Table:               user.ValidColumn,
+			webhook.Table:            webhook.ValidColumn,
+			webhookdelivery.Table:    webhookdelivery.ValidColumn,
+			workingactivity.Table:    workingactivity.ValidColumn,
+			workingcorrection.Table:  workingcorrection.ValidColumn,
+			workingschedule.Table:    workingschedule.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

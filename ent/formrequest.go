@@ -24,6 +24,10 @@ type FormRequest struct {
 	UpdatedAt time.Time `json:"updated_at,omitempty"`
 	// Rises with every change. Send it back to avoid overwriting someone else's.
 	Revision int `json:"revision,omitempty"`
+	// Digest of the email address.
+	EmailKey *int `json:"email_key,omitempty"`
+	// Digest of the phone number.
+	PhoneKey *int `json:"phone_key,omitempty"`
 	// Folded text to search and sort by.
 	Search string `json:"search,omitempty"`
 	// What it is about.
@@ -52,7 +56,7 @@ func (*FormRequest) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case formrequest.FieldIsDone:
 			values[i] = new(sql.NullBool)
-		case formrequest.FieldID, formrequest.FieldRevision:
+		case formrequest.FieldID, formrequest.FieldRevision, formrequest.FieldEmailKey, formrequest.FieldPhoneKey:
 			values[i] = new(sql.NullInt64)
 		case formrequest.FieldSearch, formrequest.FieldSubject, formrequest.FieldFirstName, formrequest.FieldLastName, formrequest.FieldPhone, formrequest.FieldEmail, formrequest.FieldDate, formrequest.FieldComment:
 			values[i] = new(sql.NullString)
@@ -96,6 +100,20 @@ func (_m *FormRequest) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field revision", values[i])
 			} else if value.Valid {
 				_m.Revision = int(value.Int64)
+			}
+		case formrequest.FieldEmailKey:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field email_key", values[i])
+			} else if value.Valid {
+				_m.EmailKey = new(int)
+				*_m.EmailKey = int(value.Int64)
+			}
+		case formrequest.FieldPhoneKey:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field phone_key", values[i])
+			} else if value.Valid {
+				_m.PhoneKey = new(int)
+				*_m.PhoneKey = int(value.Int64)
 			}
 		case formrequest.FieldSearch:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -196,6 +214,16 @@ func (_m *FormRequest) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("revision=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Revision))
+	builder.WriteString(", ")
+	if v := _m.EmailKey; v != nil {
+		builder.WriteString("email_key=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.PhoneKey; v != nil {
+		builder.WriteString("phone_key=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
 	builder.WriteString(", ")
 	builder.WriteString("search=")
 	builder.WriteString(_m.Search)

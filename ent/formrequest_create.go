@@ -47,6 +47,34 @@ func (_c *FormRequestCreate) SetNillableRevision(v *int) *FormRequestCreate {
 	return _c
 }
 
+// SetEmailKey sets the "email_key" field.
+func (_c *FormRequestCreate) SetEmailKey(v int) *FormRequestCreate {
+	_c.mutation.SetEmailKey(v)
+	return _c
+}
+
+// SetNillableEmailKey sets the "email_key" field if the given value is not nil.
+func (_c *FormRequestCreate) SetNillableEmailKey(v *int) *FormRequestCreate {
+	if v != nil {
+		_c.SetEmailKey(*v)
+	}
+	return _c
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (_c *FormRequestCreate) SetPhoneKey(v int) *FormRequestCreate {
+	_c.mutation.SetPhoneKey(v)
+	return _c
+}
+
+// SetNillablePhoneKey sets the "phone_key" field if the given value is not nil.
+func (_c *FormRequestCreate) SetNillablePhoneKey(v *int) *FormRequestCreate {
+	if v != nil {
+		_c.SetPhoneKey(*v)
+	}
+	return _c
+}
+
 // SetSearch sets the "search" field.
 func (_c *FormRequestCreate) SetSearch(v string) *FormRequestCreate {
 	_c.mutation.SetSearch(v)
@@ -344,6 +372,14 @@ func (_c *FormRequestCreate) createSpec() (*FormRequest, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Revision(); ok {
 		_spec.SetField(formrequest.FieldRevision, field.TypeInt, value)
 		_node.Revision = value
+	}
+	if value, ok := _c.mutation.EmailKey(); ok {
+		_spec.SetField(formrequest.FieldEmailKey, field.TypeInt, value)
+		_node.EmailKey = &value
+	}
+	if value, ok := _c.mutation.PhoneKey(); ok {
+		_spec.SetField(formrequest.FieldPhoneKey, field.TypeInt, value)
+		_node.PhoneKey = &value
 	}
 	if value, ok := _c.mutation.Search(); ok {
 		_spec.SetField(formrequest.FieldSearch, field.TypeString, value)

@@ -79,6 +79,60 @@ func (_u *FormRequestUpdate) AddRevision(v int) *FormRequestUpdate {
 	return _u
 }
 
+// SetEmailKey sets the "email_key" field.
+func (_u *FormRequestUpdate) SetEmailKey(v int) *FormRequestUpdate {
+	_u.mutation.ResetEmailKey()
+	_u.mutation.SetEmailKey(v)
+	return _u
+}
+
+// SetNillableEmailKey sets the "email_key" field if the given value is not nil.
+func (_u *FormRequestUpdate) SetNillableEmailKey(v *int) *FormRequestUpdate {
+	if v != nil {
+		_u.SetEmailKey(*v)
+	}
+	return _u
+}
+
+// AddEmailKey adds value to the "email_key" field.
+func (_u *FormRequestUpdate) AddEmailKey(v int) *FormRequestUpdate {
+	_u.mutation.AddEmailKey(v)
+	return _u
+}
+
+// ClearEmailKey clears the value of the "email_key" field.
+func (_u *FormRequestUpdate) ClearEmailKey() *FormRequestUpdate {
+	_u.mutation.ClearEmailKey()
+	return _u
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (_u *FormRequestUpdate) SetPhoneKey(v int) *FormRequestUpdate {
+	_u.mutation.ResetPhoneKey()
+	_u.mutation.SetPhoneKey(v)
+	return _u
+}
+
+// SetNillablePhoneKey sets the "phone_key" field if the given value is not nil.
+func (_u *FormRequestUpdate) SetNillablePhoneKey(v *int) *FormRequestUpdate {
+	if v != nil {
+		_u.SetPhoneKey(*v)
+	}
+	return _u
+}
+
+// AddPhoneKey adds value to the "phone_key" field.
+func (_u *FormRequestUpdate) AddPhoneKey(v int) *FormRequestUpdate {
+	_u.mutation.AddPhoneKey(v)
+	return _u
+}
+
+// ClearPhoneKey clears the value of the "phone_key" field.
+func (_u *FormRequestUpdate) ClearPhoneKey() *FormRequestUpdate {
+	_u.mutation.ClearPhoneKey()
+	return _u
+}
+
 // SetSearch sets the "search" field.
 func (_u *FormRequestUpdate) SetSearch(v string) *FormRequestUpdate {
 	_u.mutation.SetSearch(v)
@@ -313,6 +367,24 @@ func (_u *FormRequestUpdate) sqlSave(ctx context.Context) (_node int, err error)
 	if value, ok := _u.mutation.AddedRevision(); ok {
 		_spec.AddField(formrequest.FieldRevision, field.TypeInt, value)
 	}
+	if value, ok := _u.mutation.EmailKey(); ok {
+		_spec.SetField(formrequest.FieldEmailKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedEmailKey(); ok {
+		_spec.AddField(formrequest.FieldEmailKey, field.TypeInt, value)
+	}
+	if _u.mutation.EmailKeyCleared() {
+		_spec.ClearField(formrequest.FieldEmailKey, field.TypeInt)
+	}
+	if value, ok := _u.mutation.PhoneKey(); ok {
+		_spec.SetField(formrequest.FieldPhoneKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedPhoneKey(); ok {
+		_spec.AddField(formrequest.FieldPhoneKey, field.TypeInt, value)
+	}
+	if _u.mutation.PhoneKeyCleared() {
+		_spec.ClearField(formrequest.FieldPhoneKey, field.TypeInt)
+	}
 	if value, ok := _u.mutation.Search(); ok {
 		_spec.SetField(formrequest.FieldSearch, field.TypeString, value)
 	}
@@ -411,6 +483,60 @@ func (_u *FormRequestUpdateOne) SetNillableRevision(v *int) *FormRequestUpdateOn
 // AddRevision adds value to the "revision" field.
 func (_u *FormRequestUpdateOne) AddRevision(v int) *FormRequestUpdateOne {
 	_u.mutation.AddRevision(v)
+	return _u
+}
+
+// SetEmailKey sets the "email_key" field.
+func (_u *FormRequestUpdateOne) SetEmailKey(v int) *FormRequestUpdateOne {
+	_u.mutation.ResetEmailKey()
+	_u.mutation.SetEmailKey(v)
+	return _u
+}
+
+// SetNillableEmailKey sets the "email_key" field if the given value is not nil.
+func (_u *FormRequestUpdateOne) SetNillableEmailKey(v *int) *FormRequestUpdateOne {
+	if v != nil {
+		_u.SetEmailKey(*v)
+	}
+	return _u
+}
+
+// AddEmailKey adds value to the "email_key" field.
+func (_u *FormRequestUpdateOne) AddEmailKey(v int) *FormRequestUpdateOne {
+	_u.mutation.AddEmailKey(v)
+	return _u
+}
+
+// ClearEmailKey clears the value of the "email_key" field.
+func (_u *FormRequestUpdateOne) ClearEmailKey() *FormRequestUpdateOne {
+	_u.mutation.ClearEmailKey()
+	return _u
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (_u *FormRequestUpdateOne) SetPhoneKey(v int) *FormRequestUpdateOne {
+	_u.mutation.ResetPhoneKey()
+	_u.mutation.SetPhoneKey(v)
+	return _u
+}
+
+// SetNillablePhoneKey sets the "phone_key" field if the given value is not nil.
+func (_u *FormRequestUpdateOne) SetNillablePhoneKey(v *int) *FormRequestUpdateOne {
+	if v != nil {
+		_u.SetPhoneKey(*v)
+	}
+	return _u
+}
+
+// AddPhoneKey adds value to the "phone_key" field.
+func (_u *FormRequestUpdateOne) AddPhoneKey(v int) *FormRequestUpdateOne {
+	_u.mutation.AddPhoneKey(v)
+	return _u
+}
+
+// ClearPhoneKey clears the value of the "phone_key" field.
+func (_u *FormRequestUpdateOne) ClearPhoneKey() *FormRequestUpdateOne {
+	_u.mutation.ClearPhoneKey()
 	return _u
 }
 
@@ -677,6 +803,24 @@ func (_u *FormRequestUpdateOne) sqlSave(ctx context.Context) (_node *FormRequest
 	}
 	if value, ok := _u.mutation.AddedRevision(); ok {
 		_spec.AddField(formrequest.FieldRevision, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.EmailKey(); ok {
+		_spec.SetField(formrequest.FieldEmailKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedEmailKey(); ok {
+		_spec.AddField(formrequest.FieldEmailKey, field.TypeInt, value)
+	}
+	if _u.mutation.EmailKeyCleared() {
+		_spec.ClearField(formrequest.FieldEmailKey, field.TypeInt)
+	}
+	if value, ok := _u.mutation.PhoneKey(); ok {
+		_spec.SetField(formrequest.FieldPhoneKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedPhoneKey(); ok {
+		_spec.AddField(formrequest.FieldPhoneKey, field.TypeInt, value)
+	}
+	if _u.mutation.PhoneKeyCleared() {
+		_spec.ClearField(formrequest.FieldPhoneKey, field.TypeInt)
 	}
 	if value, ok := _u.mutation.Search(); ok {
 		_spec.SetField(formrequest.FieldSearch, field.TypeString, value)

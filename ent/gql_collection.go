@@ -7,6 +7,7 @@ import (
 	"theke/ent/block"
 	"theke/ent/branch"
 	"theke/ent/category"
+	"theke/ent/coupon"
 	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
@@ -348,6 +349,11 @@ func (_q *BranchQuery) collectField(ctx context.Context, oneNode bool, opCtx *gr
 				selectedFields = append(selectedFields, branch.FieldDeliveryAreas)
 				fieldSeen[branch.FieldDeliveryAreas] = struct{}{}
 			}
+		case "slotCapacity":
+			if _, ok := fieldSeen[branch.FieldSlotCapacity]; !ok {
+				selectedFields = append(selectedFields, branch.FieldSlotCapacity)
+				fieldSeen[branch.FieldSlotCapacity] = struct{}{}
+			}
 		case "isPublic":
 			if _, ok := fieldSeen[branch.FieldIsPublic]; !ok {
 				selectedFields = append(selectedFields, branch.FieldIsPublic)
@@ -417,6 +423,11 @@ func (_q *BranchQuery) collectField(ctx context.Context, oneNode bool, opCtx *gr
 			if _, ok := fieldSeen[branch.FieldIsStripeEnabled]; !ok {
 				selectedFields = append(selectedFields, branch.FieldIsStripeEnabled)
 				fieldSeen[branch.FieldIsStripeEnabled] = struct{}{}
+			}
+		case "isTipEnabled":
+			if _, ok := fieldSeen[branch.FieldIsTipEnabled]; !ok {
+				selectedFields = append(selectedFields, branch.FieldIsTipEnabled)
+				fieldSeen[branch.FieldIsTipEnabled] = struct{}{}
 			}
 		case "isDeliveryEmailRequired":
 			if _, ok := fieldSeen[branch.FieldIsDeliveryEmailRequired]; !ok {
@@ -658,6 +669,170 @@ func newCategoryPaginateArgs(rv map[string]any) *categoryPaginateArgs {
 		case *CategoryOrder:
 			if v != nil {
 				args.opts = append(args.opts, WithCategoryOrder(v))
+			}
+		}
+	}
+	return args
+}
+
+// CollectFields tells the query-builder to eagerly load connected nodes by resolver context.
+func (_q *CouponQuery) CollectFields(ctx context.Context, satisfies ...string) (*CouponQuery, error) {
+	fc := graphql.GetFieldContext(ctx)
+	if fc == nil {
+		return _q, nil
+	}
+	if err := _q.collectField(ctx, false, graphql.GetOperationContext(ctx), fc.Field, nil, satisfies...); err != nil {
+		return nil, err
+	}
+	return _q, nil
+}
+
+func (_q *CouponQuery) collectField(ctx context.Context, oneNode bool, opCtx *graphql.OperationContext, collected graphql.CollectedField, path []string, satisfies ...string) error {
+	path = append([]string(nil), path...)
+	var (
+		unknownSeen    bool
+		fieldSeen      = make(map[string]struct{}, len(coupon.Columns))
+		selectedFields = []string{coupon.FieldID}
+	)
+	for _, field := range graphql.CollectFields(opCtx, collected.Selections, satisfies) {
+		switch field.Name {
+
+		case "branches":
+			var (
+				alias = field.Alias
+				path  = append(path, alias)
+				query = (&BranchClient{config: _q.config}).Query()
+			)
+			if err := query.collectField(ctx, false, opCtx, field, path, mayAddCondition(satisfies, branchImplementors)...); err != nil {
+				return err
+			}
+			_q.WithNamedBranches(alias, func(wq *BranchQuery) {
+				*wq = *query
+			})
+		case "createdAt":
+			if _, ok := fieldSeen[coupon.FieldCreatedAt]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldCreatedAt)
+				fieldSeen[coupon.FieldCreatedAt] = struct{}{}
+			}
+		case "updatedAt":
+			if _, ok := fieldSeen[coupon.FieldUpdatedAt]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldUpdatedAt)
+				fieldSeen[coupon.FieldUpdatedAt] = struct{}{}
+			}
+		case "revision":
+			if _, ok := fieldSeen[coupon.FieldRevision]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldRevision)
+				fieldSeen[coupon.FieldRevision] = struct{}{}
+			}
+		case "code":
+			if _, ok := fieldSeen[coupon.FieldCode]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldCode)
+				fieldSeen[coupon.FieldCode] = struct{}{}
+			}
+		case "note":
+			if _, ok := fieldSeen[coupon.FieldNote]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldNote)
+				fieldSeen[coupon.FieldNote] = struct{}{}
+			}
+		case "isEnabled":
+			if _, ok := fieldSeen[coupon.FieldIsEnabled]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldIsEnabled)
+				fieldSeen[coupon.FieldIsEnabled] = struct{}{}
+			}
+		case "type":
+			if _, ok := fieldSeen[coupon.FieldType]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldType)
+				fieldSeen[coupon.FieldType] = struct{}{}
+			}
+		case "amount":
+			if _, ok := fieldSeen[coupon.FieldAmount]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldAmount)
+				fieldSeen[coupon.FieldAmount] = struct{}{}
+			}
+		case "percentage":
+			if _, ok := fieldSeen[coupon.FieldPercentage]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldPercentage)
+				fieldSeen[coupon.FieldPercentage] = struct{}{}
+			}
+		case "minimumOrderValue":
+			if _, ok := fieldSeen[coupon.FieldMinimumOrderValue]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldMinimumOrderValue)
+				fieldSeen[coupon.FieldMinimumOrderValue] = struct{}{}
+			}
+		case "validFrom":
+			if _, ok := fieldSeen[coupon.FieldValidFrom]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldValidFrom)
+				fieldSeen[coupon.FieldValidFrom] = struct{}{}
+			}
+		case "validUntil":
+			if _, ok := fieldSeen[coupon.FieldValidUntil]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldValidUntil)
+				fieldSeen[coupon.FieldValidUntil] = struct{}{}
+			}
+		case "maximumUses":
+			if _, ok := fieldSeen[coupon.FieldMaximumUses]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldMaximumUses)
+				fieldSeen[coupon.FieldMaximumUses] = struct{}{}
+			}
+		case "uses":
+			if _, ok := fieldSeen[coupon.FieldUses]; !ok {
+				selectedFields = append(selectedFields, coupon.FieldUses)
+				fieldSeen[coupon.FieldUses] = struct{}{}
+			}
+		case "id":
+		case "__typename":
+		default:
+			unknownSeen = true
+		}
+	}
+	if !unknownSeen {
+		_q.Select(selectedFields...)
+	}
+	return nil
+}
+
+type couponPaginateArgs struct {
+	first, last   *int
+	after, before *Cursor
+	opts          []CouponPaginateOption
+}
+
+func newCouponPaginateArgs(rv map[string]any) *couponPaginateArgs {
+	args := &couponPaginateArgs{}
+	if rv == nil {
+		return args
+	}
+	if v := rv[firstField]; v != nil {
+		args.first = v.(*int)
+	}
+	if v := rv[lastField]; v != nil {
+		args.last = v.(*int)
+	}
+	if v := rv[afterField]; v != nil {
+		args.after = v.(*Cursor)
+	}
+	if v := rv[beforeField]; v != nil {
+		args.before = v.(*Cursor)
+	}
+	if v, ok := rv[orderByField]; ok {
+		switch v := v.(type) {
+		case map[string]any:
+			var (
+				err1, err2 error
+				order      = &CouponOrder{Field: &CouponOrderField{}, Direction: entgql.OrderDirectionAsc}
+			)
+			if d, ok := v[directionField]; ok {
+				err1 = order.Direction.UnmarshalGQL(d)
+			}
+			if f, ok := v[fieldField]; ok {
+				err2 = order.Field.UnmarshalGQL(f)
+			}
+			if err1 == nil && err2 == nil {
+				args.opts = append(args.opts, WithCouponOrder(order))
+			}
+		case *CouponOrder:
+			if v != nil {
+				args.opts = append(args.opts, WithCouponOrder(v))
 			}
 		}
 	}
@@ -2527,6 +2702,11 @@ func (_q *OrderQuery) collectField(ctx context.Context, oneNode bool, opCtx *gra
 				selectedFields = append(selectedFields, order.FieldDonation)
 				fieldSeen[order.FieldDonation] = struct{}{}
 			}
+		case "couponId":
+			if _, ok := fieldSeen[order.FieldCouponID]; !ok {
+				selectedFields = append(selectedFields, order.FieldCouponID)
+				fieldSeen[order.FieldCouponID] = struct{}{}
+			}
 		case "currency":
 			if _, ok := fieldSeen[order.FieldCurrency]; !ok {
 				selectedFields = append(selectedFields, order.FieldCurrency)
@@ -2762,6 +2942,11 @@ func (_q *ProductQuery) collectField(ctx context.Context, oneNode bool, opCtx *g
 			if _, ok := fieldSeen[product.FieldPrice]; !ok {
 				selectedFields = append(selectedFields, product.FieldPrice)
 				fieldSeen[product.FieldPrice] = struct{}{}
+			}
+		case "branchPrices":
+			if _, ok := fieldSeen[product.FieldBranchPrices]; !ok {
+				selectedFields = append(selectedFields, product.FieldBranchPrices)
+				fieldSeen[product.FieldBranchPrices] = struct{}{}
 			}
 		case "isPriceHidden":
 			if _, ok := fieldSeen[product.FieldIsPriceHidden]; !ok {
@@ -3520,6 +3705,16 @@ func (_q *SettingsQuery) collectField(ctx context.Context, oneNode bool, opCtx *
 				selectedFields = append(selectedFields, settings.FieldEnableStripe)
 				fieldSeen[settings.FieldEnableStripe] = struct{}{}
 			}
+		case "enableTips":
+			if _, ok := fieldSeen[settings.FieldEnableTips]; !ok {
+				selectedFields = append(selectedFields, settings.FieldEnableTips)
+				fieldSeen[settings.FieldEnableTips] = struct{}{}
+			}
+		case "tipPercentages":
+			if _, ok := fieldSeen[settings.FieldTipPercentages]; !ok {
+				selectedFields = append(selectedFields, settings.FieldTipPercentages)
+				fieldSeen[settings.FieldTipPercentages] = struct{}{}
+			}
 		case "isPaymentTestMode":
 			if _, ok := fieldSeen[settings.FieldIsPaymentTestMode]; !ok {
 				selectedFields = append(selectedFields, settings.FieldIsPaymentTestMode)
@@ -3574,6 +3769,36 @@ func (_q *SettingsQuery) collectField(ctx context.Context, oneNode bool, opCtx *
 			if _, ok := fieldSeen[settings.FieldAllowPrivateWebhookTargets]; !ok {
 				selectedFields = append(selectedFields, settings.FieldAllowPrivateWebhookTargets)
 				fieldSeen[settings.FieldAllowPrivateWebhookTargets] = struct{}{}
+			}
+		case "orderRetentionDays":
+			if _, ok := fieldSeen[settings.FieldOrderRetentionDays]; !ok {
+				selectedFields = append(selectedFields, settings.FieldOrderRetentionDays)
+				fieldSeen[settings.FieldOrderRetentionDays] = struct{}{}
+			}
+		case "formRequestRetentionDays":
+			if _, ok := fieldSeen[settings.FieldFormRequestRetentionDays]; !ok {
+				selectedFields = append(selectedFields, settings.FieldFormRequestRetentionDays)
+				fieldSeen[settings.FieldFormRequestRetentionDays] = struct{}{}
+			}
+		case "applicationRetentionDays":
+			if _, ok := fieldSeen[settings.FieldApplicationRetentionDays]; !ok {
+				selectedFields = append(selectedFields, settings.FieldApplicationRetentionDays)
+				fieldSeen[settings.FieldApplicationRetentionDays] = struct{}{}
+			}
+		case "messageRetentionDays":
+			if _, ok := fieldSeen[settings.FieldMessageRetentionDays]; !ok {
+				selectedFields = append(selectedFields, settings.FieldMessageRetentionDays)
+				fieldSeen[settings.FieldMessageRetentionDays] = struct{}{}
+			}
+		case "logRetentionDays":
+			if _, ok := fieldSeen[settings.FieldLogRetentionDays]; !ok {
+				selectedFields = append(selectedFields, settings.FieldLogRetentionDays)
+				fieldSeen[settings.FieldLogRetentionDays] = struct{}{}
+			}
+		case "analyticsRetentionDays":
+			if _, ok := fieldSeen[settings.FieldAnalyticsRetentionDays]; !ok {
+				selectedFields = append(selectedFields, settings.FieldAnalyticsRetentionDays)
+				fieldSeen[settings.FieldAnalyticsRetentionDays] = struct{}{}
 			}
 		case "id":
 		case "__typename":

@@ -44,6 +44,18 @@ func (_m *Category) Image(ctx context.Context) (*Image, error) {
 	return result, MaskNotFound(err)
 }
 
+func (_m *Coupon) Branches(ctx context.Context) (result []*Branch, err error) {
+	if fc := graphql.GetFieldContext(ctx); fc != nil && fc.Field.Alias != "" {
+		result, err = _m.NamedBranches(graphql.GetFieldContext(ctx).Field.Alias)
+	} else {
+		result, err = _m.Edges.BranchesOrErr()
+	}
+	if IsNotLoaded(err) {
+		result, err = _m.QueryBranches().All(ctx)
+	}
+	return result, err
+}
+
 func (_m *Department) Branch(ctx context.Context) (*Branch, error) {
 	result, err := _m.Edges.BranchOrErr()
 	if IsNotLoaded(err) {

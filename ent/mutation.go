@@ -23,8 +23,10 @@ import (
 	"theke/ent/analyticsevent"
 	"theke/ent/block"
 	"theke/ent/branch"
+	"theke/ent/cancellationnotice"
 	"theke/ent/catalogversion"
 	"theke/ent/category"
+	"theke/ent/coupon"
 	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
@@ -57,9 +59,11 @@ import (
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
+	"theke/ent/soldoutmark"
 	"theke/ent/tag"
 	"theke/ent/tally"
 	"theke/ent/task"
+	"theke/ent/throttle"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
@@ -85,54 +89,58 @@ const (
 	OpUpdateOne = ent.OpUpdateOne
 
 	// Node types.
-	TypeAnalyticsEvent    = "AnalyticsEvent"
-	TypeBlock             = "Block"
-	TypeBranch            = "Branch"
-	TypeCatalogVersion    = "CatalogVersion"
-	TypeCategory          = "Category"
-	TypeDepartment        = "Department"
-	TypeDevice            = "Device"
-	TypeDeviceDelivery    = "DeviceDelivery"
-	TypeDiningTable       = "DiningTable"
-	TypeDivision          = "Division"
-	TypeDonatee           = "Donatee"
-	TypeFormRequest       = "FormRequest"
-	TypeHolidayAccount    = "HolidayAccount"
-	TypeImage             = "Image"
-	TypeImageTemplate     = "ImageTemplate"
-	TypeLeaveRequest      = "LeaveRequest"
-	TypeLogEntry          = "LogEntry"
-	TypeLoginAttempt      = "LoginAttempt"
-	TypeMenu              = "Menu"
-	TypeMonthLock         = "MonthLock"
-	TypeNavigation        = "Navigation"
-	TypeOrder             = "Order"
-	TypeOrderEvent        = "OrderEvent"
-	TypeOrderItem         = "OrderItem"
-	TypeOrderMessage      = "OrderMessage"
-	TypePayment           = "Payment"
-	TypeProduct           = "Product"
-	TypeProject           = "Project"
-	TypeRedirect          = "Redirect"
-	TypeSettings          = "Settings"
-	TypeSignageDevice     = "SignageDevice"
-	TypeSignagePairing    = "SignagePairing"
-	TypeSignageSegment    = "SignageSegment"
-	TypeSignageStream     = "SignageStream"
-	TypeSite              = "Site"
-	TypeSiteVersion       = "SiteVersion"
-	TypeTag               = "Tag"
-	TypeTally             = "Tally"
-	TypeTask              = "Task"
-	TypeTicketCounter     = "TicketCounter"
-	TypeToken             = "Token"
-	TypeUpload            = "Upload"
-	TypeUser              = "User"
-	TypeWebhook           = "Webhook"
-	TypeWebhookDelivery   = "WebhookDelivery"
-	TypeWorkingActivity   = "WorkingActivity"
-	TypeWorkingCorrection = "WorkingCorrection"
-	TypeWorkingSchedule   = "WorkingSchedule"
+	TypeAnalyticsEvent     = "AnalyticsEvent"
+	TypeBlock              = "Block"
+	TypeBranch             = "Branch"
+	TypeCancellationNotice = "CancellationNotice"
+	TypeCatalogVersion     = "CatalogVersion"
+	TypeCategory           = "Category"
+	TypeCoupon             = "Coupon"
+	TypeDepartment         = "Department"
+	TypeDevice             = "Device"
+	TypeDeviceDelivery     = "DeviceDelivery"
+	TypeDiningTable        = "DiningTable"
+	TypeDivision           = "Division"
+	TypeDonatee            = "Donatee"
+	TypeFormRequest        = "FormRequest"
+	TypeHolidayAccount     = "HolidayAccount"
+	TypeImage              = "Image"
+	TypeImageTemplate      = "ImageTemplate"
+	TypeLeaveRequest       = "LeaveRequest"
+	TypeLogEntry           = "LogEntry"
+	TypeLoginAttempt       = "LoginAttempt"
+	TypeMenu               = "Menu"
+	TypeMonthLock          = "MonthLock"
+	TypeNavigation         = "Navigation"
+	TypeOrder              = "Order"
+	TypeOrderEvent         = "OrderEvent"
+	TypeOrderItem          = "OrderItem"
+	TypeOrderMessage       = "OrderMessage"
+	TypePayment            = "Payment"
+	TypeProduct            = "Product"
+	TypeProject            = "Project"
+	TypeRedirect           = "Redirect"
+	TypeSettings           = "Settings"
+	TypeSignageDevice      = "SignageDevice"
+	TypeSignagePairing     = "SignagePairing"
+	TypeSignageSegment     = "SignageSegment"
+	TypeSignageStream      = "SignageStream"
+	TypeSite               = "Site"
+	TypeSiteVersion        = "SiteVersion"
+	TypeSoldOutMark        = "SoldOutMark"
+	TypeTag                = "Tag"
+	TypeTally              = "Tally"
+	TypeTask               = "Task"
+	TypeThrottle           = "Throttle"
+	TypeTicketCounter      = "TicketCounter"
+	TypeToken              = "Token"
+	TypeUpload             = "Upload"
+	TypeUser               = "User"
+	TypeWebhook            = "Webhook"
+	TypeWebhookDelivery    = "WebhookDelivery"
+	TypeWorkingActivity    = "WorkingActivity"
+	TypeWorkingCorrection  = "WorkingCorrection"
+	TypeWorkingSchedule    = "WorkingSchedule"
 )
 
 // AnalyticsEventMutation represents an operation that mutates the AnalyticsEvent nodes in the graph.
@@ -1778,6 +1786,7 @@ type BranchMutation struct {
 	is_hydro_ag_voucher_enabled  *bool
 	is_datatrans_enabled         *bool
 	is_stripe_enabled            *bool
+	is_tip_enabled               *bool
 	is_delivery_email_required   *bool
 	is_delivery_phone_required   *bool
 	is_delivery_address_required *bool
@@ -1798,6 +1807,9 @@ type BranchMutation struct {
 	users                        map[int]struct{}
 	removedusers                 map[int]struct{}
 	clearedusers                 bool
+	coupons                      map[int]struct{}
+	removedcoupons               map[int]struct{}
+	clearedcoupons               bool
 	menus                        map[int]struct{}
 	removedmenus                 map[int]struct{}
 	clearedmenus                 bool
@@ -3616,6 +3628,55 @@ func (m *BranchMutation) ResetIsStripeEnabled() {
 	m.is_stripe_enabled = nil
 }
 
+// SetIsTipEnabled sets the "is_tip_enabled" field.
+func (m *BranchMutation) SetIsTipEnabled(b bool) {
+	m.is_tip_enabled = &b
+}
+
+// IsTipEnabled returns the value of the "is_tip_enabled" field in the mutation.
+func (m *BranchMutation) IsTipEnabled() (r bool, exists bool) {
+	v := m.is_tip_enabled
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIsTipEnabled returns the old "is_tip_enabled" field's value of the Branch entity.
+// If the Branch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BranchMutation) OldIsTipEnabled(ctx context.Context) (v *bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIsTipEnabled is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIsTipEnabled requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIsTipEnabled: %w", err)
+	}
+	return oldValue.IsTipEnabled, nil
+}
+
+// ClearIsTipEnabled clears the value of the "is_tip_enabled" field.
+func (m *BranchMutation) ClearIsTipEnabled() {
+	m.is_tip_enabled = nil
+	m.clearedFields[branch.FieldIsTipEnabled] = struct{}{}
+}
+
+// IsTipEnabledCleared returns if the "is_tip_enabled" field was cleared in this mutation.
+func (m *BranchMutation) IsTipEnabledCleared() bool {
+	_, ok := m.clearedFields[branch.FieldIsTipEnabled]
+	return ok
+}
+
+// ResetIsTipEnabled resets all changes to the "is_tip_enabled" field.
+func (m *BranchMutation) ResetIsTipEnabled() {
+	m.is_tip_enabled = nil
+	delete(m.clearedFields, branch.FieldIsTipEnabled)
+}
+
 // SetIsDeliveryEmailRequired sets the "is_delivery_email_required" field.
 func (m *BranchMutation) SetIsDeliveryEmailRequired(b bool) {
 	m.is_delivery_email_required = &b
@@ -4102,6 +4163,60 @@ func (m *BranchMutation) ResetUsers() {
 	m.removedusers = nil
 }
 
+// AddCouponIDs adds the "coupons" edge to the Coupon entity by ids.
+func (m *BranchMutation) AddCouponIDs(ids ...int) {
+	if m.coupons == nil {
+		m.coupons = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.coupons[ids[i]] = struct{}{}
+	}
+}
+
+// ClearCoupons clears the "coupons" edge to the Coupon entity.
+func (m *BranchMutation) ClearCoupons() {
+	m.clearedcoupons = true
+}
+
+// CouponsCleared reports if the "coupons" edge to the Coupon entity was cleared.
+func (m *BranchMutation) CouponsCleared() bool {
+	return m.clearedcoupons
+}
+
+// RemoveCouponIDs removes the "coupons" edge to the Coupon entity by IDs.
+func (m *BranchMutation) RemoveCouponIDs(ids ...int) {
+	if m.removedcoupons == nil {
+		m.removedcoupons = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.coupons, ids[i])
+		m.removedcoupons[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedCoupons returns the removed IDs of the "coupons" edge to the Coupon entity.
+func (m *BranchMutation) RemovedCouponsIDs() (ids []int) {
+	for id := range m.removedcoupons {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// CouponsIDs returns the "coupons" edge IDs in the mutation.
+func (m *BranchMutation) CouponsIDs() (ids []int) {
+	for id := range m.coupons {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetCoupons resets all changes to the "coupons" edge.
+func (m *BranchMutation) ResetCoupons() {
+	m.coupons = nil
+	m.clearedcoupons = false
+	m.removedcoupons = nil
+}
+
 // AddMenuIDs adds the "menus" edge to the Menu entity by ids.
 func (m *BranchMutation) AddMenuIDs(ids ...int) {
 	if m.menus == nil {
@@ -4190,7 +4305,7 @@ func (m *BranchMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *BranchMutation) Fields() []string {
-	fields := make([]string, 0, 51)
+	fields := make([]string, 0, 52)
 	if m.created_at != nil {
 		fields = append(fields, branch.FieldCreatedAt)
 	}
@@ -4317,6 +4432,9 @@ func (m *BranchMutation) Fields() []string {
 	if m.is_stripe_enabled != nil {
 		fields = append(fields, branch.FieldIsStripeEnabled)
 	}
+	if m.is_tip_enabled != nil {
+		fields = append(fields, branch.FieldIsTipEnabled)
+	}
 	if m.is_delivery_email_required != nil {
 		fields = append(fields, branch.FieldIsDeliveryEmailRequired)
 	}
@@ -4436,6 +4554,8 @@ func (m *BranchMutation) Field(name string) (ent.Value, bool) {
 		return m.IsDatatransEnabled()
 	case branch.FieldIsStripeEnabled:
 		return m.IsStripeEnabled()
+	case branch.FieldIsTipEnabled:
+		return m.IsTipEnabled()
 	case branch.FieldIsDeliveryEmailRequired:
 		return m.IsDeliveryEmailRequired()
 	case branch.FieldIsDeliveryPhoneRequired:
@@ -4547,6 +4667,8 @@ func (m *BranchMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldIsDatatransEnabled(ctx)
 	case branch.FieldIsStripeEnabled:
 		return m.OldIsStripeEnabled(ctx)
+	case branch.FieldIsTipEnabled:
+		return m.OldIsTipEnabled(ctx)
 	case branch.FieldIsDeliveryEmailRequired:
 		return m.OldIsDeliveryEmailRequired(ctx)
 	case branch.FieldIsDeliveryPhoneRequired:
@@ -4868,6 +4990,13 @@ func (m *BranchMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetIsStripeEnabled(v)
 		return nil
+	case branch.FieldIsTipEnabled:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIsTipEnabled(v)
+		return nil
 	case branch.FieldIsDeliveryEmailRequired:
 		v, ok := value.(bool)
 		if !ok {
@@ -5018,6 +5147,9 @@ func (m *BranchMutation) ClearedFields() []string {
 	if m.FieldCleared(branch.FieldSlotCapacity) {
 		fields = append(fields, branch.FieldSlotCapacity)
 	}
+	if m.FieldCleared(branch.FieldIsTipEnabled) {
+		fields = append(fields, branch.FieldIsTipEnabled)
+	}
 	return fields
 }
 
@@ -5049,6 +5181,9 @@ func (m *BranchMutation) ClearField(name string) error {
 		return nil
 	case branch.FieldSlotCapacity:
 		m.ClearSlotCapacity()
+		return nil
+	case branch.FieldIsTipEnabled:
+		m.ClearIsTipEnabled()
 		return nil
 	}
 	return fmt.Errorf("unknown Branch nullable field %s", name)
@@ -5184,6 +5319,9 @@ func (m *BranchMutation) ResetField(name string) error {
 	case branch.FieldIsStripeEnabled:
 		m.ResetIsStripeEnabled()
 		return nil
+	case branch.FieldIsTipEnabled:
+		m.ResetIsTipEnabled()
+		return nil
 	case branch.FieldIsDeliveryEmailRequired:
 		m.ResetIsDeliveryEmailRequired()
 		return nil
@@ -5217,7 +5355,7 @@ func (m *BranchMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *BranchMutation) AddedEdges() []string {
-	edges := make([]string, 0, 5)
+	edges := make([]string, 0, 6)
 	if m.division != nil {
 		edges = append(edges, branch.EdgeDivision)
 	}
@@ -5229,6 +5367,9 @@ func (m *BranchMutation) AddedEdges() []string {
 	}
 	if m.users != nil {
 		edges = append(edges, branch.EdgeUsers)
+	}
+	if m.coupons != nil {
+		edges = append(edges, branch.EdgeCoupons)
 	}
 	if m.menus != nil {
 		edges = append(edges, branch.EdgeMenus)
@@ -5260,6 +5401,12 @@ func (m *BranchMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case branch.EdgeCoupons:
+		ids := make([]ent.Value, 0, len(m.coupons))
+		for id := range m.coupons {
+			ids = append(ids, id)
+		}
+		return ids
 	case branch.EdgeMenus:
 		ids := make([]ent.Value, 0, len(m.menus))
 		for id := range m.menus {
@@ -5272,12 +5419,15 @@ func (m *BranchMutation) AddedIDs(name string) []ent.Value {
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *BranchMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 5)
+	edges := make([]string, 0, 6)
 	if m.removedtags != nil {
 		edges = append(edges, branch.EdgeTags)
 	}
 	if m.removedusers != nil {
 		edges = append(edges, branch.EdgeUsers)
+	}
+	if m.removedcoupons != nil {
+		edges = append(edges, branch.EdgeCoupons)
 	}
 	if m.removedmenus != nil {
 		edges = append(edges, branch.EdgeMenus)
@@ -5301,6 +5451,12 @@ func (m *BranchMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case branch.EdgeCoupons:
+		ids := make([]ent.Value, 0, len(m.removedcoupons))
+		for id := range m.removedcoupons {
+			ids = append(ids, id)
+		}
+		return ids
 	case branch.EdgeMenus:
 		ids := make([]ent.Value, 0, len(m.removedmenus))
 		for id := range m.removedmenus {
@@ -5313,7 +5469,7 @@ func (m *BranchMutation) RemovedIDs(name string) []ent.Value {
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *BranchMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 5)
+	edges := make([]string, 0, 6)
 	if m.cleareddivision {
 		edges = append(edges, branch.EdgeDivision)
 	}
@@ -5325,6 +5481,9 @@ func (m *BranchMutation) ClearedEdges() []string {
 	}
 	if m.clearedusers {
 		edges = append(edges, branch.EdgeUsers)
+	}
+	if m.clearedcoupons {
+		edges = append(edges, branch.EdgeCoupons)
 	}
 	if m.clearedmenus {
 		edges = append(edges, branch.EdgeMenus)
@@ -5344,6 +5503,8 @@ func (m *BranchMutation) EdgeCleared(name string) bool {
 		return m.clearedtags
 	case branch.EdgeUsers:
 		return m.clearedusers
+	case branch.EdgeCoupons:
+		return m.clearedcoupons
 	case branch.EdgeMenus:
 		return m.clearedmenus
 	}
@@ -5380,11 +5541,538 @@ func (m *BranchMutation) ResetEdge(name string) error {
 	case branch.EdgeUsers:
 		m.ResetUsers()
 		return nil
+	case branch.EdgeCoupons:
+		m.ResetCoupons()
+		return nil
 	case branch.EdgeMenus:
 		m.ResetMenus()
 		return nil
 	}
 	return fmt.Errorf("unknown Branch edge %s", name)
+}
+
+// CancellationNoticeMutation represents an operation that mutates the CancellationNotice nodes in the graph.
+type CancellationNoticeMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	created_at    *time.Time
+	branch_id     *int
+	addbranch_id  *int
+	clearedFields map[string]struct{}
+	_order        *int
+	cleared_order bool
+	done          bool
+	oldValue      func(context.Context) (*CancellationNotice, error)
+	predicates    []predicate.CancellationNotice
+}
+
+var _ ent.Mutation = (*CancellationNoticeMutation)(nil)
+
+// cancellationnoticeOption allows management of the mutation configuration using functional options.
+type cancellationnoticeOption func(*CancellationNoticeMutation)
+
+// newCancellationNoticeMutation creates new mutation for the CancellationNotice entity.
+func newCancellationNoticeMutation(c config, op Op, opts ...cancellationnoticeOption) *CancellationNoticeMutation {
+	m := &CancellationNoticeMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeCancellationNotice,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withCancellationNoticeID sets the ID field of the mutation.
+func withCancellationNoticeID(id int) cancellationnoticeOption {
+	return func(m *CancellationNoticeMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *CancellationNotice
+		)
+		m.oldValue = func(ctx context.Context) (*CancellationNotice, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().CancellationNotice.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withCancellationNotice sets the old CancellationNotice of the mutation.
+func withCancellationNotice(node *CancellationNotice) cancellationnoticeOption {
+	return func(m *CancellationNoticeMutation) {
+		m.oldValue = func(context.Context) (*CancellationNotice, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m CancellationNoticeMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m CancellationNoticeMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *CancellationNoticeMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *CancellationNoticeMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().CancellationNotice.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *CancellationNoticeMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *CancellationNoticeMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the CancellationNotice entity.
+// If the CancellationNotice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CancellationNoticeMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *CancellationNoticeMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBranchID sets the "branch_id" field.
+func (m *CancellationNoticeMutation) SetBranchID(i int) {
+	m.branch_id = &i
+	m.addbranch_id = nil
+}
+
+// BranchID returns the value of the "branch_id" field in the mutation.
+func (m *CancellationNoticeMutation) BranchID() (r int, exists bool) {
+	v := m.branch_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBranchID returns the old "branch_id" field's value of the CancellationNotice entity.
+// If the CancellationNotice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CancellationNoticeMutation) OldBranchID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBranchID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBranchID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBranchID: %w", err)
+	}
+	return oldValue.BranchID, nil
+}
+
+// AddBranchID adds i to the "branch_id" field.
+func (m *CancellationNoticeMutation) AddBranchID(i int) {
+	if m.addbranch_id != nil {
+		*m.addbranch_id += i
+	} else {
+		m.addbranch_id = &i
+	}
+}
+
+// AddedBranchID returns the value that was added to the "branch_id" field in this mutation.
+func (m *CancellationNoticeMutation) AddedBranchID() (r int, exists bool) {
+	v := m.addbranch_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetBranchID resets all changes to the "branch_id" field.
+func (m *CancellationNoticeMutation) ResetBranchID() {
+	m.branch_id = nil
+	m.addbranch_id = nil
+}
+
+// SetOrderID sets the "order_id" field.
+func (m *CancellationNoticeMutation) SetOrderID(i int) {
+	m._order = &i
+}
+
+// OrderID returns the value of the "order_id" field in the mutation.
+func (m *CancellationNoticeMutation) OrderID() (r int, exists bool) {
+	v := m._order
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrderID returns the old "order_id" field's value of the CancellationNotice entity.
+// If the CancellationNotice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CancellationNoticeMutation) OldOrderID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrderID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrderID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrderID: %w", err)
+	}
+	return oldValue.OrderID, nil
+}
+
+// ResetOrderID resets all changes to the "order_id" field.
+func (m *CancellationNoticeMutation) ResetOrderID() {
+	m._order = nil
+}
+
+// ClearOrder clears the "order" edge to the Order entity.
+func (m *CancellationNoticeMutation) ClearOrder() {
+	m.cleared_order = true
+	m.clearedFields[cancellationnotice.FieldOrderID] = struct{}{}
+}
+
+// OrderCleared reports if the "order" edge to the Order entity was cleared.
+func (m *CancellationNoticeMutation) OrderCleared() bool {
+	return m.cleared_order
+}
+
+// OrderIDs returns the "order" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// OrderID instead. It exists only for internal usage by the builders.
+func (m *CancellationNoticeMutation) OrderIDs() (ids []int) {
+	if id := m._order; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetOrder resets all changes to the "order" edge.
+func (m *CancellationNoticeMutation) ResetOrder() {
+	m._order = nil
+	m.cleared_order = false
+}
+
+// Where appends a list predicates to the CancellationNoticeMutation builder.
+func (m *CancellationNoticeMutation) Where(ps ...predicate.CancellationNotice) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the CancellationNoticeMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *CancellationNoticeMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.CancellationNotice, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *CancellationNoticeMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *CancellationNoticeMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (CancellationNotice).
+func (m *CancellationNoticeMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *CancellationNoticeMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.created_at != nil {
+		fields = append(fields, cancellationnotice.FieldCreatedAt)
+	}
+	if m.branch_id != nil {
+		fields = append(fields, cancellationnotice.FieldBranchID)
+	}
+	if m._order != nil {
+		fields = append(fields, cancellationnotice.FieldOrderID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *CancellationNoticeMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case cancellationnotice.FieldCreatedAt:
+		return m.CreatedAt()
+	case cancellationnotice.FieldBranchID:
+		return m.BranchID()
+	case cancellationnotice.FieldOrderID:
+		return m.OrderID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *CancellationNoticeMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case cancellationnotice.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case cancellationnotice.FieldBranchID:
+		return m.OldBranchID(ctx)
+	case cancellationnotice.FieldOrderID:
+		return m.OldOrderID(ctx)
+	}
+	return nil, fmt.Errorf("unknown CancellationNotice field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CancellationNoticeMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case cancellationnotice.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case cancellationnotice.FieldBranchID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBranchID(v)
+		return nil
+	case cancellationnotice.FieldOrderID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrderID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown CancellationNotice field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *CancellationNoticeMutation) AddedFields() []string {
+	var fields []string
+	if m.addbranch_id != nil {
+		fields = append(fields, cancellationnotice.FieldBranchID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *CancellationNoticeMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case cancellationnotice.FieldBranchID:
+		return m.AddedBranchID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CancellationNoticeMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case cancellationnotice.FieldBranchID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddBranchID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown CancellationNotice numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *CancellationNoticeMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *CancellationNoticeMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *CancellationNoticeMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown CancellationNotice nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *CancellationNoticeMutation) ResetField(name string) error {
+	switch name {
+	case cancellationnotice.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case cancellationnotice.FieldBranchID:
+		m.ResetBranchID()
+		return nil
+	case cancellationnotice.FieldOrderID:
+		m.ResetOrderID()
+		return nil
+	}
+	return fmt.Errorf("unknown CancellationNotice field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *CancellationNoticeMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m._order != nil {
+		edges = append(edges, cancellationnotice.EdgeOrder)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *CancellationNoticeMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case cancellationnotice.EdgeOrder:
+		if id := m._order; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *CancellationNoticeMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *CancellationNoticeMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *CancellationNoticeMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.cleared_order {
+		edges = append(edges, cancellationnotice.EdgeOrder)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *CancellationNoticeMutation) EdgeCleared(name string) bool {
+	switch name {
+	case cancellationnotice.EdgeOrder:
+		return m.cleared_order
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *CancellationNoticeMutation) ClearEdge(name string) error {
+	switch name {
+	case cancellationnotice.EdgeOrder:
+		m.ClearOrder()
+		return nil
+	}
+	return fmt.Errorf("unknown CancellationNotice unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *CancellationNoticeMutation) ResetEdge(name string) error {
+	switch name {
+	case cancellationnotice.EdgeOrder:
+		m.ResetOrder()
+		return nil
+	}
+	return fmt.Errorf("unknown CancellationNotice edge %s", name)
 }
 
 // CatalogVersionMutation represents an operation that mutates the CatalogVersion nodes in the graph.
@@ -6772,6 +7460,1469 @@ func (m *CategoryMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Category edge %s", name)
+}
+
+// CouponMutation represents an operation that mutates the Coupon nodes in the graph.
+type CouponMutation struct {
+	config
+	op                     Op
+	typ                    string
+	id                     *int
+	created_at             *time.Time
+	updated_at             *time.Time
+	revision               *int
+	addrevision            *int
+	search                 *string
+	code                   *string
+	note                   *string
+	is_enabled             *bool
+	_type                  *pricing.CouponType
+	amount                 *money.Cents
+	addamount              *money.Cents
+	percentage             *decimal.Decimal
+	minimum_order_value    *money.Cents
+	addminimum_order_value *money.Cents
+	valid_from             *civil.Date
+	valid_until            *civil.Date
+	maximum_uses           *int
+	addmaximum_uses        *int
+	uses                   *int
+	adduses                *int
+	clearedFields          map[string]struct{}
+	branches               map[int]struct{}
+	removedbranches        map[int]struct{}
+	clearedbranches        bool
+	done                   bool
+	oldValue               func(context.Context) (*Coupon, error)
+	predicates             []predicate.Coupon
+}
+
+var _ ent.Mutation = (*CouponMutation)(nil)
+
+// couponOption allows management of the mutation configuration using functional options.
+type couponOption func(*CouponMutation)
+
+// newCouponMutation creates new mutation for the Coupon entity.
+func newCouponMutation(c config, op Op, opts ...couponOption) *CouponMutation {
+	m := &CouponMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeCoupon,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withCouponID sets the ID field of the mutation.
+func withCouponID(id int) couponOption {
+	return func(m *CouponMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Coupon
+		)
+		m.oldValue = func(ctx context.Context) (*Coupon, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Coupon.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withCoupon sets the old Coupon of the mutation.
+func withCoupon(node *Coupon) couponOption {
+	return func(m *CouponMutation) {
+		m.oldValue = func(context.Context) (*Coupon, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m CouponMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m CouponMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *CouponMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *CouponMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Coupon.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *CouponMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *CouponMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *CouponMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetUpdatedAt sets the "updated_at" field.
+func (m *CouponMutation) SetUpdatedAt(t time.Time) {
+	m.updated_at = &t
+}
+
+// UpdatedAt returns the value of the "updated_at" field in the mutation.
+func (m *CouponMutation) UpdatedAt() (r time.Time, exists bool) {
+	v := m.updated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUpdatedAt returns the old "updated_at" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldUpdatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUpdatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUpdatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUpdatedAt: %w", err)
+	}
+	return oldValue.UpdatedAt, nil
+}
+
+// ResetUpdatedAt resets all changes to the "updated_at" field.
+func (m *CouponMutation) ResetUpdatedAt() {
+	m.updated_at = nil
+}
+
+// SetRevision sets the "revision" field.
+func (m *CouponMutation) SetRevision(i int) {
+	m.revision = &i
+	m.addrevision = nil
+}
+
+// Revision returns the value of the "revision" field in the mutation.
+func (m *CouponMutation) Revision() (r int, exists bool) {
+	v := m.revision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRevision returns the old "revision" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldRevision(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRevision is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRevision requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRevision: %w", err)
+	}
+	return oldValue.Revision, nil
+}
+
+// AddRevision adds i to the "revision" field.
+func (m *CouponMutation) AddRevision(i int) {
+	if m.addrevision != nil {
+		*m.addrevision += i
+	} else {
+		m.addrevision = &i
+	}
+}
+
+// AddedRevision returns the value that was added to the "revision" field in this mutation.
+func (m *CouponMutation) AddedRevision() (r int, exists bool) {
+	v := m.addrevision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRevision resets all changes to the "revision" field.
+func (m *CouponMutation) ResetRevision() {
+	m.revision = nil
+	m.addrevision = nil
+}
+
+// SetSearch sets the "search" field.
+func (m *CouponMutation) SetSearch(s string) {
+	m.search = &s
+}
+
+// Search returns the value of the "search" field in the mutation.
+func (m *CouponMutation) Search() (r string, exists bool) {
+	v := m.search
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSearch returns the old "search" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldSearch(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSearch is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSearch requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSearch: %w", err)
+	}
+	return oldValue.Search, nil
+}
+
+// ResetSearch resets all changes to the "search" field.
+func (m *CouponMutation) ResetSearch() {
+	m.search = nil
+}
+
+// SetCode sets the "code" field.
+func (m *CouponMutation) SetCode(s string) {
+	m.code = &s
+}
+
+// Code returns the value of the "code" field in the mutation.
+func (m *CouponMutation) Code() (r string, exists bool) {
+	v := m.code
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCode returns the old "code" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldCode(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCode is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCode requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCode: %w", err)
+	}
+	return oldValue.Code, nil
+}
+
+// ResetCode resets all changes to the "code" field.
+func (m *CouponMutation) ResetCode() {
+	m.code = nil
+}
+
+// SetNote sets the "note" field.
+func (m *CouponMutation) SetNote(s string) {
+	m.note = &s
+}
+
+// Note returns the value of the "note" field in the mutation.
+func (m *CouponMutation) Note() (r string, exists bool) {
+	v := m.note
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNote returns the old "note" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldNote(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNote is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNote requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNote: %w", err)
+	}
+	return oldValue.Note, nil
+}
+
+// ResetNote resets all changes to the "note" field.
+func (m *CouponMutation) ResetNote() {
+	m.note = nil
+}
+
+// SetIsEnabled sets the "is_enabled" field.
+func (m *CouponMutation) SetIsEnabled(b bool) {
+	m.is_enabled = &b
+}
+
+// IsEnabled returns the value of the "is_enabled" field in the mutation.
+func (m *CouponMutation) IsEnabled() (r bool, exists bool) {
+	v := m.is_enabled
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIsEnabled returns the old "is_enabled" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldIsEnabled(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIsEnabled is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIsEnabled requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIsEnabled: %w", err)
+	}
+	return oldValue.IsEnabled, nil
+}
+
+// ResetIsEnabled resets all changes to the "is_enabled" field.
+func (m *CouponMutation) ResetIsEnabled() {
+	m.is_enabled = nil
+}
+
+// SetType sets the "type" field.
+func (m *CouponMutation) SetType(pt pricing.CouponType) {
+	m._type = &pt
+}
+
+// GetType returns the value of the "type" field in the mutation.
+func (m *CouponMutation) GetType() (r pricing.CouponType, exists bool) {
+	v := m._type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldType returns the old "type" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldType(ctx context.Context) (v pricing.CouponType, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldType: %w", err)
+	}
+	return oldValue.Type, nil
+}
+
+// ResetType resets all changes to the "type" field.
+func (m *CouponMutation) ResetType() {
+	m._type = nil
+}
+
+// SetAmount sets the "amount" field.
+func (m *CouponMutation) SetAmount(value money.Cents) {
+	m.amount = &value
+	m.addamount = nil
+}
+
+// Amount returns the value of the "amount" field in the mutation.
+func (m *CouponMutation) Amount() (r money.Cents, exists bool) {
+	v := m.amount
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAmount returns the old "amount" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldAmount(ctx context.Context) (v *money.Cents, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAmount is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAmount requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAmount: %w", err)
+	}
+	return oldValue.Amount, nil
+}
+
+// AddAmount adds value to the "amount" field.
+func (m *CouponMutation) AddAmount(value money.Cents) {
+	if m.addamount != nil {
+		*m.addamount += value
+	} else {
+		m.addamount = &value
+	}
+}
+
+// AddedAmount returns the value that was added to the "amount" field in this mutation.
+func (m *CouponMutation) AddedAmount() (r money.Cents, exists bool) {
+	v := m.addamount
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearAmount clears the value of the "amount" field.
+func (m *CouponMutation) ClearAmount() {
+	m.amount = nil
+	m.addamount = nil
+	m.clearedFields[coupon.FieldAmount] = struct{}{}
+}
+
+// AmountCleared returns if the "amount" field was cleared in this mutation.
+func (m *CouponMutation) AmountCleared() bool {
+	_, ok := m.clearedFields[coupon.FieldAmount]
+	return ok
+}
+
+// ResetAmount resets all changes to the "amount" field.
+func (m *CouponMutation) ResetAmount() {
+	m.amount = nil
+	m.addamount = nil
+	delete(m.clearedFields, coupon.FieldAmount)
+}
+
+// SetPercentage sets the "percentage" field.
+func (m *CouponMutation) SetPercentage(d decimal.Decimal) {
+	m.percentage = &d
+}
+
+// Percentage returns the value of the "percentage" field in the mutation.
+func (m *CouponMutation) Percentage() (r decimal.Decimal, exists bool) {
+	v := m.percentage
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPercentage returns the old "percentage" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldPercentage(ctx context.Context) (v *decimal.Decimal, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPercentage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPercentage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPercentage: %w", err)
+	}
+	return oldValue.Percentage, nil
+}
+
+// ClearPercentage clears the value of the "percentage" field.
+func (m *CouponMutation) ClearPercentage() {
+	m.percentage = nil
+	m.clearedFields[coupon.FieldPercentage] = struct{}{}
+}
+
+// PercentageCleared returns if the "percentage" field was cleared in this mutation.
+func (m *CouponMutation) PercentageCleared() bool {
+	_, ok := m.clearedFields[coupon.FieldPercentage]
+	return ok
+}
+
+// ResetPercentage resets all changes to the "percentage" field.
+func (m *CouponMutation) ResetPercentage() {
+	m.percentage = nil
+	delete(m.clearedFields, coupon.FieldPercentage)
+}
+
+// SetMinimumOrderValue sets the "minimum_order_value" field.
+func (m *CouponMutation) SetMinimumOrderValue(value money.Cents) {
+	m.minimum_order_value = &value
+	m.addminimum_order_value = nil
+}
+
+// MinimumOrderValue returns the value of the "minimum_order_value" field in the mutation.
+func (m *CouponMutation) MinimumOrderValue() (r money.Cents, exists bool) {
+	v := m.minimum_order_value
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMinimumOrderValue returns the old "minimum_order_value" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldMinimumOrderValue(ctx context.Context) (v *money.Cents, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMinimumOrderValue is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMinimumOrderValue requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMinimumOrderValue: %w", err)
+	}
+	return oldValue.MinimumOrderValue, nil
+}
+
+// AddMinimumOrderValue adds value to the "minimum_order_value" field.
+func (m *CouponMutation) AddMinimumOrderValue(value money.Cents) {
+	if m.addminimum_order_value != nil {
+		*m.addminimum_order_value += value
+	} else {
+		m.addminimum_order_value = &value
+	}
+}
+
+// AddedMinimumOrderValue returns the value that was added to the "minimum_order_value" field in this mutation.
+func (m *CouponMutation) AddedMinimumOrderValue() (r money.Cents, exists bool) {
+	v := m.addminimum_order_value
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearMinimumOrderValue clears the value of the "minimum_order_value" field.
+func (m *CouponMutation) ClearMinimumOrderValue() {
+	m.minimum_order_value = nil
+	m.addminimum_order_value = nil
+	m.clearedFields[coupon.FieldMinimumOrderValue] = struct{}{}
+}
+
+// MinimumOrderValueCleared returns if the "minimum_order_value" field was cleared in this mutation.
+func (m *CouponMutation) MinimumOrderValueCleared() bool {
+	_, ok := m.clearedFields[coupon.FieldMinimumOrderValue]
+	return ok
+}
+
+// ResetMinimumOrderValue resets all changes to the "minimum_order_value" field.
+func (m *CouponMutation) ResetMinimumOrderValue() {
+	m.minimum_order_value = nil
+	m.addminimum_order_value = nil
+	delete(m.clearedFields, coupon.FieldMinimumOrderValue)
+}
+
+// SetValidFrom sets the "valid_from" field.
+func (m *CouponMutation) SetValidFrom(c civil.Date) {
+	m.valid_from = &c
+}
+
+// ValidFrom returns the value of the "valid_from" field in the mutation.
+func (m *CouponMutation) ValidFrom() (r civil.Date, exists bool) {
+	v := m.valid_from
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldValidFrom returns the old "valid_from" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldValidFrom(ctx context.Context) (v *civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldValidFrom is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldValidFrom requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldValidFrom: %w", err)
+	}
+	return oldValue.ValidFrom, nil
+}
+
+// ClearValidFrom clears the value of the "valid_from" field.
+func (m *CouponMutation) ClearValidFrom() {
+	m.valid_from = nil
+	m.clearedFields[coupon.FieldValidFrom] = struct{}{}
+}
+
+// ValidFromCleared returns if the "valid_from" field was cleared in this mutation.
+func (m *CouponMutation) ValidFromCleared() bool {
+	_, ok := m.clearedFields[coupon.FieldValidFrom]
+	return ok
+}
+
+// ResetValidFrom resets all changes to the "valid_from" field.
+func (m *CouponMutation) ResetValidFrom() {
+	m.valid_from = nil
+	delete(m.clearedFields, coupon.FieldValidFrom)
+}
+
+// SetValidUntil sets the "valid_until" field.
+func (m *CouponMutation) SetValidUntil(c civil.Date) {
+	m.valid_until = &c
+}
+
+// ValidUntil returns the value of the "valid_until" field in the mutation.
+func (m *CouponMutation) ValidUntil() (r civil.Date, exists bool) {
+	v := m.valid_until
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldValidUntil returns the old "valid_until" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldValidUntil(ctx context.Context) (v *civil.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldValidUntil is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldValidUntil requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldValidUntil: %w", err)
+	}
+	return oldValue.ValidUntil, nil
+}
+
+// ClearValidUntil clears the value of the "valid_until" field.
+func (m *CouponMutation) ClearValidUntil() {
+	m.valid_until = nil
+	m.clearedFields[coupon.FieldValidUntil] = struct{}{}
+}
+
+// ValidUntilCleared returns if the "valid_until" field was cleared in this mutation.
+func (m *CouponMutation) ValidUntilCleared() bool {
+	_, ok := m.clearedFields[coupon.FieldValidUntil]
+	return ok
+}
+
+// ResetValidUntil resets all changes to the "valid_until" field.
+func (m *CouponMutation) ResetValidUntil() {
+	m.valid_until = nil
+	delete(m.clearedFields, coupon.FieldValidUntil)
+}
+
+// SetMaximumUses sets the "maximum_uses" field.
+func (m *CouponMutation) SetMaximumUses(i int) {
+	m.maximum_uses = &i
+	m.addmaximum_uses = nil
+}
+
+// MaximumUses returns the value of the "maximum_uses" field in the mutation.
+func (m *CouponMutation) MaximumUses() (r int, exists bool) {
+	v := m.maximum_uses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMaximumUses returns the old "maximum_uses" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldMaximumUses(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMaximumUses is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMaximumUses requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMaximumUses: %w", err)
+	}
+	return oldValue.MaximumUses, nil
+}
+
+// AddMaximumUses adds i to the "maximum_uses" field.
+func (m *CouponMutation) AddMaximumUses(i int) {
+	if m.addmaximum_uses != nil {
+		*m.addmaximum_uses += i
+	} else {
+		m.addmaximum_uses = &i
+	}
+}
+
+// AddedMaximumUses returns the value that was added to the "maximum_uses" field in this mutation.
+func (m *CouponMutation) AddedMaximumUses() (r int, exists bool) {
+	v := m.addmaximum_uses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearMaximumUses clears the value of the "maximum_uses" field.
+func (m *CouponMutation) ClearMaximumUses() {
+	m.maximum_uses = nil
+	m.addmaximum_uses = nil
+	m.clearedFields[coupon.FieldMaximumUses] = struct{}{}
+}
+
+// MaximumUsesCleared returns if the "maximum_uses" field was cleared in this mutation.
+func (m *CouponMutation) MaximumUsesCleared() bool {
+	_, ok := m.clearedFields[coupon.FieldMaximumUses]
+	return ok
+}
+
+// ResetMaximumUses resets all changes to the "maximum_uses" field.
+func (m *CouponMutation) ResetMaximumUses() {
+	m.maximum_uses = nil
+	m.addmaximum_uses = nil
+	delete(m.clearedFields, coupon.FieldMaximumUses)
+}
+
+// SetUses sets the "uses" field.
+func (m *CouponMutation) SetUses(i int) {
+	m.uses = &i
+	m.adduses = nil
+}
+
+// Uses returns the value of the "uses" field in the mutation.
+func (m *CouponMutation) Uses() (r int, exists bool) {
+	v := m.uses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUses returns the old "uses" field's value of the Coupon entity.
+// If the Coupon object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CouponMutation) OldUses(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUses is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUses requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUses: %w", err)
+	}
+	return oldValue.Uses, nil
+}
+
+// AddUses adds i to the "uses" field.
+func (m *CouponMutation) AddUses(i int) {
+	if m.adduses != nil {
+		*m.adduses += i
+	} else {
+		m.adduses = &i
+	}
+}
+
+// AddedUses returns the value that was added to the "uses" field in this mutation.
+func (m *CouponMutation) AddedUses() (r int, exists bool) {
+	v := m.adduses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetUses resets all changes to the "uses" field.
+func (m *CouponMutation) ResetUses() {
+	m.uses = nil
+	m.adduses = nil
+}
+
+// AddBranchIDs adds the "branches" edge to the Branch entity by ids.
+func (m *CouponMutation) AddBranchIDs(ids ...int) {
+	if m.branches == nil {
+		m.branches = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.branches[ids[i]] = struct{}{}
+	}
+}
+
+// ClearBranches clears the "branches" edge to the Branch entity.
+func (m *CouponMutation) ClearBranches() {
+	m.clearedbranches = true
+}
+
+// BranchesCleared reports if the "branches" edge to the Branch entity was cleared.
+func (m *CouponMutation) BranchesCleared() bool {
+	return m.clearedbranches
+}
+
+// RemoveBranchIDs removes the "branches" edge to the Branch entity by IDs.
+func (m *CouponMutation) RemoveBranchIDs(ids ...int) {
+	if m.removedbranches == nil {
+		m.removedbranches = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.branches, ids[i])
+		m.removedbranches[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedBranches returns the removed IDs of the "branches" edge to the Branch entity.
+func (m *CouponMutation) RemovedBranchesIDs() (ids []int) {
+	for id := range m.removedbranches {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// BranchesIDs returns the "branches" edge IDs in the mutation.
+func (m *CouponMutation) BranchesIDs() (ids []int) {
+	for id := range m.branches {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetBranches resets all changes to the "branches" edge.
+func (m *CouponMutation) ResetBranches() {
+	m.branches = nil
+	m.clearedbranches = false
+	m.removedbranches = nil
+}
+
+// Where appends a list predicates to the CouponMutation builder.
+func (m *CouponMutation) Where(ps ...predicate.Coupon) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the CouponMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *CouponMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Coupon, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *CouponMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *CouponMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Coupon).
+func (m *CouponMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *CouponMutation) Fields() []string {
+	fields := make([]string, 0, 15)
+	if m.created_at != nil {
+		fields = append(fields, coupon.FieldCreatedAt)
+	}
+	if m.updated_at != nil {
+		fields = append(fields, coupon.FieldUpdatedAt)
+	}
+	if m.revision != nil {
+		fields = append(fields, coupon.FieldRevision)
+	}
+	if m.search != nil {
+		fields = append(fields, coupon.FieldSearch)
+	}
+	if m.code != nil {
+		fields = append(fields, coupon.FieldCode)
+	}
+	if m.note != nil {
+		fields = append(fields, coupon.FieldNote)
+	}
+	if m.is_enabled != nil {
+		fields = append(fields, coupon.FieldIsEnabled)
+	}
+	if m._type != nil {
+		fields = append(fields, coupon.FieldType)
+	}
+	if m.amount != nil {
+		fields = append(fields, coupon.FieldAmount)
+	}
+	if m.percentage != nil {
+		fields = append(fields, coupon.FieldPercentage)
+	}
+	if m.minimum_order_value != nil {
+		fields = append(fields, coupon.FieldMinimumOrderValue)
+	}
+	if m.valid_from != nil {
+		fields = append(fields, coupon.FieldValidFrom)
+	}
+	if m.valid_until != nil {
+		fields = append(fields, coupon.FieldValidUntil)
+	}
+	if m.maximum_uses != nil {
+		fields = append(fields, coupon.FieldMaximumUses)
+	}
+	if m.uses != nil {
+		fields = append(fields, coupon.FieldUses)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *CouponMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case coupon.FieldCreatedAt:
+		return m.CreatedAt()
+	case coupon.FieldUpdatedAt:
+		return m.UpdatedAt()
+	case coupon.FieldRevision:
+		return m.Revision()
+	case coupon.FieldSearch:
+		return m.Search()
+	case coupon.FieldCode:
+		return m.Code()
+	case coupon.FieldNote:
+		return m.Note()
+	case coupon.FieldIsEnabled:
+		return m.IsEnabled()
+	case coupon.FieldType:
+		return m.GetType()
+	case coupon.FieldAmount:
+		return m.Amount()
+	case coupon.FieldPercentage:
+		return m.Percentage()
+	case coupon.FieldMinimumOrderValue:
+		return m.MinimumOrderValue()
+	case coupon.FieldValidFrom:
+		return m.ValidFrom()
+	case coupon.FieldValidUntil:
+		return m.ValidUntil()
+	case coupon.FieldMaximumUses:
+		return m.MaximumUses()
+	case coupon.FieldUses:
+		return m.Uses()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *CouponMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case coupon.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case coupon.FieldUpdatedAt:
+		return m.OldUpdatedAt(ctx)
+	case coupon.FieldRevision:
+		return m.OldRevision(ctx)
+	case coupon.FieldSearch:
+		return m.OldSearch(ctx)
+	case coupon.FieldCode:
+		return m.OldCode(ctx)
+	case coupon.FieldNote:
+		return m.OldNote(ctx)
+	case coupon.FieldIsEnabled:
+		return m.OldIsEnabled(ctx)
+	case coupon.FieldType:
+		return m.OldType(ctx)
+	case coupon.FieldAmount:
+		return m.OldAmount(ctx)
+	case coupon.FieldPercentage:
+		return m.OldPercentage(ctx)
+	case coupon.FieldMinimumOrderValue:
+		return m.OldMinimumOrderValue(ctx)
+	case coupon.FieldValidFrom:
+		return m.OldValidFrom(ctx)
+	case coupon.FieldValidUntil:
+		return m.OldValidUntil(ctx)
+	case coupon.FieldMaximumUses:
+		return m.OldMaximumUses(ctx)
+	case coupon.FieldUses:
+		return m.OldUses(ctx)
+	}
+	return nil, fmt.Errorf("unknown Coupon field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CouponMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case coupon.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case coupon.FieldUpdatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUpdatedAt(v)
+		return nil
+	case coupon.FieldRevision:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRevision(v)
+		return nil
+	case coupon.FieldSearch:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSearch(v)
+		return nil
+	case coupon.FieldCode:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCode(v)
+		return nil
+	case coupon.FieldNote:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNote(v)
+		return nil
+	case coupon.FieldIsEnabled:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIsEnabled(v)
+		return nil
+	case coupon.FieldType:
+		v, ok := value.(pricing.CouponType)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetType(v)
+		return nil
+	case coupon.FieldAmount:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAmount(v)
+		return nil
+	case coupon.FieldPercentage:
+		v, ok := value.(decimal.Decimal)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPercentage(v)
+		return nil
+	case coupon.FieldMinimumOrderValue:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMinimumOrderValue(v)
+		return nil
+	case coupon.FieldValidFrom:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetValidFrom(v)
+		return nil
+	case coupon.FieldValidUntil:
+		v, ok := value.(civil.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetValidUntil(v)
+		return nil
+	case coupon.FieldMaximumUses:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMaximumUses(v)
+		return nil
+	case coupon.FieldUses:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUses(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Coupon field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *CouponMutation) AddedFields() []string {
+	var fields []string
+	if m.addrevision != nil {
+		fields = append(fields, coupon.FieldRevision)
+	}
+	if m.addamount != nil {
+		fields = append(fields, coupon.FieldAmount)
+	}
+	if m.addminimum_order_value != nil {
+		fields = append(fields, coupon.FieldMinimumOrderValue)
+	}
+	if m.addmaximum_uses != nil {
+		fields = append(fields, coupon.FieldMaximumUses)
+	}
+	if m.adduses != nil {
+		fields = append(fields, coupon.FieldUses)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *CouponMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case coupon.FieldRevision:
+		return m.AddedRevision()
+	case coupon.FieldAmount:
+		return m.AddedAmount()
+	case coupon.FieldMinimumOrderValue:
+		return m.AddedMinimumOrderValue()
+	case coupon.FieldMaximumUses:
+		return m.AddedMaximumUses()
+	case coupon.FieldUses:
+		return m.AddedUses()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CouponMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case coupon.FieldRevision:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRevision(v)
+		return nil
+	case coupon.FieldAmount:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddAmount(v)
+		return nil
+	case coupon.FieldMinimumOrderValue:
+		v, ok := value.(money.Cents)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMinimumOrderValue(v)
+		return nil
+	case coupon.FieldMaximumUses:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMaximumUses(v)
+		return nil
+	case coupon.FieldUses:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddUses(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Coupon numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *CouponMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(coupon.FieldAmount) {
+		fields = append(fields, coupon.FieldAmount)
+	}
+	if m.FieldCleared(coupon.FieldPercentage) {
+		fields = append(fields, coupon.FieldPercentage)
+	}
+	if m.FieldCleared(coupon.FieldMinimumOrderValue) {
+		fields = append(fields, coupon.FieldMinimumOrderValue)
+	}
+	if m.FieldCleared(coupon.FieldValidFrom) {
+		fields = append(fields, coupon.FieldValidFrom)
+	}
+	if m.FieldCleared(coupon.FieldValidUntil) {
+		fields = append(fields, coupon.FieldValidUntil)
+	}
+	if m.FieldCleared(coupon.FieldMaximumUses) {
+		fields = append(fields, coupon.FieldMaximumUses)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *CouponMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *CouponMutation) ClearField(name string) error {
+	switch name {
+	case coupon.FieldAmount:
+		m.ClearAmount()
+		return nil
+	case coupon.FieldPercentage:
+		m.ClearPercentage()
+		return nil
+	case coupon.FieldMinimumOrderValue:
+		m.ClearMinimumOrderValue()
+		return nil
+	case coupon.FieldValidFrom:
+		m.ClearValidFrom()
+		return nil
+	case coupon.FieldValidUntil:
+		m.ClearValidUntil()
+		return nil
+	case coupon.FieldMaximumUses:
+		m.ClearMaximumUses()
+		return nil
+	}
+	return fmt.Errorf("unknown Coupon nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *CouponMutation) ResetField(name string) error {
+	switch name {
+	case coupon.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case coupon.FieldUpdatedAt:
+		m.ResetUpdatedAt()
+		return nil
+	case coupon.FieldRevision:
+		m.ResetRevision()
+		return nil
+	case coupon.FieldSearch:
+		m.ResetSearch()
+		return nil
+	case coupon.FieldCode:
+		m.ResetCode()
+		return nil
+	case coupon.FieldNote:
+		m.ResetNote()
+		return nil
+	case coupon.FieldIsEnabled:
+		m.ResetIsEnabled()
+		return nil
+	case coupon.FieldType:
+		m.ResetType()
+		return nil
+	case coupon.FieldAmount:
+		m.ResetAmount()
+		return nil
+	case coupon.FieldPercentage:
+		m.ResetPercentage()
+		return nil
+	case coupon.FieldMinimumOrderValue:
+		m.ResetMinimumOrderValue()
+		return nil
+	case coupon.FieldValidFrom:
+		m.ResetValidFrom()
+		return nil
+	case coupon.FieldValidUntil:
+		m.ResetValidUntil()
+		return nil
+	case coupon.FieldMaximumUses:
+		m.ResetMaximumUses()
+		return nil
+	case coupon.FieldUses:
+		m.ResetUses()
+		return nil
+	}
+	return fmt.Errorf("unknown Coupon field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *CouponMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.branches != nil {
+		edges = append(edges, coupon.EdgeBranches)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *CouponMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case coupon.EdgeBranches:
+		ids := make([]ent.Value, 0, len(m.branches))
+		for id := range m.branches {
+			ids = append(ids, id)
+		}
+		return ids
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *CouponMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.removedbranches != nil {
+		edges = append(edges, coupon.EdgeBranches)
+	}
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *CouponMutation) RemovedIDs(name string) []ent.Value {
+	switch name {
+	case coupon.EdgeBranches:
+		ids := make([]ent.Value, 0, len(m.removedbranches))
+		for id := range m.removedbranches {
+			ids = append(ids, id)
+		}
+		return ids
+	}
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *CouponMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedbranches {
+		edges = append(edges, coupon.EdgeBranches)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *CouponMutation) EdgeCleared(name string) bool {
+	switch name {
+	case coupon.EdgeBranches:
+		return m.clearedbranches
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *CouponMutation) ClearEdge(name string) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Coupon unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *CouponMutation) ResetEdge(name string) error {
+	switch name {
+	case coupon.EdgeBranches:
+		m.ResetBranches()
+		return nil
+	}
+	return fmt.Errorf("unknown Coupon edge %s", name)
 }
 
 // DepartmentMutation represents an operation that mutates the Department nodes in the graph.
@@ -12801,6 +14952,10 @@ type FormRequestMutation struct {
 	updated_at    *time.Time
 	revision      *int
 	addrevision   *int
+	email_key     *int
+	addemail_key  *int
+	phone_key     *int
+	addphone_key  *int
 	search        *string
 	subject       *string
 	first_name    *string
@@ -13040,6 +15195,146 @@ func (m *FormRequestMutation) AddedRevision() (r int, exists bool) {
 func (m *FormRequestMutation) ResetRevision() {
 	m.revision = nil
 	m.addrevision = nil
+}
+
+// SetEmailKey sets the "email_key" field.
+func (m *FormRequestMutation) SetEmailKey(i int) {
+	m.email_key = &i
+	m.addemail_key = nil
+}
+
+// EmailKey returns the value of the "email_key" field in the mutation.
+func (m *FormRequestMutation) EmailKey() (r int, exists bool) {
+	v := m.email_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEmailKey returns the old "email_key" field's value of the FormRequest entity.
+// If the FormRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormRequestMutation) OldEmailKey(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEmailKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEmailKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEmailKey: %w", err)
+	}
+	return oldValue.EmailKey, nil
+}
+
+// AddEmailKey adds i to the "email_key" field.
+func (m *FormRequestMutation) AddEmailKey(i int) {
+	if m.addemail_key != nil {
+		*m.addemail_key += i
+	} else {
+		m.addemail_key = &i
+	}
+}
+
+// AddedEmailKey returns the value that was added to the "email_key" field in this mutation.
+func (m *FormRequestMutation) AddedEmailKey() (r int, exists bool) {
+	v := m.addemail_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearEmailKey clears the value of the "email_key" field.
+func (m *FormRequestMutation) ClearEmailKey() {
+	m.email_key = nil
+	m.addemail_key = nil
+	m.clearedFields[formrequest.FieldEmailKey] = struct{}{}
+}
+
+// EmailKeyCleared returns if the "email_key" field was cleared in this mutation.
+func (m *FormRequestMutation) EmailKeyCleared() bool {
+	_, ok := m.clearedFields[formrequest.FieldEmailKey]
+	return ok
+}
+
+// ResetEmailKey resets all changes to the "email_key" field.
+func (m *FormRequestMutation) ResetEmailKey() {
+	m.email_key = nil
+	m.addemail_key = nil
+	delete(m.clearedFields, formrequest.FieldEmailKey)
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (m *FormRequestMutation) SetPhoneKey(i int) {
+	m.phone_key = &i
+	m.addphone_key = nil
+}
+
+// PhoneKey returns the value of the "phone_key" field in the mutation.
+func (m *FormRequestMutation) PhoneKey() (r int, exists bool) {
+	v := m.phone_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPhoneKey returns the old "phone_key" field's value of the FormRequest entity.
+// If the FormRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormRequestMutation) OldPhoneKey(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPhoneKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPhoneKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPhoneKey: %w", err)
+	}
+	return oldValue.PhoneKey, nil
+}
+
+// AddPhoneKey adds i to the "phone_key" field.
+func (m *FormRequestMutation) AddPhoneKey(i int) {
+	if m.addphone_key != nil {
+		*m.addphone_key += i
+	} else {
+		m.addphone_key = &i
+	}
+}
+
+// AddedPhoneKey returns the value that was added to the "phone_key" field in this mutation.
+func (m *FormRequestMutation) AddedPhoneKey() (r int, exists bool) {
+	v := m.addphone_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearPhoneKey clears the value of the "phone_key" field.
+func (m *FormRequestMutation) ClearPhoneKey() {
+	m.phone_key = nil
+	m.addphone_key = nil
+	m.clearedFields[formrequest.FieldPhoneKey] = struct{}{}
+}
+
+// PhoneKeyCleared returns if the "phone_key" field was cleared in this mutation.
+func (m *FormRequestMutation) PhoneKeyCleared() bool {
+	_, ok := m.clearedFields[formrequest.FieldPhoneKey]
+	return ok
+}
+
+// ResetPhoneKey resets all changes to the "phone_key" field.
+func (m *FormRequestMutation) ResetPhoneKey() {
+	m.phone_key = nil
+	m.addphone_key = nil
+	delete(m.clearedFields, formrequest.FieldPhoneKey)
 }
 
 // SetSearch sets the "search" field.
@@ -13413,7 +15708,7 @@ func (m *FormRequestMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *FormRequestMutation) Fields() []string {
-	fields := make([]string, 0, 12)
+	fields := make([]string, 0, 14)
 	if m.created_at != nil {
 		fields = append(fields, formrequest.FieldCreatedAt)
 	}
@@ -13422,6 +15717,12 @@ func (m *FormRequestMutation) Fields() []string {
 	}
 	if m.revision != nil {
 		fields = append(fields, formrequest.FieldRevision)
+	}
+	if m.email_key != nil {
+		fields = append(fields, formrequest.FieldEmailKey)
+	}
+	if m.phone_key != nil {
+		fields = append(fields, formrequest.FieldPhoneKey)
 	}
 	if m.search != nil {
 		fields = append(fields, formrequest.FieldSearch)
@@ -13464,6 +15765,10 @@ func (m *FormRequestMutation) Field(name string) (ent.Value, bool) {
 		return m.UpdatedAt()
 	case formrequest.FieldRevision:
 		return m.Revision()
+	case formrequest.FieldEmailKey:
+		return m.EmailKey()
+	case formrequest.FieldPhoneKey:
+		return m.PhoneKey()
 	case formrequest.FieldSearch:
 		return m.Search()
 	case formrequest.FieldSubject:
@@ -13497,6 +15802,10 @@ func (m *FormRequestMutation) OldField(ctx context.Context, name string) (ent.Va
 		return m.OldUpdatedAt(ctx)
 	case formrequest.FieldRevision:
 		return m.OldRevision(ctx)
+	case formrequest.FieldEmailKey:
+		return m.OldEmailKey(ctx)
+	case formrequest.FieldPhoneKey:
+		return m.OldPhoneKey(ctx)
 	case formrequest.FieldSearch:
 		return m.OldSearch(ctx)
 	case formrequest.FieldSubject:
@@ -13544,6 +15853,20 @@ func (m *FormRequestMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetRevision(v)
+		return nil
+	case formrequest.FieldEmailKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEmailKey(v)
+		return nil
+	case formrequest.FieldPhoneKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPhoneKey(v)
 		return nil
 	case formrequest.FieldSearch:
 		v, ok := value.(string)
@@ -13619,6 +15942,12 @@ func (m *FormRequestMutation) AddedFields() []string {
 	if m.addrevision != nil {
 		fields = append(fields, formrequest.FieldRevision)
 	}
+	if m.addemail_key != nil {
+		fields = append(fields, formrequest.FieldEmailKey)
+	}
+	if m.addphone_key != nil {
+		fields = append(fields, formrequest.FieldPhoneKey)
+	}
 	return fields
 }
 
@@ -13629,6 +15958,10 @@ func (m *FormRequestMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case formrequest.FieldRevision:
 		return m.AddedRevision()
+	case formrequest.FieldEmailKey:
+		return m.AddedEmailKey()
+	case formrequest.FieldPhoneKey:
+		return m.AddedPhoneKey()
 	}
 	return nil, false
 }
@@ -13645,6 +15978,20 @@ func (m *FormRequestMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddRevision(v)
 		return nil
+	case formrequest.FieldEmailKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddEmailKey(v)
+		return nil
+	case formrequest.FieldPhoneKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPhoneKey(v)
+		return nil
 	}
 	return fmt.Errorf("unknown FormRequest numeric field %s", name)
 }
@@ -13653,6 +16000,12 @@ func (m *FormRequestMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *FormRequestMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(formrequest.FieldEmailKey) {
+		fields = append(fields, formrequest.FieldEmailKey)
+	}
+	if m.FieldCleared(formrequest.FieldPhoneKey) {
+		fields = append(fields, formrequest.FieldPhoneKey)
+	}
 	if m.FieldCleared(formrequest.FieldDate) {
 		fields = append(fields, formrequest.FieldDate)
 	}
@@ -13670,6 +16023,12 @@ func (m *FormRequestMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *FormRequestMutation) ClearField(name string) error {
 	switch name {
+	case formrequest.FieldEmailKey:
+		m.ClearEmailKey()
+		return nil
+	case formrequest.FieldPhoneKey:
+		m.ClearPhoneKey()
+		return nil
 	case formrequest.FieldDate:
 		m.ClearDate()
 		return nil
@@ -13689,6 +16048,12 @@ func (m *FormRequestMutation) ResetField(name string) error {
 		return nil
 	case formrequest.FieldRevision:
 		m.ResetRevision()
+		return nil
+	case formrequest.FieldEmailKey:
+		m.ResetEmailKey()
+		return nil
+	case formrequest.FieldPhoneKey:
+		m.ResetPhoneKey()
 		return nil
 	case formrequest.FieldSearch:
 		m.ResetSearch()
@@ -21056,6 +23421,10 @@ type OrderMutation struct {
 	updated_at            *time.Time
 	revision              *int
 	addrevision           *int
+	email_key             *int
+	addemail_key          *int
+	phone_key             *int
+	addphone_key          *int
 	uid                   *string
 	hash                  *string
 	idempotency_key       *string
@@ -21082,6 +23451,9 @@ type OrderMutation struct {
 	donatee_name          *string
 	donation              *money.Cents
 	adddonation           *money.Cents
+	coupon_id             *int
+	addcoupon_id          *int
+	coupon                **pricing.Coupon
 	currency              *string
 	pricing               *pricing.Totals
 	total_gross           *money.Cents
@@ -21099,6 +23471,7 @@ type OrderMutation struct {
 	ready_at              *time.Time
 	closed_at             *time.Time
 	missed_alert_at       *time.Time
+	erasure_requested_at  *time.Time
 	anonymized_at         *time.Time
 	rejection_message     *string
 	questionnaire         **orders.Questionnaire
@@ -21337,6 +23710,146 @@ func (m *OrderMutation) AddedRevision() (r int, exists bool) {
 func (m *OrderMutation) ResetRevision() {
 	m.revision = nil
 	m.addrevision = nil
+}
+
+// SetEmailKey sets the "email_key" field.
+func (m *OrderMutation) SetEmailKey(i int) {
+	m.email_key = &i
+	m.addemail_key = nil
+}
+
+// EmailKey returns the value of the "email_key" field in the mutation.
+func (m *OrderMutation) EmailKey() (r int, exists bool) {
+	v := m.email_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEmailKey returns the old "email_key" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldEmailKey(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEmailKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEmailKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEmailKey: %w", err)
+	}
+	return oldValue.EmailKey, nil
+}
+
+// AddEmailKey adds i to the "email_key" field.
+func (m *OrderMutation) AddEmailKey(i int) {
+	if m.addemail_key != nil {
+		*m.addemail_key += i
+	} else {
+		m.addemail_key = &i
+	}
+}
+
+// AddedEmailKey returns the value that was added to the "email_key" field in this mutation.
+func (m *OrderMutation) AddedEmailKey() (r int, exists bool) {
+	v := m.addemail_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearEmailKey clears the value of the "email_key" field.
+func (m *OrderMutation) ClearEmailKey() {
+	m.email_key = nil
+	m.addemail_key = nil
+	m.clearedFields[order.FieldEmailKey] = struct{}{}
+}
+
+// EmailKeyCleared returns if the "email_key" field was cleared in this mutation.
+func (m *OrderMutation) EmailKeyCleared() bool {
+	_, ok := m.clearedFields[order.FieldEmailKey]
+	return ok
+}
+
+// ResetEmailKey resets all changes to the "email_key" field.
+func (m *OrderMutation) ResetEmailKey() {
+	m.email_key = nil
+	m.addemail_key = nil
+	delete(m.clearedFields, order.FieldEmailKey)
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (m *OrderMutation) SetPhoneKey(i int) {
+	m.phone_key = &i
+	m.addphone_key = nil
+}
+
+// PhoneKey returns the value of the "phone_key" field in the mutation.
+func (m *OrderMutation) PhoneKey() (r int, exists bool) {
+	v := m.phone_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPhoneKey returns the old "phone_key" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldPhoneKey(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPhoneKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPhoneKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPhoneKey: %w", err)
+	}
+	return oldValue.PhoneKey, nil
+}
+
+// AddPhoneKey adds i to the "phone_key" field.
+func (m *OrderMutation) AddPhoneKey(i int) {
+	if m.addphone_key != nil {
+		*m.addphone_key += i
+	} else {
+		m.addphone_key = &i
+	}
+}
+
+// AddedPhoneKey returns the value that was added to the "phone_key" field in this mutation.
+func (m *OrderMutation) AddedPhoneKey() (r int, exists bool) {
+	v := m.addphone_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearPhoneKey clears the value of the "phone_key" field.
+func (m *OrderMutation) ClearPhoneKey() {
+	m.phone_key = nil
+	m.addphone_key = nil
+	m.clearedFields[order.FieldPhoneKey] = struct{}{}
+}
+
+// PhoneKeyCleared returns if the "phone_key" field was cleared in this mutation.
+func (m *OrderMutation) PhoneKeyCleared() bool {
+	_, ok := m.clearedFields[order.FieldPhoneKey]
+	return ok
+}
+
+// ResetPhoneKey resets all changes to the "phone_key" field.
+func (m *OrderMutation) ResetPhoneKey() {
+	m.phone_key = nil
+	m.addphone_key = nil
+	delete(m.clearedFields, order.FieldPhoneKey)
 }
 
 // SetUID sets the "uid" field.
@@ -22381,6 +24894,125 @@ func (m *OrderMutation) ResetDonation() {
 	m.adddonation = nil
 }
 
+// SetCouponID sets the "coupon_id" field.
+func (m *OrderMutation) SetCouponID(i int) {
+	m.coupon_id = &i
+	m.addcoupon_id = nil
+}
+
+// CouponID returns the value of the "coupon_id" field in the mutation.
+func (m *OrderMutation) CouponID() (r int, exists bool) {
+	v := m.coupon_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCouponID returns the old "coupon_id" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldCouponID(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCouponID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCouponID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCouponID: %w", err)
+	}
+	return oldValue.CouponID, nil
+}
+
+// AddCouponID adds i to the "coupon_id" field.
+func (m *OrderMutation) AddCouponID(i int) {
+	if m.addcoupon_id != nil {
+		*m.addcoupon_id += i
+	} else {
+		m.addcoupon_id = &i
+	}
+}
+
+// AddedCouponID returns the value that was added to the "coupon_id" field in this mutation.
+func (m *OrderMutation) AddedCouponID() (r int, exists bool) {
+	v := m.addcoupon_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearCouponID clears the value of the "coupon_id" field.
+func (m *OrderMutation) ClearCouponID() {
+	m.coupon_id = nil
+	m.addcoupon_id = nil
+	m.clearedFields[order.FieldCouponID] = struct{}{}
+}
+
+// CouponIDCleared returns if the "coupon_id" field was cleared in this mutation.
+func (m *OrderMutation) CouponIDCleared() bool {
+	_, ok := m.clearedFields[order.FieldCouponID]
+	return ok
+}
+
+// ResetCouponID resets all changes to the "coupon_id" field.
+func (m *OrderMutation) ResetCouponID() {
+	m.coupon_id = nil
+	m.addcoupon_id = nil
+	delete(m.clearedFields, order.FieldCouponID)
+}
+
+// SetCoupon sets the "coupon" field.
+func (m *OrderMutation) SetCoupon(pr *pricing.Coupon) {
+	m.coupon = &pr
+}
+
+// Coupon returns the value of the "coupon" field in the mutation.
+func (m *OrderMutation) Coupon() (r *pricing.Coupon, exists bool) {
+	v := m.coupon
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCoupon returns the old "coupon" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldCoupon(ctx context.Context) (v *pricing.Coupon, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCoupon is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCoupon requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCoupon: %w", err)
+	}
+	return oldValue.Coupon, nil
+}
+
+// ClearCoupon clears the value of the "coupon" field.
+func (m *OrderMutation) ClearCoupon() {
+	m.coupon = nil
+	m.clearedFields[order.FieldCoupon] = struct{}{}
+}
+
+// CouponCleared returns if the "coupon" field was cleared in this mutation.
+func (m *OrderMutation) CouponCleared() bool {
+	_, ok := m.clearedFields[order.FieldCoupon]
+	return ok
+}
+
+// ResetCoupon resets all changes to the "coupon" field.
+func (m *OrderMutation) ResetCoupon() {
+	m.coupon = nil
+	delete(m.clearedFields, order.FieldCoupon)
+}
+
 // SetCurrency sets the "currency" field.
 func (m *OrderMutation) SetCurrency(s string) {
 	m.currency = &s
@@ -23007,6 +25639,55 @@ func (m *OrderMutation) ResetMissedAlertAt() {
 	delete(m.clearedFields, order.FieldMissedAlertAt)
 }
 
+// SetErasureRequestedAt sets the "erasure_requested_at" field.
+func (m *OrderMutation) SetErasureRequestedAt(t time.Time) {
+	m.erasure_requested_at = &t
+}
+
+// ErasureRequestedAt returns the value of the "erasure_requested_at" field in the mutation.
+func (m *OrderMutation) ErasureRequestedAt() (r time.Time, exists bool) {
+	v := m.erasure_requested_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldErasureRequestedAt returns the old "erasure_requested_at" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldErasureRequestedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldErasureRequestedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldErasureRequestedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldErasureRequestedAt: %w", err)
+	}
+	return oldValue.ErasureRequestedAt, nil
+}
+
+// ClearErasureRequestedAt clears the value of the "erasure_requested_at" field.
+func (m *OrderMutation) ClearErasureRequestedAt() {
+	m.erasure_requested_at = nil
+	m.clearedFields[order.FieldErasureRequestedAt] = struct{}{}
+}
+
+// ErasureRequestedAtCleared returns if the "erasure_requested_at" field was cleared in this mutation.
+func (m *OrderMutation) ErasureRequestedAtCleared() bool {
+	_, ok := m.clearedFields[order.FieldErasureRequestedAt]
+	return ok
+}
+
+// ResetErasureRequestedAt resets all changes to the "erasure_requested_at" field.
+func (m *OrderMutation) ResetErasureRequestedAt() {
+	m.erasure_requested_at = nil
+	delete(m.clearedFields, order.FieldErasureRequestedAt)
+}
+
 // SetAnonymizedAt sets the "anonymized_at" field.
 func (m *OrderMutation) SetAnonymizedAt(t time.Time) {
 	m.anonymized_at = &t
@@ -23269,7 +25950,7 @@ func (m *OrderMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *OrderMutation) Fields() []string {
-	fields := make([]string, 0, 43)
+	fields := make([]string, 0, 48)
 	if m.created_at != nil {
 		fields = append(fields, order.FieldCreatedAt)
 	}
@@ -23278,6 +25959,12 @@ func (m *OrderMutation) Fields() []string {
 	}
 	if m.revision != nil {
 		fields = append(fields, order.FieldRevision)
+	}
+	if m.email_key != nil {
+		fields = append(fields, order.FieldEmailKey)
+	}
+	if m.phone_key != nil {
+		fields = append(fields, order.FieldPhoneKey)
 	}
 	if m.uid != nil {
 		fields = append(fields, order.FieldUID)
@@ -23351,6 +26038,12 @@ func (m *OrderMutation) Fields() []string {
 	if m.donation != nil {
 		fields = append(fields, order.FieldDonation)
 	}
+	if m.coupon_id != nil {
+		fields = append(fields, order.FieldCouponID)
+	}
+	if m.coupon != nil {
+		fields = append(fields, order.FieldCoupon)
+	}
 	if m.currency != nil {
 		fields = append(fields, order.FieldCurrency)
 	}
@@ -23390,6 +26083,9 @@ func (m *OrderMutation) Fields() []string {
 	if m.missed_alert_at != nil {
 		fields = append(fields, order.FieldMissedAlertAt)
 	}
+	if m.erasure_requested_at != nil {
+		fields = append(fields, order.FieldErasureRequestedAt)
+	}
 	if m.anonymized_at != nil {
 		fields = append(fields, order.FieldAnonymizedAt)
 	}
@@ -23413,6 +26109,10 @@ func (m *OrderMutation) Field(name string) (ent.Value, bool) {
 		return m.UpdatedAt()
 	case order.FieldRevision:
 		return m.Revision()
+	case order.FieldEmailKey:
+		return m.EmailKey()
+	case order.FieldPhoneKey:
+		return m.PhoneKey()
 	case order.FieldUID:
 		return m.UID()
 	case order.FieldHash:
@@ -23461,6 +26161,10 @@ func (m *OrderMutation) Field(name string) (ent.Value, bool) {
 		return m.DonateeName()
 	case order.FieldDonation:
 		return m.Donation()
+	case order.FieldCouponID:
+		return m.CouponID()
+	case order.FieldCoupon:
+		return m.Coupon()
 	case order.FieldCurrency:
 		return m.Currency()
 	case order.FieldPricing:
@@ -23487,6 +26191,8 @@ func (m *OrderMutation) Field(name string) (ent.Value, bool) {
 		return m.ClosedAt()
 	case order.FieldMissedAlertAt:
 		return m.MissedAlertAt()
+	case order.FieldErasureRequestedAt:
+		return m.ErasureRequestedAt()
 	case order.FieldAnonymizedAt:
 		return m.AnonymizedAt()
 	case order.FieldRejectionMessage:
@@ -23508,6 +26214,10 @@ func (m *OrderMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldUpdatedAt(ctx)
 	case order.FieldRevision:
 		return m.OldRevision(ctx)
+	case order.FieldEmailKey:
+		return m.OldEmailKey(ctx)
+	case order.FieldPhoneKey:
+		return m.OldPhoneKey(ctx)
 	case order.FieldUID:
 		return m.OldUID(ctx)
 	case order.FieldHash:
@@ -23556,6 +26266,10 @@ func (m *OrderMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldDonateeName(ctx)
 	case order.FieldDonation:
 		return m.OldDonation(ctx)
+	case order.FieldCouponID:
+		return m.OldCouponID(ctx)
+	case order.FieldCoupon:
+		return m.OldCoupon(ctx)
 	case order.FieldCurrency:
 		return m.OldCurrency(ctx)
 	case order.FieldPricing:
@@ -23582,6 +26296,8 @@ func (m *OrderMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldClosedAt(ctx)
 	case order.FieldMissedAlertAt:
 		return m.OldMissedAlertAt(ctx)
+	case order.FieldErasureRequestedAt:
+		return m.OldErasureRequestedAt(ctx)
 	case order.FieldAnonymizedAt:
 		return m.OldAnonymizedAt(ctx)
 	case order.FieldRejectionMessage:
@@ -23617,6 +26333,20 @@ func (m *OrderMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetRevision(v)
+		return nil
+	case order.FieldEmailKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEmailKey(v)
+		return nil
+	case order.FieldPhoneKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPhoneKey(v)
 		return nil
 	case order.FieldUID:
 		v, ok := value.(string)
@@ -23786,6 +26516,20 @@ func (m *OrderMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetDonation(v)
 		return nil
+	case order.FieldCouponID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCouponID(v)
+		return nil
+	case order.FieldCoupon:
+		v, ok := value.(*pricing.Coupon)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCoupon(v)
+		return nil
 	case order.FieldCurrency:
 		v, ok := value.(string)
 		if !ok {
@@ -23877,6 +26621,13 @@ func (m *OrderMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetMissedAlertAt(v)
 		return nil
+	case order.FieldErasureRequestedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetErasureRequestedAt(v)
+		return nil
 	case order.FieldAnonymizedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -23909,6 +26660,12 @@ func (m *OrderMutation) AddedFields() []string {
 	if m.addrevision != nil {
 		fields = append(fields, order.FieldRevision)
 	}
+	if m.addemail_key != nil {
+		fields = append(fields, order.FieldEmailKey)
+	}
+	if m.addphone_key != nil {
+		fields = append(fields, order.FieldPhoneKey)
+	}
 	if m.addticket_number != nil {
 		fields = append(fields, order.FieldTicketNumber)
 	}
@@ -23917,6 +26674,9 @@ func (m *OrderMutation) AddedFields() []string {
 	}
 	if m.adddonation != nil {
 		fields = append(fields, order.FieldDonation)
+	}
+	if m.addcoupon_id != nil {
+		fields = append(fields, order.FieldCouponID)
 	}
 	if m.addtotal_gross != nil {
 		fields = append(fields, order.FieldTotalGross)
@@ -23940,12 +26700,18 @@ func (m *OrderMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case order.FieldRevision:
 		return m.AddedRevision()
+	case order.FieldEmailKey:
+		return m.AddedEmailKey()
+	case order.FieldPhoneKey:
+		return m.AddedPhoneKey()
 	case order.FieldTicketNumber:
 		return m.AddedTicketNumber()
 	case order.FieldDonateeID:
 		return m.AddedDonateeID()
 	case order.FieldDonation:
 		return m.AddedDonation()
+	case order.FieldCouponID:
+		return m.AddedCouponID()
 	case order.FieldTotalGross:
 		return m.AddedTotalGross()
 	case order.FieldPaidOnline:
@@ -23970,6 +26736,20 @@ func (m *OrderMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddRevision(v)
 		return nil
+	case order.FieldEmailKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddEmailKey(v)
+		return nil
+	case order.FieldPhoneKey:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPhoneKey(v)
+		return nil
 	case order.FieldTicketNumber:
 		v, ok := value.(int)
 		if !ok {
@@ -23990,6 +26770,13 @@ func (m *OrderMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddDonation(v)
+		return nil
+	case order.FieldCouponID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCouponID(v)
 		return nil
 	case order.FieldTotalGross:
 		v, ok := value.(money.Cents)
@@ -24027,6 +26814,12 @@ func (m *OrderMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *OrderMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(order.FieldEmailKey) {
+		fields = append(fields, order.FieldEmailKey)
+	}
+	if m.FieldCleared(order.FieldPhoneKey) {
+		fields = append(fields, order.FieldPhoneKey)
+	}
 	if m.FieldCleared(order.FieldIdempotencyKey) {
 		fields = append(fields, order.FieldIdempotencyKey)
 	}
@@ -24054,6 +26847,12 @@ func (m *OrderMutation) ClearedFields() []string {
 	if m.FieldCleared(order.FieldDonateeName) {
 		fields = append(fields, order.FieldDonateeName)
 	}
+	if m.FieldCleared(order.FieldCouponID) {
+		fields = append(fields, order.FieldCouponID)
+	}
+	if m.FieldCleared(order.FieldCoupon) {
+		fields = append(fields, order.FieldCoupon)
+	}
 	if m.FieldCleared(order.FieldPaymentRedirectURL) {
 		fields = append(fields, order.FieldPaymentRedirectURL)
 	}
@@ -24071,6 +26870,9 @@ func (m *OrderMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(order.FieldMissedAlertAt) {
 		fields = append(fields, order.FieldMissedAlertAt)
+	}
+	if m.FieldCleared(order.FieldErasureRequestedAt) {
+		fields = append(fields, order.FieldErasureRequestedAt)
 	}
 	if m.FieldCleared(order.FieldAnonymizedAt) {
 		fields = append(fields, order.FieldAnonymizedAt)
@@ -24095,6 +26897,12 @@ func (m *OrderMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *OrderMutation) ClearField(name string) error {
 	switch name {
+	case order.FieldEmailKey:
+		m.ClearEmailKey()
+		return nil
+	case order.FieldPhoneKey:
+		m.ClearPhoneKey()
+		return nil
 	case order.FieldIdempotencyKey:
 		m.ClearIdempotencyKey()
 		return nil
@@ -24122,6 +26930,12 @@ func (m *OrderMutation) ClearField(name string) error {
 	case order.FieldDonateeName:
 		m.ClearDonateeName()
 		return nil
+	case order.FieldCouponID:
+		m.ClearCouponID()
+		return nil
+	case order.FieldCoupon:
+		m.ClearCoupon()
+		return nil
 	case order.FieldPaymentRedirectURL:
 		m.ClearPaymentRedirectURL()
 		return nil
@@ -24139,6 +26953,9 @@ func (m *OrderMutation) ClearField(name string) error {
 		return nil
 	case order.FieldMissedAlertAt:
 		m.ClearMissedAlertAt()
+		return nil
+	case order.FieldErasureRequestedAt:
+		m.ClearErasureRequestedAt()
 		return nil
 	case order.FieldAnonymizedAt:
 		m.ClearAnonymizedAt()
@@ -24165,6 +26982,12 @@ func (m *OrderMutation) ResetField(name string) error {
 		return nil
 	case order.FieldRevision:
 		m.ResetRevision()
+		return nil
+	case order.FieldEmailKey:
+		m.ResetEmailKey()
+		return nil
+	case order.FieldPhoneKey:
+		m.ResetPhoneKey()
 		return nil
 	case order.FieldUID:
 		m.ResetUID()
@@ -24238,6 +27061,12 @@ func (m *OrderMutation) ResetField(name string) error {
 	case order.FieldDonation:
 		m.ResetDonation()
 		return nil
+	case order.FieldCouponID:
+		m.ResetCouponID()
+		return nil
+	case order.FieldCoupon:
+		m.ResetCoupon()
+		return nil
 	case order.FieldCurrency:
 		m.ResetCurrency()
 		return nil
@@ -24276,6 +27105,9 @@ func (m *OrderMutation) ResetField(name string) error {
 		return nil
 	case order.FieldMissedAlertAt:
 		m.ResetMissedAlertAt()
+		return nil
+	case order.FieldErasureRequestedAt:
+		m.ResetErasureRequestedAt()
 		return nil
 	case order.FieldAnonymizedAt:
 		m.ResetAnonymizedAt()
@@ -29028,6 +31860,8 @@ type ProductMutation struct {
 	appendcomponents            []goods.Component
 	price                       *money.Cents
 	addprice                    *money.Cents
+	branch_prices               *[]goods.BranchPrice
+	appendbranch_prices         []goods.BranchPrice
 	is_price_hidden             *bool
 	pricing_model               *goods.PriceModel
 	calculation_model           *goods.PriceModel
@@ -29836,6 +32670,57 @@ func (m *ProductMutation) AddedPrice() (r money.Cents, exists bool) {
 func (m *ProductMutation) ResetPrice() {
 	m.price = nil
 	m.addprice = nil
+}
+
+// SetBranchPrices sets the "branch_prices" field.
+func (m *ProductMutation) SetBranchPrices(gp []goods.BranchPrice) {
+	m.branch_prices = &gp
+	m.appendbranch_prices = nil
+}
+
+// BranchPrices returns the value of the "branch_prices" field in the mutation.
+func (m *ProductMutation) BranchPrices() (r []goods.BranchPrice, exists bool) {
+	v := m.branch_prices
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBranchPrices returns the old "branch_prices" field's value of the Product entity.
+// If the Product object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ProductMutation) OldBranchPrices(ctx context.Context) (v []goods.BranchPrice, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBranchPrices is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBranchPrices requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBranchPrices: %w", err)
+	}
+	return oldValue.BranchPrices, nil
+}
+
+// AppendBranchPrices adds gp to the "branch_prices" field.
+func (m *ProductMutation) AppendBranchPrices(gp []goods.BranchPrice) {
+	m.appendbranch_prices = append(m.appendbranch_prices, gp...)
+}
+
+// AppendedBranchPrices returns the list of values that were appended to the "branch_prices" field in this mutation.
+func (m *ProductMutation) AppendedBranchPrices() ([]goods.BranchPrice, bool) {
+	if len(m.appendbranch_prices) == 0 {
+		return nil, false
+	}
+	return m.appendbranch_prices, true
+}
+
+// ResetBranchPrices resets all changes to the "branch_prices" field.
+func (m *ProductMutation) ResetBranchPrices() {
+	m.branch_prices = nil
+	m.appendbranch_prices = nil
 }
 
 // SetIsPriceHidden sets the "is_price_hidden" field.
@@ -30822,7 +33707,7 @@ func (m *ProductMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ProductMutation) Fields() []string {
-	fields := make([]string, 0, 36)
+	fields := make([]string, 0, 37)
 	if m.created_at != nil {
 		fields = append(fields, product.FieldCreatedAt)
 	}
@@ -30867,6 +33752,9 @@ func (m *ProductMutation) Fields() []string {
 	}
 	if m.price != nil {
 		fields = append(fields, product.FieldPrice)
+	}
+	if m.branch_prices != nil {
+		fields = append(fields, product.FieldBranchPrices)
 	}
 	if m.is_price_hidden != nil {
 		fields = append(fields, product.FieldIsPriceHidden)
@@ -30969,6 +33857,8 @@ func (m *ProductMutation) Field(name string) (ent.Value, bool) {
 		return m.Components()
 	case product.FieldPrice:
 		return m.Price()
+	case product.FieldBranchPrices:
+		return m.BranchPrices()
 	case product.FieldIsPriceHidden:
 		return m.IsPriceHidden()
 	case product.FieldPricingModel:
@@ -31050,6 +33940,8 @@ func (m *ProductMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldComponents(ctx)
 	case product.FieldPrice:
 		return m.OldPrice(ctx)
+	case product.FieldBranchPrices:
+		return m.OldBranchPrices(ctx)
 	case product.FieldIsPriceHidden:
 		return m.OldIsPriceHidden(ctx)
 	case product.FieldPricingModel:
@@ -31205,6 +34097,13 @@ func (m *ProductMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetPrice(v)
+		return nil
+	case product.FieldBranchPrices:
+		v, ok := value.([]goods.BranchPrice)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBranchPrices(v)
 		return nil
 	case product.FieldIsPriceHidden:
 		v, ok := value.(bool)
@@ -31560,6 +34459,9 @@ func (m *ProductMutation) ResetField(name string) error {
 		return nil
 	case product.FieldPrice:
 		m.ResetPrice()
+		return nil
+	case product.FieldBranchPrices:
+		m.ResetBranchPrices()
 		return nil
 	case product.FieldIsPriceHidden:
 		m.ResetIsPriceHidden()
@@ -33228,6 +36130,9 @@ type SettingsMutation struct {
 	enable_datatrans               *bool
 	enable_plugin_stripe           *bool
 	enable_stripe                  *bool
+	enable_tips                    *bool
+	tip_percentages                *[]int
+	appendtip_percentages          []int
 	is_payment_test_mode           *bool
 	datatrans_merchant_id          *string
 	datatrans_password             *string
@@ -33250,6 +36155,18 @@ type SettingsMutation struct {
 	allowed_origins                *[]string
 	appendallowed_origins          []string
 	allow_private_webhook_targets  *bool
+	order_retention_days           *int
+	addorder_retention_days        *int
+	form_request_retention_days    *int
+	addform_request_retention_days *int
+	application_retention_days     *int
+	addapplication_retention_days  *int
+	message_retention_days         *int
+	addmessage_retention_days      *int
+	log_retention_days             *int
+	addlog_retention_days          *int
+	analytics_retention_days       *int
+	addanalytics_retention_days    *int
 	vapid_public_key               *string
 	vapid_private_key              *string
 	visitor_salt                   *string
@@ -35995,6 +38912,93 @@ func (m *SettingsMutation) ResetEnableStripe() {
 	m.enable_stripe = nil
 }
 
+// SetEnableTips sets the "enable_tips" field.
+func (m *SettingsMutation) SetEnableTips(b bool) {
+	m.enable_tips = &b
+}
+
+// EnableTips returns the value of the "enable_tips" field in the mutation.
+func (m *SettingsMutation) EnableTips() (r bool, exists bool) {
+	v := m.enable_tips
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEnableTips returns the old "enable_tips" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldEnableTips(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEnableTips is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEnableTips requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEnableTips: %w", err)
+	}
+	return oldValue.EnableTips, nil
+}
+
+// ResetEnableTips resets all changes to the "enable_tips" field.
+func (m *SettingsMutation) ResetEnableTips() {
+	m.enable_tips = nil
+}
+
+// SetTipPercentages sets the "tip_percentages" field.
+func (m *SettingsMutation) SetTipPercentages(i []int) {
+	m.tip_percentages = &i
+	m.appendtip_percentages = nil
+}
+
+// TipPercentages returns the value of the "tip_percentages" field in the mutation.
+func (m *SettingsMutation) TipPercentages() (r []int, exists bool) {
+	v := m.tip_percentages
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTipPercentages returns the old "tip_percentages" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldTipPercentages(ctx context.Context) (v []int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTipPercentages is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTipPercentages requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTipPercentages: %w", err)
+	}
+	return oldValue.TipPercentages, nil
+}
+
+// AppendTipPercentages adds i to the "tip_percentages" field.
+func (m *SettingsMutation) AppendTipPercentages(i []int) {
+	m.appendtip_percentages = append(m.appendtip_percentages, i...)
+}
+
+// AppendedTipPercentages returns the list of values that were appended to the "tip_percentages" field in this mutation.
+func (m *SettingsMutation) AppendedTipPercentages() ([]int, bool) {
+	if len(m.appendtip_percentages) == 0 {
+		return nil, false
+	}
+	return m.appendtip_percentages, true
+}
+
+// ResetTipPercentages resets all changes to the "tip_percentages" field.
+func (m *SettingsMutation) ResetTipPercentages() {
+	m.tip_percentages = nil
+	m.appendtip_percentages = nil
+}
+
 // SetIsPaymentTestMode sets the "is_payment_test_mode" field.
 func (m *SettingsMutation) SetIsPaymentTestMode(b bool) {
 	m.is_payment_test_mode = &b
@@ -36750,6 +39754,426 @@ func (m *SettingsMutation) ResetAllowPrivateWebhookTargets() {
 	m.allow_private_webhook_targets = nil
 }
 
+// SetOrderRetentionDays sets the "order_retention_days" field.
+func (m *SettingsMutation) SetOrderRetentionDays(i int) {
+	m.order_retention_days = &i
+	m.addorder_retention_days = nil
+}
+
+// OrderRetentionDays returns the value of the "order_retention_days" field in the mutation.
+func (m *SettingsMutation) OrderRetentionDays() (r int, exists bool) {
+	v := m.order_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrderRetentionDays returns the old "order_retention_days" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldOrderRetentionDays(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrderRetentionDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrderRetentionDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrderRetentionDays: %w", err)
+	}
+	return oldValue.OrderRetentionDays, nil
+}
+
+// AddOrderRetentionDays adds i to the "order_retention_days" field.
+func (m *SettingsMutation) AddOrderRetentionDays(i int) {
+	if m.addorder_retention_days != nil {
+		*m.addorder_retention_days += i
+	} else {
+		m.addorder_retention_days = &i
+	}
+}
+
+// AddedOrderRetentionDays returns the value that was added to the "order_retention_days" field in this mutation.
+func (m *SettingsMutation) AddedOrderRetentionDays() (r int, exists bool) {
+	v := m.addorder_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearOrderRetentionDays clears the value of the "order_retention_days" field.
+func (m *SettingsMutation) ClearOrderRetentionDays() {
+	m.order_retention_days = nil
+	m.addorder_retention_days = nil
+	m.clearedFields[settings.FieldOrderRetentionDays] = struct{}{}
+}
+
+// OrderRetentionDaysCleared returns if the "order_retention_days" field was cleared in this mutation.
+func (m *SettingsMutation) OrderRetentionDaysCleared() bool {
+	_, ok := m.clearedFields[settings.FieldOrderRetentionDays]
+	return ok
+}
+
+// ResetOrderRetentionDays resets all changes to the "order_retention_days" field.
+func (m *SettingsMutation) ResetOrderRetentionDays() {
+	m.order_retention_days = nil
+	m.addorder_retention_days = nil
+	delete(m.clearedFields, settings.FieldOrderRetentionDays)
+}
+
+// SetFormRequestRetentionDays sets the "form_request_retention_days" field.
+func (m *SettingsMutation) SetFormRequestRetentionDays(i int) {
+	m.form_request_retention_days = &i
+	m.addform_request_retention_days = nil
+}
+
+// FormRequestRetentionDays returns the value of the "form_request_retention_days" field in the mutation.
+func (m *SettingsMutation) FormRequestRetentionDays() (r int, exists bool) {
+	v := m.form_request_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFormRequestRetentionDays returns the old "form_request_retention_days" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldFormRequestRetentionDays(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFormRequestRetentionDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFormRequestRetentionDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFormRequestRetentionDays: %w", err)
+	}
+	return oldValue.FormRequestRetentionDays, nil
+}
+
+// AddFormRequestRetentionDays adds i to the "form_request_retention_days" field.
+func (m *SettingsMutation) AddFormRequestRetentionDays(i int) {
+	if m.addform_request_retention_days != nil {
+		*m.addform_request_retention_days += i
+	} else {
+		m.addform_request_retention_days = &i
+	}
+}
+
+// AddedFormRequestRetentionDays returns the value that was added to the "form_request_retention_days" field in this mutation.
+func (m *SettingsMutation) AddedFormRequestRetentionDays() (r int, exists bool) {
+	v := m.addform_request_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearFormRequestRetentionDays clears the value of the "form_request_retention_days" field.
+func (m *SettingsMutation) ClearFormRequestRetentionDays() {
+	m.form_request_retention_days = nil
+	m.addform_request_retention_days = nil
+	m.clearedFields[settings.FieldFormRequestRetentionDays] = struct{}{}
+}
+
+// FormRequestRetentionDaysCleared returns if the "form_request_retention_days" field was cleared in this mutation.
+func (m *SettingsMutation) FormRequestRetentionDaysCleared() bool {
+	_, ok := m.clearedFields[settings.FieldFormRequestRetentionDays]
+	return ok
+}
+
+// ResetFormRequestRetentionDays resets all changes to the "form_request_retention_days" field.
+func (m *SettingsMutation) ResetFormRequestRetentionDays() {
+	m.form_request_retention_days = nil
+	m.addform_request_retention_days = nil
+	delete(m.clearedFields, settings.FieldFormRequestRetentionDays)
+}
+
+// SetApplicationRetentionDays sets the "application_retention_days" field.
+func (m *SettingsMutation) SetApplicationRetentionDays(i int) {
+	m.application_retention_days = &i
+	m.addapplication_retention_days = nil
+}
+
+// ApplicationRetentionDays returns the value of the "application_retention_days" field in the mutation.
+func (m *SettingsMutation) ApplicationRetentionDays() (r int, exists bool) {
+	v := m.application_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldApplicationRetentionDays returns the old "application_retention_days" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldApplicationRetentionDays(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldApplicationRetentionDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldApplicationRetentionDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldApplicationRetentionDays: %w", err)
+	}
+	return oldValue.ApplicationRetentionDays, nil
+}
+
+// AddApplicationRetentionDays adds i to the "application_retention_days" field.
+func (m *SettingsMutation) AddApplicationRetentionDays(i int) {
+	if m.addapplication_retention_days != nil {
+		*m.addapplication_retention_days += i
+	} else {
+		m.addapplication_retention_days = &i
+	}
+}
+
+// AddedApplicationRetentionDays returns the value that was added to the "application_retention_days" field in this mutation.
+func (m *SettingsMutation) AddedApplicationRetentionDays() (r int, exists bool) {
+	v := m.addapplication_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearApplicationRetentionDays clears the value of the "application_retention_days" field.
+func (m *SettingsMutation) ClearApplicationRetentionDays() {
+	m.application_retention_days = nil
+	m.addapplication_retention_days = nil
+	m.clearedFields[settings.FieldApplicationRetentionDays] = struct{}{}
+}
+
+// ApplicationRetentionDaysCleared returns if the "application_retention_days" field was cleared in this mutation.
+func (m *SettingsMutation) ApplicationRetentionDaysCleared() bool {
+	_, ok := m.clearedFields[settings.FieldApplicationRetentionDays]
+	return ok
+}
+
+// ResetApplicationRetentionDays resets all changes to the "application_retention_days" field.
+func (m *SettingsMutation) ResetApplicationRetentionDays() {
+	m.application_retention_days = nil
+	m.addapplication_retention_days = nil
+	delete(m.clearedFields, settings.FieldApplicationRetentionDays)
+}
+
+// SetMessageRetentionDays sets the "message_retention_days" field.
+func (m *SettingsMutation) SetMessageRetentionDays(i int) {
+	m.message_retention_days = &i
+	m.addmessage_retention_days = nil
+}
+
+// MessageRetentionDays returns the value of the "message_retention_days" field in the mutation.
+func (m *SettingsMutation) MessageRetentionDays() (r int, exists bool) {
+	v := m.message_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMessageRetentionDays returns the old "message_retention_days" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldMessageRetentionDays(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMessageRetentionDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMessageRetentionDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMessageRetentionDays: %w", err)
+	}
+	return oldValue.MessageRetentionDays, nil
+}
+
+// AddMessageRetentionDays adds i to the "message_retention_days" field.
+func (m *SettingsMutation) AddMessageRetentionDays(i int) {
+	if m.addmessage_retention_days != nil {
+		*m.addmessage_retention_days += i
+	} else {
+		m.addmessage_retention_days = &i
+	}
+}
+
+// AddedMessageRetentionDays returns the value that was added to the "message_retention_days" field in this mutation.
+func (m *SettingsMutation) AddedMessageRetentionDays() (r int, exists bool) {
+	v := m.addmessage_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearMessageRetentionDays clears the value of the "message_retention_days" field.
+func (m *SettingsMutation) ClearMessageRetentionDays() {
+	m.message_retention_days = nil
+	m.addmessage_retention_days = nil
+	m.clearedFields[settings.FieldMessageRetentionDays] = struct{}{}
+}
+
+// MessageRetentionDaysCleared returns if the "message_retention_days" field was cleared in this mutation.
+func (m *SettingsMutation) MessageRetentionDaysCleared() bool {
+	_, ok := m.clearedFields[settings.FieldMessageRetentionDays]
+	return ok
+}
+
+// ResetMessageRetentionDays resets all changes to the "message_retention_days" field.
+func (m *SettingsMutation) ResetMessageRetentionDays() {
+	m.message_retention_days = nil
+	m.addmessage_retention_days = nil
+	delete(m.clearedFields, settings.FieldMessageRetentionDays)
+}
+
+// SetLogRetentionDays sets the "log_retention_days" field.
+func (m *SettingsMutation) SetLogRetentionDays(i int) {
+	m.log_retention_days = &i
+	m.addlog_retention_days = nil
+}
+
+// LogRetentionDays returns the value of the "log_retention_days" field in the mutation.
+func (m *SettingsMutation) LogRetentionDays() (r int, exists bool) {
+	v := m.log_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLogRetentionDays returns the old "log_retention_days" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldLogRetentionDays(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLogRetentionDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLogRetentionDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLogRetentionDays: %w", err)
+	}
+	return oldValue.LogRetentionDays, nil
+}
+
+// AddLogRetentionDays adds i to the "log_retention_days" field.
+func (m *SettingsMutation) AddLogRetentionDays(i int) {
+	if m.addlog_retention_days != nil {
+		*m.addlog_retention_days += i
+	} else {
+		m.addlog_retention_days = &i
+	}
+}
+
+// AddedLogRetentionDays returns the value that was added to the "log_retention_days" field in this mutation.
+func (m *SettingsMutation) AddedLogRetentionDays() (r int, exists bool) {
+	v := m.addlog_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearLogRetentionDays clears the value of the "log_retention_days" field.
+func (m *SettingsMutation) ClearLogRetentionDays() {
+	m.log_retention_days = nil
+	m.addlog_retention_days = nil
+	m.clearedFields[settings.FieldLogRetentionDays] = struct{}{}
+}
+
+// LogRetentionDaysCleared returns if the "log_retention_days" field was cleared in this mutation.
+func (m *SettingsMutation) LogRetentionDaysCleared() bool {
+	_, ok := m.clearedFields[settings.FieldLogRetentionDays]
+	return ok
+}
+
+// ResetLogRetentionDays resets all changes to the "log_retention_days" field.
+func (m *SettingsMutation) ResetLogRetentionDays() {
+	m.log_retention_days = nil
+	m.addlog_retention_days = nil
+	delete(m.clearedFields, settings.FieldLogRetentionDays)
+}
+
+// SetAnalyticsRetentionDays sets the "analytics_retention_days" field.
+func (m *SettingsMutation) SetAnalyticsRetentionDays(i int) {
+	m.analytics_retention_days = &i
+	m.addanalytics_retention_days = nil
+}
+
+// AnalyticsRetentionDays returns the value of the "analytics_retention_days" field in the mutation.
+func (m *SettingsMutation) AnalyticsRetentionDays() (r int, exists bool) {
+	v := m.analytics_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAnalyticsRetentionDays returns the old "analytics_retention_days" field's value of the Settings entity.
+// If the Settings object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SettingsMutation) OldAnalyticsRetentionDays(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAnalyticsRetentionDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAnalyticsRetentionDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAnalyticsRetentionDays: %w", err)
+	}
+	return oldValue.AnalyticsRetentionDays, nil
+}
+
+// AddAnalyticsRetentionDays adds i to the "analytics_retention_days" field.
+func (m *SettingsMutation) AddAnalyticsRetentionDays(i int) {
+	if m.addanalytics_retention_days != nil {
+		*m.addanalytics_retention_days += i
+	} else {
+		m.addanalytics_retention_days = &i
+	}
+}
+
+// AddedAnalyticsRetentionDays returns the value that was added to the "analytics_retention_days" field in this mutation.
+func (m *SettingsMutation) AddedAnalyticsRetentionDays() (r int, exists bool) {
+	v := m.addanalytics_retention_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearAnalyticsRetentionDays clears the value of the "analytics_retention_days" field.
+func (m *SettingsMutation) ClearAnalyticsRetentionDays() {
+	m.analytics_retention_days = nil
+	m.addanalytics_retention_days = nil
+	m.clearedFields[settings.FieldAnalyticsRetentionDays] = struct{}{}
+}
+
+// AnalyticsRetentionDaysCleared returns if the "analytics_retention_days" field was cleared in this mutation.
+func (m *SettingsMutation) AnalyticsRetentionDaysCleared() bool {
+	_, ok := m.clearedFields[settings.FieldAnalyticsRetentionDays]
+	return ok
+}
+
+// ResetAnalyticsRetentionDays resets all changes to the "analytics_retention_days" field.
+func (m *SettingsMutation) ResetAnalyticsRetentionDays() {
+	m.analytics_retention_days = nil
+	m.addanalytics_retention_days = nil
+	delete(m.clearedFields, settings.FieldAnalyticsRetentionDays)
+}
+
 // SetVapidPublicKey sets the "vapid_public_key" field.
 func (m *SettingsMutation) SetVapidPublicKey(s string) {
 	m.vapid_public_key = &s
@@ -37081,7 +40505,7 @@ func (m *SettingsMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *SettingsMutation) Fields() []string {
-	fields := make([]string, 0, 88)
+	fields := make([]string, 0, 96)
 	if m.created_at != nil {
 		fields = append(fields, settings.FieldCreatedAt)
 	}
@@ -37277,6 +40701,12 @@ func (m *SettingsMutation) Fields() []string {
 	if m.enable_stripe != nil {
 		fields = append(fields, settings.FieldEnableStripe)
 	}
+	if m.enable_tips != nil {
+		fields = append(fields, settings.FieldEnableTips)
+	}
+	if m.tip_percentages != nil {
+		fields = append(fields, settings.FieldTipPercentages)
+	}
 	if m.is_payment_test_mode != nil {
 		fields = append(fields, settings.FieldIsPaymentTestMode)
 	}
@@ -37336,6 +40766,24 @@ func (m *SettingsMutation) Fields() []string {
 	}
 	if m.allow_private_webhook_targets != nil {
 		fields = append(fields, settings.FieldAllowPrivateWebhookTargets)
+	}
+	if m.order_retention_days != nil {
+		fields = append(fields, settings.FieldOrderRetentionDays)
+	}
+	if m.form_request_retention_days != nil {
+		fields = append(fields, settings.FieldFormRequestRetentionDays)
+	}
+	if m.application_retention_days != nil {
+		fields = append(fields, settings.FieldApplicationRetentionDays)
+	}
+	if m.message_retention_days != nil {
+		fields = append(fields, settings.FieldMessageRetentionDays)
+	}
+	if m.log_retention_days != nil {
+		fields = append(fields, settings.FieldLogRetentionDays)
+	}
+	if m.analytics_retention_days != nil {
+		fields = append(fields, settings.FieldAnalyticsRetentionDays)
 	}
 	if m.vapid_public_key != nil {
 		fields = append(fields, settings.FieldVapidPublicKey)
@@ -37484,6 +40932,10 @@ func (m *SettingsMutation) Field(name string) (ent.Value, bool) {
 		return m.EnablePluginStripe()
 	case settings.FieldEnableStripe:
 		return m.EnableStripe()
+	case settings.FieldEnableTips:
+		return m.EnableTips()
+	case settings.FieldTipPercentages:
+		return m.TipPercentages()
 	case settings.FieldIsPaymentTestMode:
 		return m.IsPaymentTestMode()
 	case settings.FieldDatatransMerchantID:
@@ -37524,6 +40976,18 @@ func (m *SettingsMutation) Field(name string) (ent.Value, bool) {
 		return m.AllowedOrigins()
 	case settings.FieldAllowPrivateWebhookTargets:
 		return m.AllowPrivateWebhookTargets()
+	case settings.FieldOrderRetentionDays:
+		return m.OrderRetentionDays()
+	case settings.FieldFormRequestRetentionDays:
+		return m.FormRequestRetentionDays()
+	case settings.FieldApplicationRetentionDays:
+		return m.ApplicationRetentionDays()
+	case settings.FieldMessageRetentionDays:
+		return m.MessageRetentionDays()
+	case settings.FieldLogRetentionDays:
+		return m.LogRetentionDays()
+	case settings.FieldAnalyticsRetentionDays:
+		return m.AnalyticsRetentionDays()
 	case settings.FieldVapidPublicKey:
 		return m.VapidPublicKey()
 	case settings.FieldVapidPrivateKey:
@@ -37669,6 +41133,10 @@ func (m *SettingsMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldEnablePluginStripe(ctx)
 	case settings.FieldEnableStripe:
 		return m.OldEnableStripe(ctx)
+	case settings.FieldEnableTips:
+		return m.OldEnableTips(ctx)
+	case settings.FieldTipPercentages:
+		return m.OldTipPercentages(ctx)
 	case settings.FieldIsPaymentTestMode:
 		return m.OldIsPaymentTestMode(ctx)
 	case settings.FieldDatatransMerchantID:
@@ -37709,6 +41177,18 @@ func (m *SettingsMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldAllowedOrigins(ctx)
 	case settings.FieldAllowPrivateWebhookTargets:
 		return m.OldAllowPrivateWebhookTargets(ctx)
+	case settings.FieldOrderRetentionDays:
+		return m.OldOrderRetentionDays(ctx)
+	case settings.FieldFormRequestRetentionDays:
+		return m.OldFormRequestRetentionDays(ctx)
+	case settings.FieldApplicationRetentionDays:
+		return m.OldApplicationRetentionDays(ctx)
+	case settings.FieldMessageRetentionDays:
+		return m.OldMessageRetentionDays(ctx)
+	case settings.FieldLogRetentionDays:
+		return m.OldLogRetentionDays(ctx)
+	case settings.FieldAnalyticsRetentionDays:
+		return m.OldAnalyticsRetentionDays(ctx)
 	case settings.FieldVapidPublicKey:
 		return m.OldVapidPublicKey(ctx)
 	case settings.FieldVapidPrivateKey:
@@ -38179,6 +41659,20 @@ func (m *SettingsMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetEnableStripe(v)
 		return nil
+	case settings.FieldEnableTips:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEnableTips(v)
+		return nil
+	case settings.FieldTipPercentages:
+		v, ok := value.([]int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTipPercentages(v)
+		return nil
 	case settings.FieldIsPaymentTestMode:
 		v, ok := value.(bool)
 		if !ok {
@@ -38319,6 +41813,48 @@ func (m *SettingsMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetAllowPrivateWebhookTargets(v)
 		return nil
+	case settings.FieldOrderRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrderRetentionDays(v)
+		return nil
+	case settings.FieldFormRequestRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFormRequestRetentionDays(v)
+		return nil
+	case settings.FieldApplicationRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetApplicationRetentionDays(v)
+		return nil
+	case settings.FieldMessageRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMessageRetentionDays(v)
+		return nil
+	case settings.FieldLogRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLogRetentionDays(v)
+		return nil
+	case settings.FieldAnalyticsRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAnalyticsRetentionDays(v)
+		return nil
 	case settings.FieldVapidPublicKey:
 		v, ok := value.(string)
 		if !ok {
@@ -38378,6 +41914,24 @@ func (m *SettingsMutation) AddedFields() []string {
 	if m.addsmtp_port != nil {
 		fields = append(fields, settings.FieldSMTPPort)
 	}
+	if m.addorder_retention_days != nil {
+		fields = append(fields, settings.FieldOrderRetentionDays)
+	}
+	if m.addform_request_retention_days != nil {
+		fields = append(fields, settings.FieldFormRequestRetentionDays)
+	}
+	if m.addapplication_retention_days != nil {
+		fields = append(fields, settings.FieldApplicationRetentionDays)
+	}
+	if m.addmessage_retention_days != nil {
+		fields = append(fields, settings.FieldMessageRetentionDays)
+	}
+	if m.addlog_retention_days != nil {
+		fields = append(fields, settings.FieldLogRetentionDays)
+	}
+	if m.addanalytics_retention_days != nil {
+		fields = append(fields, settings.FieldAnalyticsRetentionDays)
+	}
 	return fields
 }
 
@@ -38406,6 +41960,18 @@ func (m *SettingsMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedLabelDetailColumns()
 	case settings.FieldSMTPPort:
 		return m.AddedSMTPPort()
+	case settings.FieldOrderRetentionDays:
+		return m.AddedOrderRetentionDays()
+	case settings.FieldFormRequestRetentionDays:
+		return m.AddedFormRequestRetentionDays()
+	case settings.FieldApplicationRetentionDays:
+		return m.AddedApplicationRetentionDays()
+	case settings.FieldMessageRetentionDays:
+		return m.AddedMessageRetentionDays()
+	case settings.FieldLogRetentionDays:
+		return m.AddedLogRetentionDays()
+	case settings.FieldAnalyticsRetentionDays:
+		return m.AddedAnalyticsRetentionDays()
 	}
 	return nil, false
 }
@@ -38485,6 +42051,48 @@ func (m *SettingsMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddSMTPPort(v)
 		return nil
+	case settings.FieldOrderRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddOrderRetentionDays(v)
+		return nil
+	case settings.FieldFormRequestRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFormRequestRetentionDays(v)
+		return nil
+	case settings.FieldApplicationRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddApplicationRetentionDays(v)
+		return nil
+	case settings.FieldMessageRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMessageRetentionDays(v)
+		return nil
+	case settings.FieldLogRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLogRetentionDays(v)
+		return nil
+	case settings.FieldAnalyticsRetentionDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddAnalyticsRetentionDays(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Settings numeric field %s", name)
 }
@@ -38516,6 +42124,24 @@ func (m *SettingsMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(settings.FieldThankYouBlockID) {
 		fields = append(fields, settings.FieldThankYouBlockID)
+	}
+	if m.FieldCleared(settings.FieldOrderRetentionDays) {
+		fields = append(fields, settings.FieldOrderRetentionDays)
+	}
+	if m.FieldCleared(settings.FieldFormRequestRetentionDays) {
+		fields = append(fields, settings.FieldFormRequestRetentionDays)
+	}
+	if m.FieldCleared(settings.FieldApplicationRetentionDays) {
+		fields = append(fields, settings.FieldApplicationRetentionDays)
+	}
+	if m.FieldCleared(settings.FieldMessageRetentionDays) {
+		fields = append(fields, settings.FieldMessageRetentionDays)
+	}
+	if m.FieldCleared(settings.FieldLogRetentionDays) {
+		fields = append(fields, settings.FieldLogRetentionDays)
+	}
+	if m.FieldCleared(settings.FieldAnalyticsRetentionDays) {
+		fields = append(fields, settings.FieldAnalyticsRetentionDays)
 	}
 	return fields
 }
@@ -38554,6 +42180,24 @@ func (m *SettingsMutation) ClearField(name string) error {
 		return nil
 	case settings.FieldThankYouBlockID:
 		m.ClearThankYouBlockID()
+		return nil
+	case settings.FieldOrderRetentionDays:
+		m.ClearOrderRetentionDays()
+		return nil
+	case settings.FieldFormRequestRetentionDays:
+		m.ClearFormRequestRetentionDays()
+		return nil
+	case settings.FieldApplicationRetentionDays:
+		m.ClearApplicationRetentionDays()
+		return nil
+	case settings.FieldMessageRetentionDays:
+		m.ClearMessageRetentionDays()
+		return nil
+	case settings.FieldLogRetentionDays:
+		m.ClearLogRetentionDays()
+		return nil
+	case settings.FieldAnalyticsRetentionDays:
+		m.ClearAnalyticsRetentionDays()
 		return nil
 	}
 	return fmt.Errorf("unknown Settings nullable field %s", name)
@@ -38758,6 +42402,12 @@ func (m *SettingsMutation) ResetField(name string) error {
 	case settings.FieldEnableStripe:
 		m.ResetEnableStripe()
 		return nil
+	case settings.FieldEnableTips:
+		m.ResetEnableTips()
+		return nil
+	case settings.FieldTipPercentages:
+		m.ResetTipPercentages()
+		return nil
 	case settings.FieldIsPaymentTestMode:
 		m.ResetIsPaymentTestMode()
 		return nil
@@ -38817,6 +42467,24 @@ func (m *SettingsMutation) ResetField(name string) error {
 		return nil
 	case settings.FieldAllowPrivateWebhookTargets:
 		m.ResetAllowPrivateWebhookTargets()
+		return nil
+	case settings.FieldOrderRetentionDays:
+		m.ResetOrderRetentionDays()
+		return nil
+	case settings.FieldFormRequestRetentionDays:
+		m.ResetFormRequestRetentionDays()
+		return nil
+	case settings.FieldApplicationRetentionDays:
+		m.ResetApplicationRetentionDays()
+		return nil
+	case settings.FieldMessageRetentionDays:
+		m.ResetMessageRetentionDays()
+		return nil
+	case settings.FieldLogRetentionDays:
+		m.ResetLogRetentionDays()
+		return nil
+	case settings.FieldAnalyticsRetentionDays:
+		m.ResetAnalyticsRetentionDays()
 		return nil
 	case settings.FieldVapidPublicKey:
 		m.ResetVapidPublicKey()
@@ -44313,6 +47981,746 @@ func (m *SiteVersionMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown SiteVersion edge %s", name)
 }
 
+// SoldOutMarkMutation represents an operation that mutates the SoldOutMark nodes in the graph.
+type SoldOutMarkMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *int
+	created_at     *time.Time
+	part           *string
+	option         *string
+	ends_at        *time.Time
+	clearedFields  map[string]struct{}
+	branch         *int
+	clearedbranch  bool
+	product        *int
+	clearedproduct bool
+	done           bool
+	oldValue       func(context.Context) (*SoldOutMark, error)
+	predicates     []predicate.SoldOutMark
+}
+
+var _ ent.Mutation = (*SoldOutMarkMutation)(nil)
+
+// soldoutmarkOption allows management of the mutation configuration using functional options.
+type soldoutmarkOption func(*SoldOutMarkMutation)
+
+// newSoldOutMarkMutation creates new mutation for the SoldOutMark entity.
+func newSoldOutMarkMutation(c config, op Op, opts ...soldoutmarkOption) *SoldOutMarkMutation {
+	m := &SoldOutMarkMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeSoldOutMark,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withSoldOutMarkID sets the ID field of the mutation.
+func withSoldOutMarkID(id int) soldoutmarkOption {
+	return func(m *SoldOutMarkMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *SoldOutMark
+		)
+		m.oldValue = func(ctx context.Context) (*SoldOutMark, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().SoldOutMark.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withSoldOutMark sets the old SoldOutMark of the mutation.
+func withSoldOutMark(node *SoldOutMark) soldoutmarkOption {
+	return func(m *SoldOutMarkMutation) {
+		m.oldValue = func(context.Context) (*SoldOutMark, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m SoldOutMarkMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m SoldOutMarkMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *SoldOutMarkMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *SoldOutMarkMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().SoldOutMark.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *SoldOutMarkMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *SoldOutMarkMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the SoldOutMark entity.
+// If the SoldOutMark object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SoldOutMarkMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *SoldOutMarkMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBranchID sets the "branch_id" field.
+func (m *SoldOutMarkMutation) SetBranchID(i int) {
+	m.branch = &i
+}
+
+// BranchID returns the value of the "branch_id" field in the mutation.
+func (m *SoldOutMarkMutation) BranchID() (r int, exists bool) {
+	v := m.branch
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBranchID returns the old "branch_id" field's value of the SoldOutMark entity.
+// If the SoldOutMark object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SoldOutMarkMutation) OldBranchID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBranchID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBranchID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBranchID: %w", err)
+	}
+	return oldValue.BranchID, nil
+}
+
+// ResetBranchID resets all changes to the "branch_id" field.
+func (m *SoldOutMarkMutation) ResetBranchID() {
+	m.branch = nil
+}
+
+// SetProductID sets the "product_id" field.
+func (m *SoldOutMarkMutation) SetProductID(i int) {
+	m.product = &i
+}
+
+// ProductID returns the value of the "product_id" field in the mutation.
+func (m *SoldOutMarkMutation) ProductID() (r int, exists bool) {
+	v := m.product
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProductID returns the old "product_id" field's value of the SoldOutMark entity.
+// If the SoldOutMark object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SoldOutMarkMutation) OldProductID(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProductID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProductID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProductID: %w", err)
+	}
+	return oldValue.ProductID, nil
+}
+
+// ClearProductID clears the value of the "product_id" field.
+func (m *SoldOutMarkMutation) ClearProductID() {
+	m.product = nil
+	m.clearedFields[soldoutmark.FieldProductID] = struct{}{}
+}
+
+// ProductIDCleared returns if the "product_id" field was cleared in this mutation.
+func (m *SoldOutMarkMutation) ProductIDCleared() bool {
+	_, ok := m.clearedFields[soldoutmark.FieldProductID]
+	return ok
+}
+
+// ResetProductID resets all changes to the "product_id" field.
+func (m *SoldOutMarkMutation) ResetProductID() {
+	m.product = nil
+	delete(m.clearedFields, soldoutmark.FieldProductID)
+}
+
+// SetPart sets the "part" field.
+func (m *SoldOutMarkMutation) SetPart(s string) {
+	m.part = &s
+}
+
+// Part returns the value of the "part" field in the mutation.
+func (m *SoldOutMarkMutation) Part() (r string, exists bool) {
+	v := m.part
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPart returns the old "part" field's value of the SoldOutMark entity.
+// If the SoldOutMark object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SoldOutMarkMutation) OldPart(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPart is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPart requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPart: %w", err)
+	}
+	return oldValue.Part, nil
+}
+
+// ResetPart resets all changes to the "part" field.
+func (m *SoldOutMarkMutation) ResetPart() {
+	m.part = nil
+}
+
+// SetOption sets the "option" field.
+func (m *SoldOutMarkMutation) SetOption(s string) {
+	m.option = &s
+}
+
+// Option returns the value of the "option" field in the mutation.
+func (m *SoldOutMarkMutation) Option() (r string, exists bool) {
+	v := m.option
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOption returns the old "option" field's value of the SoldOutMark entity.
+// If the SoldOutMark object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SoldOutMarkMutation) OldOption(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOption is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOption requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOption: %w", err)
+	}
+	return oldValue.Option, nil
+}
+
+// ResetOption resets all changes to the "option" field.
+func (m *SoldOutMarkMutation) ResetOption() {
+	m.option = nil
+}
+
+// SetEndsAt sets the "ends_at" field.
+func (m *SoldOutMarkMutation) SetEndsAt(t time.Time) {
+	m.ends_at = &t
+}
+
+// EndsAt returns the value of the "ends_at" field in the mutation.
+func (m *SoldOutMarkMutation) EndsAt() (r time.Time, exists bool) {
+	v := m.ends_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndsAt returns the old "ends_at" field's value of the SoldOutMark entity.
+// If the SoldOutMark object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SoldOutMarkMutation) OldEndsAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndsAt: %w", err)
+	}
+	return oldValue.EndsAt, nil
+}
+
+// ClearEndsAt clears the value of the "ends_at" field.
+func (m *SoldOutMarkMutation) ClearEndsAt() {
+	m.ends_at = nil
+	m.clearedFields[soldoutmark.FieldEndsAt] = struct{}{}
+}
+
+// EndsAtCleared returns if the "ends_at" field was cleared in this mutation.
+func (m *SoldOutMarkMutation) EndsAtCleared() bool {
+	_, ok := m.clearedFields[soldoutmark.FieldEndsAt]
+	return ok
+}
+
+// ResetEndsAt resets all changes to the "ends_at" field.
+func (m *SoldOutMarkMutation) ResetEndsAt() {
+	m.ends_at = nil
+	delete(m.clearedFields, soldoutmark.FieldEndsAt)
+}
+
+// ClearBranch clears the "branch" edge to the Branch entity.
+func (m *SoldOutMarkMutation) ClearBranch() {
+	m.clearedbranch = true
+	m.clearedFields[soldoutmark.FieldBranchID] = struct{}{}
+}
+
+// BranchCleared reports if the "branch" edge to the Branch entity was cleared.
+func (m *SoldOutMarkMutation) BranchCleared() bool {
+	return m.clearedbranch
+}
+
+// BranchIDs returns the "branch" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// BranchID instead. It exists only for internal usage by the builders.
+func (m *SoldOutMarkMutation) BranchIDs() (ids []int) {
+	if id := m.branch; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetBranch resets all changes to the "branch" edge.
+func (m *SoldOutMarkMutation) ResetBranch() {
+	m.branch = nil
+	m.clearedbranch = false
+}
+
+// ClearProduct clears the "product" edge to the Product entity.
+func (m *SoldOutMarkMutation) ClearProduct() {
+	m.clearedproduct = true
+	m.clearedFields[soldoutmark.FieldProductID] = struct{}{}
+}
+
+// ProductCleared reports if the "product" edge to the Product entity was cleared.
+func (m *SoldOutMarkMutation) ProductCleared() bool {
+	return m.ProductIDCleared() || m.clearedproduct
+}
+
+// ProductIDs returns the "product" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// ProductID instead. It exists only for internal usage by the builders.
+func (m *SoldOutMarkMutation) ProductIDs() (ids []int) {
+	if id := m.product; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetProduct resets all changes to the "product" edge.
+func (m *SoldOutMarkMutation) ResetProduct() {
+	m.product = nil
+	m.clearedproduct = false
+}
+
+// Where appends a list predicates to the SoldOutMarkMutation builder.
+func (m *SoldOutMarkMutation) Where(ps ...predicate.SoldOutMark) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the SoldOutMarkMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *SoldOutMarkMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.SoldOutMark, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *SoldOutMarkMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *SoldOutMarkMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (SoldOutMark).
+func (m *SoldOutMarkMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *SoldOutMarkMutation) Fields() []string {
+	fields := make([]string, 0, 6)
+	if m.created_at != nil {
+		fields = append(fields, soldoutmark.FieldCreatedAt)
+	}
+	if m.branch != nil {
+		fields = append(fields, soldoutmark.FieldBranchID)
+	}
+	if m.product != nil {
+		fields = append(fields, soldoutmark.FieldProductID)
+	}
+	if m.part != nil {
+		fields = append(fields, soldoutmark.FieldPart)
+	}
+	if m.option != nil {
+		fields = append(fields, soldoutmark.FieldOption)
+	}
+	if m.ends_at != nil {
+		fields = append(fields, soldoutmark.FieldEndsAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *SoldOutMarkMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case soldoutmark.FieldCreatedAt:
+		return m.CreatedAt()
+	case soldoutmark.FieldBranchID:
+		return m.BranchID()
+	case soldoutmark.FieldProductID:
+		return m.ProductID()
+	case soldoutmark.FieldPart:
+		return m.Part()
+	case soldoutmark.FieldOption:
+		return m.Option()
+	case soldoutmark.FieldEndsAt:
+		return m.EndsAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *SoldOutMarkMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case soldoutmark.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case soldoutmark.FieldBranchID:
+		return m.OldBranchID(ctx)
+	case soldoutmark.FieldProductID:
+		return m.OldProductID(ctx)
+	case soldoutmark.FieldPart:
+		return m.OldPart(ctx)
+	case soldoutmark.FieldOption:
+		return m.OldOption(ctx)
+	case soldoutmark.FieldEndsAt:
+		return m.OldEndsAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown SoldOutMark field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SoldOutMarkMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case soldoutmark.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case soldoutmark.FieldBranchID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBranchID(v)
+		return nil
+	case soldoutmark.FieldProductID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProductID(v)
+		return nil
+	case soldoutmark.FieldPart:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPart(v)
+		return nil
+	case soldoutmark.FieldOption:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOption(v)
+		return nil
+	case soldoutmark.FieldEndsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndsAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown SoldOutMark field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *SoldOutMarkMutation) AddedFields() []string {
+	var fields []string
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *SoldOutMarkMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SoldOutMarkMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown SoldOutMark numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *SoldOutMarkMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(soldoutmark.FieldProductID) {
+		fields = append(fields, soldoutmark.FieldProductID)
+	}
+	if m.FieldCleared(soldoutmark.FieldEndsAt) {
+		fields = append(fields, soldoutmark.FieldEndsAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *SoldOutMarkMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *SoldOutMarkMutation) ClearField(name string) error {
+	switch name {
+	case soldoutmark.FieldProductID:
+		m.ClearProductID()
+		return nil
+	case soldoutmark.FieldEndsAt:
+		m.ClearEndsAt()
+		return nil
+	}
+	return fmt.Errorf("unknown SoldOutMark nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *SoldOutMarkMutation) ResetField(name string) error {
+	switch name {
+	case soldoutmark.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case soldoutmark.FieldBranchID:
+		m.ResetBranchID()
+		return nil
+	case soldoutmark.FieldProductID:
+		m.ResetProductID()
+		return nil
+	case soldoutmark.FieldPart:
+		m.ResetPart()
+		return nil
+	case soldoutmark.FieldOption:
+		m.ResetOption()
+		return nil
+	case soldoutmark.FieldEndsAt:
+		m.ResetEndsAt()
+		return nil
+	}
+	return fmt.Errorf("unknown SoldOutMark field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *SoldOutMarkMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.branch != nil {
+		edges = append(edges, soldoutmark.EdgeBranch)
+	}
+	if m.product != nil {
+		edges = append(edges, soldoutmark.EdgeProduct)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *SoldOutMarkMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case soldoutmark.EdgeBranch:
+		if id := m.branch; id != nil {
+			return []ent.Value{*id}
+		}
+	case soldoutmark.EdgeProduct:
+		if id := m.product; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *SoldOutMarkMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *SoldOutMarkMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *SoldOutMarkMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.clearedbranch {
+		edges = append(edges, soldoutmark.EdgeBranch)
+	}
+	if m.clearedproduct {
+		edges = append(edges, soldoutmark.EdgeProduct)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *SoldOutMarkMutation) EdgeCleared(name string) bool {
+	switch name {
+	case soldoutmark.EdgeBranch:
+		return m.clearedbranch
+	case soldoutmark.EdgeProduct:
+		return m.clearedproduct
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *SoldOutMarkMutation) ClearEdge(name string) error {
+	switch name {
+	case soldoutmark.EdgeBranch:
+		m.ClearBranch()
+		return nil
+	case soldoutmark.EdgeProduct:
+		m.ClearProduct()
+		return nil
+	}
+	return fmt.Errorf("unknown SoldOutMark unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *SoldOutMarkMutation) ResetEdge(name string) error {
+	switch name {
+	case soldoutmark.EdgeBranch:
+		m.ResetBranch()
+		return nil
+	case soldoutmark.EdgeProduct:
+		m.ResetProduct()
+		return nil
+	}
+	return fmt.Errorf("unknown SoldOutMark edge %s", name)
+}
+
 // TagMutation represents an operation that mutates the Tag nodes in the graph.
 type TagMutation struct {
 	config
@@ -47091,6 +51499,607 @@ func (m *TaskMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Task edge %s", name)
+}
+
+// ThrottleMutation represents an operation that mutates the Throttle nodes in the graph.
+type ThrottleMutation struct {
+	config
+	op               Op
+	typ              string
+	id               *int
+	order_type       *orders.Type
+	extra_minutes    *int
+	addextra_minutes *int
+	ends_at          *time.Time
+	clearedFields    map[string]struct{}
+	branch           *int
+	clearedbranch    bool
+	done             bool
+	oldValue         func(context.Context) (*Throttle, error)
+	predicates       []predicate.Throttle
+}
+
+var _ ent.Mutation = (*ThrottleMutation)(nil)
+
+// throttleOption allows management of the mutation configuration using functional options.
+type throttleOption func(*ThrottleMutation)
+
+// newThrottleMutation creates new mutation for the Throttle entity.
+func newThrottleMutation(c config, op Op, opts ...throttleOption) *ThrottleMutation {
+	m := &ThrottleMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeThrottle,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withThrottleID sets the ID field of the mutation.
+func withThrottleID(id int) throttleOption {
+	return func(m *ThrottleMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Throttle
+		)
+		m.oldValue = func(ctx context.Context) (*Throttle, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Throttle.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withThrottle sets the old Throttle of the mutation.
+func withThrottle(node *Throttle) throttleOption {
+	return func(m *ThrottleMutation) {
+		m.oldValue = func(context.Context) (*Throttle, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ThrottleMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ThrottleMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ThrottleMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ThrottleMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Throttle.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetBranchID sets the "branch_id" field.
+func (m *ThrottleMutation) SetBranchID(i int) {
+	m.branch = &i
+}
+
+// BranchID returns the value of the "branch_id" field in the mutation.
+func (m *ThrottleMutation) BranchID() (r int, exists bool) {
+	v := m.branch
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBranchID returns the old "branch_id" field's value of the Throttle entity.
+// If the Throttle object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ThrottleMutation) OldBranchID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBranchID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBranchID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBranchID: %w", err)
+	}
+	return oldValue.BranchID, nil
+}
+
+// ResetBranchID resets all changes to the "branch_id" field.
+func (m *ThrottleMutation) ResetBranchID() {
+	m.branch = nil
+}
+
+// SetOrderType sets the "order_type" field.
+func (m *ThrottleMutation) SetOrderType(o orders.Type) {
+	m.order_type = &o
+}
+
+// OrderType returns the value of the "order_type" field in the mutation.
+func (m *ThrottleMutation) OrderType() (r orders.Type, exists bool) {
+	v := m.order_type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrderType returns the old "order_type" field's value of the Throttle entity.
+// If the Throttle object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ThrottleMutation) OldOrderType(ctx context.Context) (v orders.Type, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrderType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrderType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrderType: %w", err)
+	}
+	return oldValue.OrderType, nil
+}
+
+// ResetOrderType resets all changes to the "order_type" field.
+func (m *ThrottleMutation) ResetOrderType() {
+	m.order_type = nil
+}
+
+// SetExtraMinutes sets the "extra_minutes" field.
+func (m *ThrottleMutation) SetExtraMinutes(i int) {
+	m.extra_minutes = &i
+	m.addextra_minutes = nil
+}
+
+// ExtraMinutes returns the value of the "extra_minutes" field in the mutation.
+func (m *ThrottleMutation) ExtraMinutes() (r int, exists bool) {
+	v := m.extra_minutes
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExtraMinutes returns the old "extra_minutes" field's value of the Throttle entity.
+// If the Throttle object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ThrottleMutation) OldExtraMinutes(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExtraMinutes is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExtraMinutes requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExtraMinutes: %w", err)
+	}
+	return oldValue.ExtraMinutes, nil
+}
+
+// AddExtraMinutes adds i to the "extra_minutes" field.
+func (m *ThrottleMutation) AddExtraMinutes(i int) {
+	if m.addextra_minutes != nil {
+		*m.addextra_minutes += i
+	} else {
+		m.addextra_minutes = &i
+	}
+}
+
+// AddedExtraMinutes returns the value that was added to the "extra_minutes" field in this mutation.
+func (m *ThrottleMutation) AddedExtraMinutes() (r int, exists bool) {
+	v := m.addextra_minutes
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearExtraMinutes clears the value of the "extra_minutes" field.
+func (m *ThrottleMutation) ClearExtraMinutes() {
+	m.extra_minutes = nil
+	m.addextra_minutes = nil
+	m.clearedFields[throttle.FieldExtraMinutes] = struct{}{}
+}
+
+// ExtraMinutesCleared returns if the "extra_minutes" field was cleared in this mutation.
+func (m *ThrottleMutation) ExtraMinutesCleared() bool {
+	_, ok := m.clearedFields[throttle.FieldExtraMinutes]
+	return ok
+}
+
+// ResetExtraMinutes resets all changes to the "extra_minutes" field.
+func (m *ThrottleMutation) ResetExtraMinutes() {
+	m.extra_minutes = nil
+	m.addextra_minutes = nil
+	delete(m.clearedFields, throttle.FieldExtraMinutes)
+}
+
+// SetEndsAt sets the "ends_at" field.
+func (m *ThrottleMutation) SetEndsAt(t time.Time) {
+	m.ends_at = &t
+}
+
+// EndsAt returns the value of the "ends_at" field in the mutation.
+func (m *ThrottleMutation) EndsAt() (r time.Time, exists bool) {
+	v := m.ends_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndsAt returns the old "ends_at" field's value of the Throttle entity.
+// If the Throttle object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ThrottleMutation) OldEndsAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndsAt: %w", err)
+	}
+	return oldValue.EndsAt, nil
+}
+
+// ResetEndsAt resets all changes to the "ends_at" field.
+func (m *ThrottleMutation) ResetEndsAt() {
+	m.ends_at = nil
+}
+
+// ClearBranch clears the "branch" edge to the Branch entity.
+func (m *ThrottleMutation) ClearBranch() {
+	m.clearedbranch = true
+	m.clearedFields[throttle.FieldBranchID] = struct{}{}
+}
+
+// BranchCleared reports if the "branch" edge to the Branch entity was cleared.
+func (m *ThrottleMutation) BranchCleared() bool {
+	return m.clearedbranch
+}
+
+// BranchIDs returns the "branch" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// BranchID instead. It exists only for internal usage by the builders.
+func (m *ThrottleMutation) BranchIDs() (ids []int) {
+	if id := m.branch; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetBranch resets all changes to the "branch" edge.
+func (m *ThrottleMutation) ResetBranch() {
+	m.branch = nil
+	m.clearedbranch = false
+}
+
+// Where appends a list predicates to the ThrottleMutation builder.
+func (m *ThrottleMutation) Where(ps ...predicate.Throttle) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ThrottleMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ThrottleMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Throttle, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ThrottleMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ThrottleMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Throttle).
+func (m *ThrottleMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ThrottleMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.branch != nil {
+		fields = append(fields, throttle.FieldBranchID)
+	}
+	if m.order_type != nil {
+		fields = append(fields, throttle.FieldOrderType)
+	}
+	if m.extra_minutes != nil {
+		fields = append(fields, throttle.FieldExtraMinutes)
+	}
+	if m.ends_at != nil {
+		fields = append(fields, throttle.FieldEndsAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ThrottleMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case throttle.FieldBranchID:
+		return m.BranchID()
+	case throttle.FieldOrderType:
+		return m.OrderType()
+	case throttle.FieldExtraMinutes:
+		return m.ExtraMinutes()
+	case throttle.FieldEndsAt:
+		return m.EndsAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ThrottleMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case throttle.FieldBranchID:
+		return m.OldBranchID(ctx)
+	case throttle.FieldOrderType:
+		return m.OldOrderType(ctx)
+	case throttle.FieldExtraMinutes:
+		return m.OldExtraMinutes(ctx)
+	case throttle.FieldEndsAt:
+		return m.OldEndsAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Throttle field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ThrottleMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case throttle.FieldBranchID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBranchID(v)
+		return nil
+	case throttle.FieldOrderType:
+		v, ok := value.(orders.Type)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrderType(v)
+		return nil
+	case throttle.FieldExtraMinutes:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExtraMinutes(v)
+		return nil
+	case throttle.FieldEndsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndsAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Throttle field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ThrottleMutation) AddedFields() []string {
+	var fields []string
+	if m.addextra_minutes != nil {
+		fields = append(fields, throttle.FieldExtraMinutes)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ThrottleMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case throttle.FieldExtraMinutes:
+		return m.AddedExtraMinutes()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ThrottleMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case throttle.FieldExtraMinutes:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddExtraMinutes(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Throttle numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ThrottleMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(throttle.FieldExtraMinutes) {
+		fields = append(fields, throttle.FieldExtraMinutes)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ThrottleMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ThrottleMutation) ClearField(name string) error {
+	switch name {
+	case throttle.FieldExtraMinutes:
+		m.ClearExtraMinutes()
+		return nil
+	}
+	return fmt.Errorf("unknown Throttle nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ThrottleMutation) ResetField(name string) error {
+	switch name {
+	case throttle.FieldBranchID:
+		m.ResetBranchID()
+		return nil
+	case throttle.FieldOrderType:
+		m.ResetOrderType()
+		return nil
+	case throttle.FieldExtraMinutes:
+		m.ResetExtraMinutes()
+		return nil
+	case throttle.FieldEndsAt:
+		m.ResetEndsAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Throttle field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ThrottleMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.branch != nil {
+		edges = append(edges, throttle.EdgeBranch)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ThrottleMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case throttle.EdgeBranch:
+		if id := m.branch; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ThrottleMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ThrottleMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ThrottleMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedbranch {
+		edges = append(edges, throttle.EdgeBranch)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ThrottleMutation) EdgeCleared(name string) bool {
+	switch name {
+	case throttle.EdgeBranch:
+		return m.clearedbranch
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ThrottleMutation) ClearEdge(name string) error {
+	switch name {
+	case throttle.EdgeBranch:
+		m.ClearBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown Throttle unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ThrottleMutation) ResetEdge(name string) error {
+	switch name {
+	case throttle.EdgeBranch:
+		m.ResetBranch()
+		return nil
+	}
+	return fmt.Errorf("unknown Throttle edge %s", name)
 }
 
 // TicketCounterMutation represents an operation that mutates the TicketCounter nodes in the graph.

@@ -29,6 +29,10 @@ type Order struct {
 	UpdatedAt time.Time `json:"updated_at,omitempty"`
 	// Rises with every change. Send it back to avoid overwriting someone else's.
 	Revision int `json:"revision,omitempty"`
+	// Digest of the email address.
+	EmailKey *int `json:"email_key,omitempty"`
+	// Digest of the phone number.
+	PhoneKey *int `json:"phone_key,omitempty"`
 	// Order number.
 	UID string `json:"uid,omitempty"`
 	// Secret part of the status page's address.
@@ -77,11 +81,15 @@ type Order struct {
 	DonateeName *string `json:"donatee_name,omitempty"`
 	// What the shop donates. Not part of the total.
 	Donation money.Cents `json:"donation,omitempty"`
+	// The coupon that it used; may since have been deleted.
+	CouponID *int `json:"coupon_id,omitempty"`
+	// That coupon as it was.
+	Coupon *pricing.Coupon `json:"coupon,omitempty"`
 	// ISO 4217 code of its prices.
 	Currency string `json:"currency,omitempty"`
 	// Its sums.
 	Pricing pricing.Totals `json:"pricing,omitempty"`
-	// The total, for sorting and adding up.
+	// The total without the tip, for sorting and adding up.
 	TotalGross money.Cents `json:"total_gross,omitempty"`
 	// How it is paid.
 	PaymentMethod orders.PaymentMethod `json:"payment_method,omitempty"`
@@ -103,6 +111,8 @@ type Order struct {
 	ClosedAt *time.Time `json:"closed_at,omitempty"`
 	// When the branch was told that it missed the order.
 	MissedAlertAt *time.Time `json:"missed_alert_at,omitempty"`
+	// Since when it waits to be anonymised once it has ended.
+	ErasureRequestedAt *time.Time `json:"erasure_requested_at,omitempty"`
 	// When its personal data was removed.
 	AnonymizedAt *time.Time `json:"anonymized_at,omitempty"`
 	// Why it was rejected or cancelled.
@@ -153,15 +163,15 @@ func (*Order) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case order.FieldBranchSnapshot, order.FieldCustomer, order.FieldDeliveryArea, order.FieldPricing, order.FieldQuestionnaire:
+		case order.FieldBranchSnapshot, order.FieldCustomer, order.FieldDeliveryArea, order.FieldCoupon, order.FieldPricing, order.FieldQuestionnaire:
 			values[i] = new([]byte)
 		case order.FieldIsQuotation:
 			values[i] = new(sql.NullBool)
-		case order.FieldID, order.FieldRevision, order.FieldBranchID, order.FieldTicketNumber, order.FieldDonateeID, order.FieldDonation, order.FieldTotalGross, order.FieldPaidOnline, order.FieldRefunded, order.FieldRefundedExcess:
+		case order.FieldID, order.FieldRevision, order.FieldEmailKey, order.FieldPhoneKey, order.FieldBranchID, order.FieldTicketNumber, order.FieldDonateeID, order.FieldDonation, order.FieldCouponID, order.FieldTotalGross, order.FieldPaidOnline, order.FieldRefunded, order.FieldRefundedExcess:
 			values[i] = new(sql.NullInt64)
 		case order.FieldUID, order.FieldHash, order.FieldIdempotencyKey, order.FieldRequestDigest, order.FieldSearch, order.FieldState, order.FieldType, order.FieldFulfilmentDay, order.FieldComment, order.FieldTableIdentifier, order.FieldDonateeName, order.FieldCurrency, order.FieldPaymentMethod, order.FieldPaymentRedirectURL, order.FieldRejectionMessage:
 			values[i] = new(sql.NullString)
-		case order.FieldCreatedAt, order.FieldUpdatedAt, order.FieldOfferSentAt, order.FieldRequestedAppointment, order.FieldAppointment, order.FieldCounterAppointment, order.FieldDueAt, order.FieldPaidAt, order.FieldConfirmedAt, order.FieldReadyAt, order.FieldClosedAt, order.FieldMissedAlertAt, order.FieldAnonymizedAt:
+		case order.FieldCreatedAt, order.FieldUpdatedAt, order.FieldOfferSentAt, order.FieldRequestedAppointment, order.FieldAppointment, order.FieldCounterAppointment, order.FieldDueAt, order.FieldPaidAt, order.FieldConfirmedAt, order.FieldReadyAt, order.FieldClosedAt, order.FieldMissedAlertAt, order.FieldErasureRequestedAt, order.FieldAnonymizedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -201,6 +211,20 @@ func (_m *Order) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field revision", values[i])
 			} else if value.Valid {
 				_m.Revision = int(value.Int64)
+			}
+		case order.FieldEmailKey:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field email_key", values[i])
+			} else if value.Valid {
+				_m.EmailKey = new(int)
+				*_m.EmailKey = int(value.Int64)
+			}
+		case order.FieldPhoneKey:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field phone_key", values[i])
+			} else if value.Valid {
+				_m.PhoneKey = new(int)
+				*_m.PhoneKey = int(value.Int64)
 			}
 		case order.FieldUID:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -360,6 +384,21 @@ func (_m *Order) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Donation = money.Cents(value.Int64)
 			}
+		case order.FieldCouponID:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field coupon_id", values[i])
+			} else if value.Valid {
+				_m.CouponID = new(int)
+				*_m.CouponID = int(value.Int64)
+			}
+		case order.FieldCoupon:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field coupon", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Coupon); err != nil {
+					return fmt.Errorf("unmarshal field coupon: %w", err)
+				}
+			}
 		case order.FieldCurrency:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field currency", values[i])
@@ -446,6 +485,13 @@ func (_m *Order) assignValues(columns []string, values []any) error {
 				_m.MissedAlertAt = new(time.Time)
 				*_m.MissedAlertAt = value.Time
 			}
+		case order.FieldErasureRequestedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field erasure_requested_at", values[i])
+			} else if value.Valid {
+				_m.ErasureRequestedAt = new(time.Time)
+				*_m.ErasureRequestedAt = value.Time
+			}
 		case order.FieldAnonymizedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
 				return fmt.Errorf("unexpected type %T for field anonymized_at", values[i])
@@ -522,6 +568,16 @@ func (_m *Order) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("revision=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Revision))
+	builder.WriteString(", ")
+	if v := _m.EmailKey; v != nil {
+		builder.WriteString("email_key=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.PhoneKey; v != nil {
+		builder.WriteString("phone_key=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
 	builder.WriteString(", ")
 	builder.WriteString("uid=")
 	builder.WriteString(_m.UID)
@@ -611,6 +667,14 @@ func (_m *Order) String() string {
 	builder.WriteString("donation=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Donation))
 	builder.WriteString(", ")
+	if v := _m.CouponID; v != nil {
+		builder.WriteString("coupon_id=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	builder.WriteString("coupon=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Coupon))
+	builder.WriteString(", ")
 	builder.WriteString("currency=")
 	builder.WriteString(_m.Currency)
 	builder.WriteString(", ")
@@ -659,6 +723,11 @@ func (_m *Order) String() string {
 	builder.WriteString(", ")
 	if v := _m.MissedAlertAt; v != nil {
 		builder.WriteString("missed_alert_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	if v := _m.ErasureRequestedAt; v != nil {
+		builder.WriteString("erasure_requested_at=")
 		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteString(", ")

@@ -52,6 +52,34 @@ func (_c *OrderCreate) SetNillableRevision(v *int) *OrderCreate {
 	return _c
 }
 
+// SetEmailKey sets the "email_key" field.
+func (_c *OrderCreate) SetEmailKey(v int) *OrderCreate {
+	_c.mutation.SetEmailKey(v)
+	return _c
+}
+
+// SetNillableEmailKey sets the "email_key" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableEmailKey(v *int) *OrderCreate {
+	if v != nil {
+		_c.SetEmailKey(*v)
+	}
+	return _c
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (_c *OrderCreate) SetPhoneKey(v int) *OrderCreate {
+	_c.mutation.SetPhoneKey(v)
+	return _c
+}
+
+// SetNillablePhoneKey sets the "phone_key" field if the given value is not nil.
+func (_c *OrderCreate) SetNillablePhoneKey(v *int) *OrderCreate {
+	if v != nil {
+		_c.SetPhoneKey(*v)
+	}
+	return _c
+}
+
 // SetUID sets the "uid" field.
 func (_c *OrderCreate) SetUID(v string) *OrderCreate {
 	_c.mutation.SetUID(v)
@@ -308,6 +336,26 @@ func (_c *OrderCreate) SetNillableDonation(v *money.Cents) *OrderCreate {
 	return _c
 }
 
+// SetCouponID sets the "coupon_id" field.
+func (_c *OrderCreate) SetCouponID(v int) *OrderCreate {
+	_c.mutation.SetCouponID(v)
+	return _c
+}
+
+// SetNillableCouponID sets the "coupon_id" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableCouponID(v *int) *OrderCreate {
+	if v != nil {
+		_c.SetCouponID(*v)
+	}
+	return _c
+}
+
+// SetCoupon sets the "coupon" field.
+func (_c *OrderCreate) SetCoupon(v *pricing.Coupon) *OrderCreate {
+	_c.mutation.SetCoupon(v)
+	return _c
+}
+
 // SetCurrency sets the "currency" field.
 func (_c *OrderCreate) SetCurrency(v string) *OrderCreate {
 	_c.mutation.SetCurrency(v)
@@ -462,6 +510,20 @@ func (_c *OrderCreate) SetMissedAlertAt(v time.Time) *OrderCreate {
 func (_c *OrderCreate) SetNillableMissedAlertAt(v *time.Time) *OrderCreate {
 	if v != nil {
 		_c.SetMissedAlertAt(*v)
+	}
+	return _c
+}
+
+// SetErasureRequestedAt sets the "erasure_requested_at" field.
+func (_c *OrderCreate) SetErasureRequestedAt(v time.Time) *OrderCreate {
+	_c.mutation.SetErasureRequestedAt(v)
+	return _c
+}
+
+// SetNillableErasureRequestedAt sets the "erasure_requested_at" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableErasureRequestedAt(v *time.Time) *OrderCreate {
+	if v != nil {
+		_c.SetErasureRequestedAt(*v)
 	}
 	return _c
 }
@@ -797,6 +859,14 @@ func (_c *OrderCreate) createSpec() (*Order, *sqlgraph.CreateSpec) {
 		_spec.SetField(order.FieldRevision, field.TypeInt, value)
 		_node.Revision = value
 	}
+	if value, ok := _c.mutation.EmailKey(); ok {
+		_spec.SetField(order.FieldEmailKey, field.TypeInt, value)
+		_node.EmailKey = &value
+	}
+	if value, ok := _c.mutation.PhoneKey(); ok {
+		_spec.SetField(order.FieldPhoneKey, field.TypeInt, value)
+		_node.PhoneKey = &value
+	}
 	if value, ok := _c.mutation.UID(); ok {
 		_spec.SetField(order.FieldUID, field.TypeString, value)
 		_node.UID = value
@@ -889,6 +959,14 @@ func (_c *OrderCreate) createSpec() (*Order, *sqlgraph.CreateSpec) {
 		_spec.SetField(order.FieldDonation, field.TypeInt64, value)
 		_node.Donation = value
 	}
+	if value, ok := _c.mutation.CouponID(); ok {
+		_spec.SetField(order.FieldCouponID, field.TypeInt, value)
+		_node.CouponID = &value
+	}
+	if value, ok := _c.mutation.Coupon(); ok {
+		_spec.SetField(order.FieldCoupon, field.TypeJSON, value)
+		_node.Coupon = value
+	}
 	if value, ok := _c.mutation.Currency(); ok {
 		_spec.SetField(order.FieldCurrency, field.TypeString, value)
 		_node.Currency = value
@@ -940,6 +1018,10 @@ func (_c *OrderCreate) createSpec() (*Order, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.MissedAlertAt(); ok {
 		_spec.SetField(order.FieldMissedAlertAt, field.TypeTime, value)
 		_node.MissedAlertAt = &value
+	}
+	if value, ok := _c.mutation.ErasureRequestedAt(); ok {
+		_spec.SetField(order.FieldErasureRequestedAt, field.TypeTime, value)
+		_node.ErasureRequestedAt = &value
 	}
 	if value, ok := _c.mutation.AnonymizedAt(); ok {
 		_spec.SetField(order.FieldAnonymizedAt, field.TypeTime, value)

@@ -84,6 +84,60 @@ func (_u *OrderUpdate) AddRevision(v int) *OrderUpdate {
 	return _u
 }
 
+// SetEmailKey sets the "email_key" field.
+func (_u *OrderUpdate) SetEmailKey(v int) *OrderUpdate {
+	_u.mutation.ResetEmailKey()
+	_u.mutation.SetEmailKey(v)
+	return _u
+}
+
+// SetNillableEmailKey sets the "email_key" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableEmailKey(v *int) *OrderUpdate {
+	if v != nil {
+		_u.SetEmailKey(*v)
+	}
+	return _u
+}
+
+// AddEmailKey adds value to the "email_key" field.
+func (_u *OrderUpdate) AddEmailKey(v int) *OrderUpdate {
+	_u.mutation.AddEmailKey(v)
+	return _u
+}
+
+// ClearEmailKey clears the value of the "email_key" field.
+func (_u *OrderUpdate) ClearEmailKey() *OrderUpdate {
+	_u.mutation.ClearEmailKey()
+	return _u
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (_u *OrderUpdate) SetPhoneKey(v int) *OrderUpdate {
+	_u.mutation.ResetPhoneKey()
+	_u.mutation.SetPhoneKey(v)
+	return _u
+}
+
+// SetNillablePhoneKey sets the "phone_key" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillablePhoneKey(v *int) *OrderUpdate {
+	if v != nil {
+		_u.SetPhoneKey(*v)
+	}
+	return _u
+}
+
+// AddPhoneKey adds value to the "phone_key" field.
+func (_u *OrderUpdate) AddPhoneKey(v int) *OrderUpdate {
+	_u.mutation.AddPhoneKey(v)
+	return _u
+}
+
+// ClearPhoneKey clears the value of the "phone_key" field.
+func (_u *OrderUpdate) ClearPhoneKey() *OrderUpdate {
+	_u.mutation.ClearPhoneKey()
+	return _u
+}
+
 // SetUID sets the "uid" field.
 func (_u *OrderUpdate) SetUID(v string) *OrderUpdate {
 	_u.mutation.SetUID(v)
@@ -487,6 +541,45 @@ func (_u *OrderUpdate) AddDonation(v money.Cents) *OrderUpdate {
 	return _u
 }
 
+// SetCouponID sets the "coupon_id" field.
+func (_u *OrderUpdate) SetCouponID(v int) *OrderUpdate {
+	_u.mutation.ResetCouponID()
+	_u.mutation.SetCouponID(v)
+	return _u
+}
+
+// SetNillableCouponID sets the "coupon_id" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableCouponID(v *int) *OrderUpdate {
+	if v != nil {
+		_u.SetCouponID(*v)
+	}
+	return _u
+}
+
+// AddCouponID adds value to the "coupon_id" field.
+func (_u *OrderUpdate) AddCouponID(v int) *OrderUpdate {
+	_u.mutation.AddCouponID(v)
+	return _u
+}
+
+// ClearCouponID clears the value of the "coupon_id" field.
+func (_u *OrderUpdate) ClearCouponID() *OrderUpdate {
+	_u.mutation.ClearCouponID()
+	return _u
+}
+
+// SetCoupon sets the "coupon" field.
+func (_u *OrderUpdate) SetCoupon(v *pricing.Coupon) *OrderUpdate {
+	_u.mutation.SetCoupon(v)
+	return _u
+}
+
+// ClearCoupon clears the value of the "coupon" field.
+func (_u *OrderUpdate) ClearCoupon() *OrderUpdate {
+	_u.mutation.ClearCoupon()
+	return _u
+}
+
 // SetCurrency sets the "currency" field.
 func (_u *OrderUpdate) SetCurrency(v string) *OrderUpdate {
 	_u.mutation.SetCurrency(v)
@@ -730,6 +823,26 @@ func (_u *OrderUpdate) SetNillableMissedAlertAt(v *time.Time) *OrderUpdate {
 // ClearMissedAlertAt clears the value of the "missed_alert_at" field.
 func (_u *OrderUpdate) ClearMissedAlertAt() *OrderUpdate {
 	_u.mutation.ClearMissedAlertAt()
+	return _u
+}
+
+// SetErasureRequestedAt sets the "erasure_requested_at" field.
+func (_u *OrderUpdate) SetErasureRequestedAt(v time.Time) *OrderUpdate {
+	_u.mutation.SetErasureRequestedAt(v)
+	return _u
+}
+
+// SetNillableErasureRequestedAt sets the "erasure_requested_at" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableErasureRequestedAt(v *time.Time) *OrderUpdate {
+	if v != nil {
+		_u.SetErasureRequestedAt(*v)
+	}
+	return _u
+}
+
+// ClearErasureRequestedAt clears the value of the "erasure_requested_at" field.
+func (_u *OrderUpdate) ClearErasureRequestedAt() *OrderUpdate {
+	_u.mutation.ClearErasureRequestedAt()
 	return _u
 }
 
@@ -977,6 +1090,24 @@ func (_u *OrderUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.AddedRevision(); ok {
 		_spec.AddField(order.FieldRevision, field.TypeInt, value)
 	}
+	if value, ok := _u.mutation.EmailKey(); ok {
+		_spec.SetField(order.FieldEmailKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedEmailKey(); ok {
+		_spec.AddField(order.FieldEmailKey, field.TypeInt, value)
+	}
+	if _u.mutation.EmailKeyCleared() {
+		_spec.ClearField(order.FieldEmailKey, field.TypeInt)
+	}
+	if value, ok := _u.mutation.PhoneKey(); ok {
+		_spec.SetField(order.FieldPhoneKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedPhoneKey(); ok {
+		_spec.AddField(order.FieldPhoneKey, field.TypeInt, value)
+	}
+	if _u.mutation.PhoneKeyCleared() {
+		_spec.ClearField(order.FieldPhoneKey, field.TypeInt)
+	}
 	if value, ok := _u.mutation.UID(); ok {
 		_spec.SetField(order.FieldUID, field.TypeString, value)
 	}
@@ -1082,6 +1213,21 @@ func (_u *OrderUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.AddedDonation(); ok {
 		_spec.AddField(order.FieldDonation, field.TypeInt64, value)
 	}
+	if value, ok := _u.mutation.CouponID(); ok {
+		_spec.SetField(order.FieldCouponID, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedCouponID(); ok {
+		_spec.AddField(order.FieldCouponID, field.TypeInt, value)
+	}
+	if _u.mutation.CouponIDCleared() {
+		_spec.ClearField(order.FieldCouponID, field.TypeInt)
+	}
+	if value, ok := _u.mutation.Coupon(); ok {
+		_spec.SetField(order.FieldCoupon, field.TypeJSON, value)
+	}
+	if _u.mutation.CouponCleared() {
+		_spec.ClearField(order.FieldCoupon, field.TypeJSON)
+	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(order.FieldCurrency, field.TypeString, value)
 	}
@@ -1150,6 +1296,12 @@ func (_u *OrderUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.MissedAlertAtCleared() {
 		_spec.ClearField(order.FieldMissedAlertAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.ErasureRequestedAt(); ok {
+		_spec.SetField(order.FieldErasureRequestedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ErasureRequestedAtCleared() {
+		_spec.ClearField(order.FieldErasureRequestedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.AnonymizedAt(); ok {
 		_spec.SetField(order.FieldAnonymizedAt, field.TypeTime, value)
@@ -1311,6 +1463,60 @@ func (_u *OrderUpdateOne) SetNillableRevision(v *int) *OrderUpdateOne {
 // AddRevision adds value to the "revision" field.
 func (_u *OrderUpdateOne) AddRevision(v int) *OrderUpdateOne {
 	_u.mutation.AddRevision(v)
+	return _u
+}
+
+// SetEmailKey sets the "email_key" field.
+func (_u *OrderUpdateOne) SetEmailKey(v int) *OrderUpdateOne {
+	_u.mutation.ResetEmailKey()
+	_u.mutation.SetEmailKey(v)
+	return _u
+}
+
+// SetNillableEmailKey sets the "email_key" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableEmailKey(v *int) *OrderUpdateOne {
+	if v != nil {
+		_u.SetEmailKey(*v)
+	}
+	return _u
+}
+
+// AddEmailKey adds value to the "email_key" field.
+func (_u *OrderUpdateOne) AddEmailKey(v int) *OrderUpdateOne {
+	_u.mutation.AddEmailKey(v)
+	return _u
+}
+
+// ClearEmailKey clears the value of the "email_key" field.
+func (_u *OrderUpdateOne) ClearEmailKey() *OrderUpdateOne {
+	_u.mutation.ClearEmailKey()
+	return _u
+}
+
+// SetPhoneKey sets the "phone_key" field.
+func (_u *OrderUpdateOne) SetPhoneKey(v int) *OrderUpdateOne {
+	_u.mutation.ResetPhoneKey()
+	_u.mutation.SetPhoneKey(v)
+	return _u
+}
+
+// SetNillablePhoneKey sets the "phone_key" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillablePhoneKey(v *int) *OrderUpdateOne {
+	if v != nil {
+		_u.SetPhoneKey(*v)
+	}
+	return _u
+}
+
+// AddPhoneKey adds value to the "phone_key" field.
+func (_u *OrderUpdateOne) AddPhoneKey(v int) *OrderUpdateOne {
+	_u.mutation.AddPhoneKey(v)
+	return _u
+}
+
+// ClearPhoneKey clears the value of the "phone_key" field.
+func (_u *OrderUpdateOne) ClearPhoneKey() *OrderUpdateOne {
+	_u.mutation.ClearPhoneKey()
 	return _u
 }
 
@@ -1717,6 +1923,45 @@ func (_u *OrderUpdateOne) AddDonation(v money.Cents) *OrderUpdateOne {
 	return _u
 }
 
+// SetCouponID sets the "coupon_id" field.
+func (_u *OrderUpdateOne) SetCouponID(v int) *OrderUpdateOne {
+	_u.mutation.ResetCouponID()
+	_u.mutation.SetCouponID(v)
+	return _u
+}
+
+// SetNillableCouponID sets the "coupon_id" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableCouponID(v *int) *OrderUpdateOne {
+	if v != nil {
+		_u.SetCouponID(*v)
+	}
+	return _u
+}
+
+// AddCouponID adds value to the "coupon_id" field.
+func (_u *OrderUpdateOne) AddCouponID(v int) *OrderUpdateOne {
+	_u.mutation.AddCouponID(v)
+	return _u
+}
+
+// ClearCouponID clears the value of the "coupon_id" field.
+func (_u *OrderUpdateOne) ClearCouponID() *OrderUpdateOne {
+	_u.mutation.ClearCouponID()
+	return _u
+}
+
+// SetCoupon sets the "coupon" field.
+func (_u *OrderUpdateOne) SetCoupon(v *pricing.Coupon) *OrderUpdateOne {
+	_u.mutation.SetCoupon(v)
+	return _u
+}
+
+// ClearCoupon clears the value of the "coupon" field.
+func (_u *OrderUpdateOne) ClearCoupon() *OrderUpdateOne {
+	_u.mutation.ClearCoupon()
+	return _u
+}
+
 // SetCurrency sets the "currency" field.
 func (_u *OrderUpdateOne) SetCurrency(v string) *OrderUpdateOne {
 	_u.mutation.SetCurrency(v)
@@ -1960,6 +2205,26 @@ func (_u *OrderUpdateOne) SetNillableMissedAlertAt(v *time.Time) *OrderUpdateOne
 // ClearMissedAlertAt clears the value of the "missed_alert_at" field.
 func (_u *OrderUpdateOne) ClearMissedAlertAt() *OrderUpdateOne {
 	_u.mutation.ClearMissedAlertAt()
+	return _u
+}
+
+// SetErasureRequestedAt sets the "erasure_requested_at" field.
+func (_u *OrderUpdateOne) SetErasureRequestedAt(v time.Time) *OrderUpdateOne {
+	_u.mutation.SetErasureRequestedAt(v)
+	return _u
+}
+
+// SetNillableErasureRequestedAt sets the "erasure_requested_at" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableErasureRequestedAt(v *time.Time) *OrderUpdateOne {
+	if v != nil {
+		_u.SetErasureRequestedAt(*v)
+	}
+	return _u
+}
+
+// ClearErasureRequestedAt clears the value of the "erasure_requested_at" field.
+func (_u *OrderUpdateOne) ClearErasureRequestedAt() *OrderUpdateOne {
+	_u.mutation.ClearErasureRequestedAt()
 	return _u
 }
 
@@ -2237,6 +2502,24 @@ func (_u *OrderUpdateOne) sqlSave(ctx context.Context) (_node *Order, err error)
 	if value, ok := _u.mutation.AddedRevision(); ok {
 		_spec.AddField(order.FieldRevision, field.TypeInt, value)
 	}
+	if value, ok := _u.mutation.EmailKey(); ok {
+		_spec.SetField(order.FieldEmailKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedEmailKey(); ok {
+		_spec.AddField(order.FieldEmailKey, field.TypeInt, value)
+	}
+	if _u.mutation.EmailKeyCleared() {
+		_spec.ClearField(order.FieldEmailKey, field.TypeInt)
+	}
+	if value, ok := _u.mutation.PhoneKey(); ok {
+		_spec.SetField(order.FieldPhoneKey, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedPhoneKey(); ok {
+		_spec.AddField(order.FieldPhoneKey, field.TypeInt, value)
+	}
+	if _u.mutation.PhoneKeyCleared() {
+		_spec.ClearField(order.FieldPhoneKey, field.TypeInt)
+	}
 	if value, ok := _u.mutation.UID(); ok {
 		_spec.SetField(order.FieldUID, field.TypeString, value)
 	}
@@ -2342,6 +2625,21 @@ func (_u *OrderUpdateOne) sqlSave(ctx context.Context) (_node *Order, err error)
 	if value, ok := _u.mutation.AddedDonation(); ok {
 		_spec.AddField(order.FieldDonation, field.TypeInt64, value)
 	}
+	if value, ok := _u.mutation.CouponID(); ok {
+		_spec.SetField(order.FieldCouponID, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedCouponID(); ok {
+		_spec.AddField(order.FieldCouponID, field.TypeInt, value)
+	}
+	if _u.mutation.CouponIDCleared() {
+		_spec.ClearField(order.FieldCouponID, field.TypeInt)
+	}
+	if value, ok := _u.mutation.Coupon(); ok {
+		_spec.SetField(order.FieldCoupon, field.TypeJSON, value)
+	}
+	if _u.mutation.CouponCleared() {
+		_spec.ClearField(order.FieldCoupon, field.TypeJSON)
+	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(order.FieldCurrency, field.TypeString, value)
 	}
@@ -2410,6 +2708,12 @@ func (_u *OrderUpdateOne) sqlSave(ctx context.Context) (_node *Order, err error)
 	}
 	if _u.mutation.MissedAlertAtCleared() {
 		_spec.ClearField(order.FieldMissedAlertAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.ErasureRequestedAt(); ok {
+		_spec.SetField(order.FieldErasureRequestedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ErasureRequestedAtCleared() {
+		_spec.ClearField(order.FieldErasureRequestedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.AnonymizedAt(); ok {
 		_spec.SetField(order.FieldAnonymizedAt, field.TypeTime, value)

@@ -54,6 +54,8 @@ type Product struct {
 	Components []goods.Component `json:"components,omitempty"`
 	// Gross price per `unit`.
 	Price money.Cents `json:"price,omitempty"`
+	// What single branches charge in place of `price`.
+	BranchPrices []goods.BranchPrice `json:"branch_prices,omitempty"`
 	// Whether staff set the price after ordering.
 	IsPriceHidden bool `json:"is_price_hidden,omitempty"`
 	// Prefixes the unit price with 'ca.' or 'ab'.
@@ -131,7 +133,7 @@ func (*Product) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case product.FieldTakeawayTax, product.FieldDineInTax, product.FieldMinimumQuantity, product.FieldMaximumQuantity, product.FieldQuantityStepSize, product.FieldDefaultQuantity, product.FieldNetContent:
 			values[i] = &sql.NullScanner{S: new(decimal.Decimal)}
-		case product.FieldAllergens, product.FieldImageIds, product.FieldParts, product.FieldComponents, product.FieldAlternativeUnits, product.FieldSchedule:
+		case product.FieldAllergens, product.FieldImageIds, product.FieldParts, product.FieldComponents, product.FieldBranchPrices, product.FieldAlternativeUnits, product.FieldSchedule:
 			values[i] = new([]byte)
 		case product.FieldTax:
 			values[i] = new(decimal.Decimal)
@@ -263,6 +265,14 @@ func (_m *Product) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field price", values[i])
 			} else if value.Valid {
 				_m.Price = money.Cents(value.Int64)
+			}
+		case product.FieldBranchPrices:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field branch_prices", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.BranchPrices); err != nil {
+					return fmt.Errorf("unmarshal field branch_prices: %w", err)
+				}
 			}
 		case product.FieldIsPriceHidden:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -492,6 +502,9 @@ func (_m *Product) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("price=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Price))
+	builder.WriteString(", ")
+	builder.WriteString("branch_prices=")
+	builder.WriteString(fmt.Sprintf("%v", _m.BranchPrices))
 	builder.WriteString(", ")
 	builder.WriteString("is_price_hidden=")
 	builder.WriteString(fmt.Sprintf("%v", _m.IsPriceHidden))

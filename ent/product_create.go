@@ -172,6 +172,12 @@ func (_c *ProductCreate) SetPrice(v money.Cents) *ProductCreate {
 	return _c
 }
 
+// SetBranchPrices sets the "branch_prices" field.
+func (_c *ProductCreate) SetBranchPrices(v []goods.BranchPrice) *ProductCreate {
+	_c.mutation.SetBranchPrices(v)
+	return _c
+}
+
 // SetIsPriceHidden sets the "is_price_hidden" field.
 func (_c *ProductCreate) SetIsPriceHidden(v bool) *ProductCreate {
 	_c.mutation.SetIsPriceHidden(v)
@@ -516,6 +522,10 @@ func (_c *ProductCreate) defaults() error {
 		v := product.DefaultComponents
 		_c.mutation.SetComponents(v)
 	}
+	if _, ok := _c.mutation.BranchPrices(); !ok {
+		v := product.DefaultBranchPrices
+		_c.mutation.SetBranchPrices(v)
+	}
 	if _, ok := _c.mutation.IsPriceHidden(); !ok {
 		v := product.DefaultIsPriceHidden
 		_c.mutation.SetIsPriceHidden(v)
@@ -625,6 +635,9 @@ func (_c *ProductCreate) check() error {
 	}
 	if _, ok := _c.mutation.Price(); !ok {
 		return &ValidationError{Name: "price", err: errors.New(`ent: missing required field "Product.price"`)}
+	}
+	if _, ok := _c.mutation.BranchPrices(); !ok {
+		return &ValidationError{Name: "branch_prices", err: errors.New(`ent: missing required field "Product.branch_prices"`)}
 	}
 	if _, ok := _c.mutation.IsPriceHidden(); !ok {
 		return &ValidationError{Name: "is_price_hidden", err: errors.New(`ent: missing required field "Product.is_price_hidden"`)}
@@ -778,6 +791,10 @@ func (_c *ProductCreate) createSpec() (*Product, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Price(); ok {
 		_spec.SetField(product.FieldPrice, field.TypeInt64, value)
 		_node.Price = value
+	}
+	if value, ok := _c.mutation.BranchPrices(); ok {
+		_spec.SetField(product.FieldBranchPrices, field.TypeJSON, value)
+		_node.BranchPrices = value
 	}
 	if value, ok := _c.mutation.IsPriceHidden(); ok {
 		_spec.SetField(product.FieldIsPriceHidden, field.TypeBool, value)

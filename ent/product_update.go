@@ -270,6 +270,18 @@ func (_u *ProductUpdate) AddPrice(v money.Cents) *ProductUpdate {
 	return _u
 }
 
+// SetBranchPrices sets the "branch_prices" field.
+func (_u *ProductUpdate) SetBranchPrices(v []goods.BranchPrice) *ProductUpdate {
+	_u.mutation.SetBranchPrices(v)
+	return _u
+}
+
+// AppendBranchPrices appends value to the "branch_prices" field.
+func (_u *ProductUpdate) AppendBranchPrices(v []goods.BranchPrice) *ProductUpdate {
+	_u.mutation.AppendBranchPrices(v)
+	return _u
+}
+
 // SetIsPriceHidden sets the "is_price_hidden" field.
 func (_u *ProductUpdate) SetIsPriceHidden(v bool) *ProductUpdate {
 	_u.mutation.SetIsPriceHidden(v)
@@ -821,6 +833,14 @@ func (_u *ProductUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.AddedPrice(); ok {
 		_spec.AddField(product.FieldPrice, field.TypeInt64, value)
 	}
+	if value, ok := _u.mutation.BranchPrices(); ok {
+		_spec.SetField(product.FieldBranchPrices, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBranchPrices(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, product.FieldBranchPrices, value)
+		})
+	}
 	if value, ok := _u.mutation.IsPriceHidden(); ok {
 		_spec.SetField(product.FieldIsPriceHidden, field.TypeBool, value)
 	}
@@ -1206,6 +1226,18 @@ func (_u *ProductUpdateOne) SetNillablePrice(v *money.Cents) *ProductUpdateOne {
 // AddPrice adds value to the "price" field.
 func (_u *ProductUpdateOne) AddPrice(v money.Cents) *ProductUpdateOne {
 	_u.mutation.AddPrice(v)
+	return _u
+}
+
+// SetBranchPrices sets the "branch_prices" field.
+func (_u *ProductUpdateOne) SetBranchPrices(v []goods.BranchPrice) *ProductUpdateOne {
+	_u.mutation.SetBranchPrices(v)
+	return _u
+}
+
+// AppendBranchPrices appends value to the "branch_prices" field.
+func (_u *ProductUpdateOne) AppendBranchPrices(v []goods.BranchPrice) *ProductUpdateOne {
+	_u.mutation.AppendBranchPrices(v)
 	return _u
 }
 
@@ -1789,6 +1821,14 @@ func (_u *ProductUpdateOne) sqlSave(ctx context.Context) (_node *Product, err er
 	}
 	if value, ok := _u.mutation.AddedPrice(); ok {
 		_spec.AddField(product.FieldPrice, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.BranchPrices(); ok {
+		_spec.SetField(product.FieldBranchPrices, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBranchPrices(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, product.FieldBranchPrices, value)
+		})
 	}
 	if value, ok := _u.mutation.IsPriceHidden(); ok {
 		_spec.SetField(product.FieldIsPriceHidden, field.TypeBool, value)

@@ -72,6 +72,26 @@ func (c *BranchClient) Require(ctx context.Context, ids ...int) error {
 }
 
 // WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *CancellationNoticeQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *CancellationNoticeClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
 func (q *CatalogVersionQuery) WhereP(predicates ...func(*sql.Selector)) {
 	for _, p := range predicates {
 		q.Where(p)
@@ -100,6 +120,26 @@ func (q *CategoryQuery) WhereP(predicates ...func(*sql.Selector)) {
 
 // Require fails unless the viewer can read a record for each id.
 func (c *CategoryClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *CouponQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *CouponClient) Require(ctx context.Context, ids ...int) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	if len(ids) == 0 {
 		return nil
@@ -732,6 +772,26 @@ func (c *SiteVersionClient) Require(ctx context.Context, ids ...int) error {
 }
 
 // WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *SoldOutMarkQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *SoldOutMarkClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
 func (q *TagQuery) WhereP(predicates ...func(*sql.Selector)) {
 	for _, p := range predicates {
 		q.Where(p)
@@ -780,6 +840,26 @@ func (q *TaskQuery) WhereP(predicates ...func(*sql.Selector)) {
 
 // Require fails unless the viewer can read a record for each id.
 func (c *TaskClient) Require(ctx context.Context, ids ...int) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if len(ids) == 0 {
+		return nil
+	}
+	count, err := c.Query().Where(sql.FieldIn("id", ids...)).Count(ctx)
+	if err == nil && count < len(ids) {
+		return fault.ErrUnknownRecord
+	}
+	return err
+}
+
+// WhereP narrows the query without naming its type, which lets policies be written once.
+func (q *ThrottleQuery) WhereP(predicates ...func(*sql.Selector)) {
+	for _, p := range predicates {
+		q.Where(p)
+	}
+}
+
+// Require fails unless the viewer can read a record for each id.
+func (c *ThrottleClient) Require(ctx context.Context, ids ...int) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	if len(ids) == 0 {
 		return nil

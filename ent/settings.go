@@ -151,6 +151,10 @@ type Settings struct {
 	EnablePluginStripe bool `json:"enable_plugin_stripe,omitempty"`
 	// The shop's switch for Stripe.
 	EnableStripe bool `json:"enable_stripe,omitempty"`
+	// Whether customers can add a tip, at branches that do not say otherwise.
+	EnableTips bool `json:"enable_tips,omitempty"`
+	// The tips that checkout suggests, in per cent of the total.
+	TipPercentages []int `json:"tip_percentages,omitempty"`
 	// Whether Datatrans' sandbox is used.
 	IsPaymentTestMode bool `json:"is_payment_test_mode,omitempty"`
 	// Datatrans merchant id.
@@ -191,6 +195,18 @@ type Settings struct {
 	AllowedOrigins []string `json:"allowed_origins,omitempty"`
 	// Whether webhooks may go to private, loopback and link-local addresses.
 	AllowPrivateWebhookTargets bool `json:"allow_private_webhook_targets,omitempty"`
+	// Days after its end until an order is anonymised; null for never.
+	OrderRetentionDays *int `json:"order_retention_days,omitempty"`
+	// Days until a contact request other than a job application is deleted; null for never.
+	FormRequestRetentionDays *int `json:"form_request_retention_days,omitempty"`
+	// Days until a job application is deleted; null for never.
+	ApplicationRetentionDays *int `json:"application_retention_days,omitempty"`
+	// Days until the record of a message about an ended order is deleted; null for never.
+	MessageRetentionDays *int `json:"message_retention_days,omitempty"`
+	// Days until a log entry is deleted; null for never.
+	LogRetentionDays *int `json:"log_retention_days,omitempty"`
+	// Days until a visitor's event is deleted; null for never.
+	AnalyticsRetentionDays *int `json:"analytics_retention_days,omitempty"`
 	// Identifies this shop to push services.
 	VapidPublicKey string `json:"vapid_public_key,omitempty"`
 	// Signs push messages.
@@ -308,13 +324,13 @@ func (*Settings) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case settings.FieldAllowedOrigins:
+		case settings.FieldTipPercentages, settings.FieldAllowedOrigins:
 			values[i] = new([]byte)
-		case settings.FieldDisableTickets, settings.FieldUsePaymentObligationLabel, settings.FieldEnablePluginPwa, settings.FieldEnablePluginToolbar, settings.FieldEnablePluginHomePage, settings.FieldEnablePluginSearch, settings.FieldEnablePluginTags, settings.FieldEnablePluginMapbox, settings.FieldEnablePluginCategoryBar, settings.FieldEnablePluginSms, settings.FieldEnablePluginDonations, settings.FieldEnablePluginFrontdesk, settings.FieldEnablePluginOrderReviews, settings.FieldEnableCash, settings.FieldEnablePluginAtmCard, settings.FieldEnableAtmCard, settings.FieldEnablePluginHydroAgVoucher, settings.FieldEnableHydroAgVoucher, settings.FieldEnablePluginDatatrans, settings.FieldEnableDatatrans, settings.FieldEnablePluginStripe, settings.FieldEnableStripe, settings.FieldIsPaymentTestMode, settings.FieldAllowPrivateWebhookTargets:
+		case settings.FieldDisableTickets, settings.FieldUsePaymentObligationLabel, settings.FieldEnablePluginPwa, settings.FieldEnablePluginToolbar, settings.FieldEnablePluginHomePage, settings.FieldEnablePluginSearch, settings.FieldEnablePluginTags, settings.FieldEnablePluginMapbox, settings.FieldEnablePluginCategoryBar, settings.FieldEnablePluginSms, settings.FieldEnablePluginDonations, settings.FieldEnablePluginFrontdesk, settings.FieldEnablePluginOrderReviews, settings.FieldEnableCash, settings.FieldEnablePluginAtmCard, settings.FieldEnableAtmCard, settings.FieldEnablePluginHydroAgVoucher, settings.FieldEnableHydroAgVoucher, settings.FieldEnablePluginDatatrans, settings.FieldEnableDatatrans, settings.FieldEnablePluginStripe, settings.FieldEnableStripe, settings.FieldEnableTips, settings.FieldIsPaymentTestMode, settings.FieldAllowPrivateWebhookTargets:
 			values[i] = new(sql.NullBool)
 		case settings.FieldMapboxZoom, settings.FieldMapboxPitch, settings.FieldMapboxBearing:
 			values[i] = new(sql.NullFloat64)
-		case settings.FieldID, settings.FieldRevision, settings.FieldMissedOrderMinutes, settings.FieldLogoID, settings.FieldFaviconID, settings.FieldOgImageID, settings.FieldLabelCompactRows, settings.FieldLabelCompactColumns, settings.FieldLabelDetailRows, settings.FieldLabelDetailColumns, settings.FieldHeaderBlockID, settings.FieldFooterBlockID, settings.FieldBranchIntroBlockID, settings.FieldThankYouBlockID, settings.FieldSMTPPort:
+		case settings.FieldID, settings.FieldRevision, settings.FieldMissedOrderMinutes, settings.FieldLogoID, settings.FieldFaviconID, settings.FieldOgImageID, settings.FieldLabelCompactRows, settings.FieldLabelCompactColumns, settings.FieldLabelDetailRows, settings.FieldLabelDetailColumns, settings.FieldHeaderBlockID, settings.FieldFooterBlockID, settings.FieldBranchIntroBlockID, settings.FieldThankYouBlockID, settings.FieldSMTPPort, settings.FieldOrderRetentionDays, settings.FieldFormRequestRetentionDays, settings.FieldApplicationRetentionDays, settings.FieldMessageRetentionDays, settings.FieldLogRetentionDays, settings.FieldAnalyticsRetentionDays:
 			values[i] = new(sql.NullInt64)
 		case settings.FieldShopName, settings.FieldBusinessName, settings.FieldTitle, settings.FieldDescription, settings.FieldSeoTitle, settings.FieldSeoDescription, settings.FieldWebsite, settings.FieldCurrency, settings.FieldTermsAndConditions, settings.FieldTermsAndConditionsText, settings.FieldPrivacyPolicy, settings.FieldPrivacyPolicyText, settings.FieldImprint, settings.FieldImprintText, settings.FieldAllergens, settings.FieldAllergensText, settings.FieldDefaultDeliveryMethod, settings.FieldPrimaryColor, settings.FieldSecondaryColor, settings.FieldFont, settings.FieldFontURL, settings.FieldBorderRadius, settings.FieldMapStyle, settings.FieldMapboxAccessToken, settings.FieldPixelID, settings.FieldDatatransMerchantID, settings.FieldDatatransPassword, settings.FieldDatatransHmacKey, settings.FieldStripeSecretKey, settings.FieldStripeWebhookSecret, settings.FieldSMTPHost, settings.FieldSMTPSecurity, settings.FieldSMTPUsername, settings.FieldSMTPPassword, settings.FieldMailFrom, settings.FieldFormRecipient, settings.FieldSmsProvider, settings.FieldSmsSender, settings.FieldTwilioAccountSid, settings.FieldTwilioAuthToken, settings.FieldSevenAPIKey, settings.FieldVapidPublicKey, settings.FieldVapidPrivateKey, settings.FieldVisitorSalt:
 			values[i] = new(sql.NullString)
@@ -739,6 +755,20 @@ func (_m *Settings) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.EnableStripe = value.Bool
 			}
+		case settings.FieldEnableTips:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field enable_tips", values[i])
+			} else if value.Valid {
+				_m.EnableTips = value.Bool
+			}
+		case settings.FieldTipPercentages:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field tip_percentages", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.TipPercentages); err != nil {
+					return fmt.Errorf("unmarshal field tip_percentages: %w", err)
+				}
+			}
 		case settings.FieldIsPaymentTestMode:
 			if value, ok := values[i].(*sql.NullBool); !ok {
 				return fmt.Errorf("unexpected type %T for field is_payment_test_mode", values[i])
@@ -860,6 +890,48 @@ func (_m *Settings) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field allow_private_webhook_targets", values[i])
 			} else if value.Valid {
 				_m.AllowPrivateWebhookTargets = value.Bool
+			}
+		case settings.FieldOrderRetentionDays:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field order_retention_days", values[i])
+			} else if value.Valid {
+				_m.OrderRetentionDays = new(int)
+				*_m.OrderRetentionDays = int(value.Int64)
+			}
+		case settings.FieldFormRequestRetentionDays:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field form_request_retention_days", values[i])
+			} else if value.Valid {
+				_m.FormRequestRetentionDays = new(int)
+				*_m.FormRequestRetentionDays = int(value.Int64)
+			}
+		case settings.FieldApplicationRetentionDays:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field application_retention_days", values[i])
+			} else if value.Valid {
+				_m.ApplicationRetentionDays = new(int)
+				*_m.ApplicationRetentionDays = int(value.Int64)
+			}
+		case settings.FieldMessageRetentionDays:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field message_retention_days", values[i])
+			} else if value.Valid {
+				_m.MessageRetentionDays = new(int)
+				*_m.MessageRetentionDays = int(value.Int64)
+			}
+		case settings.FieldLogRetentionDays:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field log_retention_days", values[i])
+			} else if value.Valid {
+				_m.LogRetentionDays = new(int)
+				*_m.LogRetentionDays = int(value.Int64)
+			}
+		case settings.FieldAnalyticsRetentionDays:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field analytics_retention_days", values[i])
+			} else if value.Valid {
+				_m.AnalyticsRetentionDays = new(int)
+				*_m.AnalyticsRetentionDays = int(value.Int64)
 			}
 		case settings.FieldVapidPublicKey:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -1161,6 +1233,12 @@ func (_m *Settings) String() string {
 	builder.WriteString("enable_stripe=")
 	builder.WriteString(fmt.Sprintf("%v", _m.EnableStripe))
 	builder.WriteString(", ")
+	builder.WriteString("enable_tips=")
+	builder.WriteString(fmt.Sprintf("%v", _m.EnableTips))
+	builder.WriteString(", ")
+	builder.WriteString("tip_percentages=")
+	builder.WriteString(fmt.Sprintf("%v", _m.TipPercentages))
+	builder.WriteString(", ")
 	builder.WriteString("is_payment_test_mode=")
 	builder.WriteString(fmt.Sprintf("%v", _m.IsPaymentTestMode))
 	builder.WriteString(", ")
@@ -1211,6 +1289,36 @@ func (_m *Settings) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("allow_private_webhook_targets=")
 	builder.WriteString(fmt.Sprintf("%v", _m.AllowPrivateWebhookTargets))
+	builder.WriteString(", ")
+	if v := _m.OrderRetentionDays; v != nil {
+		builder.WriteString("order_retention_days=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.FormRequestRetentionDays; v != nil {
+		builder.WriteString("form_request_retention_days=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.ApplicationRetentionDays; v != nil {
+		builder.WriteString("application_retention_days=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.MessageRetentionDays; v != nil {
+		builder.WriteString("message_retention_days=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.LogRetentionDays; v != nil {
+		builder.WriteString("log_retention_days=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.AnalyticsRetentionDays; v != nil {
+		builder.WriteString("analytics_retention_days=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
 	builder.WriteString(", ")
 	builder.WriteString("vapid_public_key=")
 	builder.WriteString(_m.VapidPublicKey)

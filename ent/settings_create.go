@@ -917,6 +917,26 @@ func (_c *SettingsCreate) SetNillableEnableStripe(v *bool) *SettingsCreate {
 	return _c
 }
 
+// SetEnableTips sets the "enable_tips" field.
+func (_c *SettingsCreate) SetEnableTips(v bool) *SettingsCreate {
+	_c.mutation.SetEnableTips(v)
+	return _c
+}
+
+// SetNillableEnableTips sets the "enable_tips" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableEnableTips(v *bool) *SettingsCreate {
+	if v != nil {
+		_c.SetEnableTips(*v)
+	}
+	return _c
+}
+
+// SetTipPercentages sets the "tip_percentages" field.
+func (_c *SettingsCreate) SetTipPercentages(v []int) *SettingsCreate {
+	_c.mutation.SetTipPercentages(v)
+	return _c
+}
+
 // SetIsPaymentTestMode sets the "is_payment_test_mode" field.
 func (_c *SettingsCreate) SetIsPaymentTestMode(v bool) *SettingsCreate {
 	_c.mutation.SetIsPaymentTestMode(v)
@@ -1185,6 +1205,90 @@ func (_c *SettingsCreate) SetAllowPrivateWebhookTargets(v bool) *SettingsCreate 
 func (_c *SettingsCreate) SetNillableAllowPrivateWebhookTargets(v *bool) *SettingsCreate {
 	if v != nil {
 		_c.SetAllowPrivateWebhookTargets(*v)
+	}
+	return _c
+}
+
+// SetOrderRetentionDays sets the "order_retention_days" field.
+func (_c *SettingsCreate) SetOrderRetentionDays(v int) *SettingsCreate {
+	_c.mutation.SetOrderRetentionDays(v)
+	return _c
+}
+
+// SetNillableOrderRetentionDays sets the "order_retention_days" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableOrderRetentionDays(v *int) *SettingsCreate {
+	if v != nil {
+		_c.SetOrderRetentionDays(*v)
+	}
+	return _c
+}
+
+// SetFormRequestRetentionDays sets the "form_request_retention_days" field.
+func (_c *SettingsCreate) SetFormRequestRetentionDays(v int) *SettingsCreate {
+	_c.mutation.SetFormRequestRetentionDays(v)
+	return _c
+}
+
+// SetNillableFormRequestRetentionDays sets the "form_request_retention_days" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableFormRequestRetentionDays(v *int) *SettingsCreate {
+	if v != nil {
+		_c.SetFormRequestRetentionDays(*v)
+	}
+	return _c
+}
+
+// SetApplicationRetentionDays sets the "application_retention_days" field.
+func (_c *SettingsCreate) SetApplicationRetentionDays(v int) *SettingsCreate {
+	_c.mutation.SetApplicationRetentionDays(v)
+	return _c
+}
+
+// SetNillableApplicationRetentionDays sets the "application_retention_days" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableApplicationRetentionDays(v *int) *SettingsCreate {
+	if v != nil {
+		_c.SetApplicationRetentionDays(*v)
+	}
+	return _c
+}
+
+// SetMessageRetentionDays sets the "message_retention_days" field.
+func (_c *SettingsCreate) SetMessageRetentionDays(v int) *SettingsCreate {
+	_c.mutation.SetMessageRetentionDays(v)
+	return _c
+}
+
+// SetNillableMessageRetentionDays sets the "message_retention_days" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableMessageRetentionDays(v *int) *SettingsCreate {
+	if v != nil {
+		_c.SetMessageRetentionDays(*v)
+	}
+	return _c
+}
+
+// SetLogRetentionDays sets the "log_retention_days" field.
+func (_c *SettingsCreate) SetLogRetentionDays(v int) *SettingsCreate {
+	_c.mutation.SetLogRetentionDays(v)
+	return _c
+}
+
+// SetNillableLogRetentionDays sets the "log_retention_days" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableLogRetentionDays(v *int) *SettingsCreate {
+	if v != nil {
+		_c.SetLogRetentionDays(*v)
+	}
+	return _c
+}
+
+// SetAnalyticsRetentionDays sets the "analytics_retention_days" field.
+func (_c *SettingsCreate) SetAnalyticsRetentionDays(v int) *SettingsCreate {
+	_c.mutation.SetAnalyticsRetentionDays(v)
+	return _c
+}
+
+// SetNillableAnalyticsRetentionDays sets the "analytics_retention_days" field if the given value is not nil.
+func (_c *SettingsCreate) SetNillableAnalyticsRetentionDays(v *int) *SettingsCreate {
+	if v != nil {
+		_c.SetAnalyticsRetentionDays(*v)
 	}
 	return _c
 }
@@ -1522,6 +1626,14 @@ func (_c *SettingsCreate) defaults() error {
 	if _, ok := _c.mutation.EnableStripe(); !ok {
 		v := settings.DefaultEnableStripe
 		_c.mutation.SetEnableStripe(v)
+	}
+	if _, ok := _c.mutation.EnableTips(); !ok {
+		v := settings.DefaultEnableTips
+		_c.mutation.SetEnableTips(v)
+	}
+	if _, ok := _c.mutation.TipPercentages(); !ok {
+		v := settings.DefaultTipPercentages
+		_c.mutation.SetTipPercentages(v)
 	}
 	if _, ok := _c.mutation.IsPaymentTestMode(); !ok {
 		v := settings.DefaultIsPaymentTestMode
@@ -1956,6 +2068,12 @@ func (_c *SettingsCreate) check() error {
 	if _, ok := _c.mutation.EnableStripe(); !ok {
 		return &ValidationError{Name: "enable_stripe", err: errors.New(`ent: missing required field "Settings.enable_stripe"`)}
 	}
+	if _, ok := _c.mutation.EnableTips(); !ok {
+		return &ValidationError{Name: "enable_tips", err: errors.New(`ent: missing required field "Settings.enable_tips"`)}
+	}
+	if _, ok := _c.mutation.TipPercentages(); !ok {
+		return &ValidationError{Name: "tip_percentages", err: errors.New(`ent: missing required field "Settings.tip_percentages"`)}
+	}
 	if _, ok := _c.mutation.IsPaymentTestMode(); !ok {
 		return &ValidationError{Name: "is_payment_test_mode", err: errors.New(`ent: missing required field "Settings.is_payment_test_mode"`)}
 	}
@@ -2100,6 +2218,36 @@ func (_c *SettingsCreate) check() error {
 	}
 	if _, ok := _c.mutation.AllowPrivateWebhookTargets(); !ok {
 		return &ValidationError{Name: "allow_private_webhook_targets", err: errors.New(`ent: missing required field "Settings.allow_private_webhook_targets"`)}
+	}
+	if v, ok := _c.mutation.OrderRetentionDays(); ok {
+		if err := settings.OrderRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "order_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.order_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _c.mutation.FormRequestRetentionDays(); ok {
+		if err := settings.FormRequestRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "form_request_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.form_request_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _c.mutation.ApplicationRetentionDays(); ok {
+		if err := settings.ApplicationRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "application_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.application_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _c.mutation.MessageRetentionDays(); ok {
+		if err := settings.MessageRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "message_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.message_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _c.mutation.LogRetentionDays(); ok {
+		if err := settings.LogRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "log_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.log_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _c.mutation.AnalyticsRetentionDays(); ok {
+		if err := settings.AnalyticsRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "analytics_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.analytics_retention_days": %w`, err)}
+		}
 	}
 	if _, ok := _c.mutation.VapidPublicKey(); !ok {
 		return &ValidationError{Name: "vapid_public_key", err: errors.New(`ent: missing required field "Settings.vapid_public_key"`)}
@@ -2383,6 +2531,14 @@ func (_c *SettingsCreate) createSpec() (*Settings, *sqlgraph.CreateSpec) {
 		_spec.SetField(settings.FieldEnableStripe, field.TypeBool, value)
 		_node.EnableStripe = value
 	}
+	if value, ok := _c.mutation.EnableTips(); ok {
+		_spec.SetField(settings.FieldEnableTips, field.TypeBool, value)
+		_node.EnableTips = value
+	}
+	if value, ok := _c.mutation.TipPercentages(); ok {
+		_spec.SetField(settings.FieldTipPercentages, field.TypeJSON, value)
+		_node.TipPercentages = value
+	}
 	if value, ok := _c.mutation.IsPaymentTestMode(); ok {
 		_spec.SetField(settings.FieldIsPaymentTestMode, field.TypeBool, value)
 		_node.IsPaymentTestMode = value
@@ -2462,6 +2618,30 @@ func (_c *SettingsCreate) createSpec() (*Settings, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.AllowPrivateWebhookTargets(); ok {
 		_spec.SetField(settings.FieldAllowPrivateWebhookTargets, field.TypeBool, value)
 		_node.AllowPrivateWebhookTargets = value
+	}
+	if value, ok := _c.mutation.OrderRetentionDays(); ok {
+		_spec.SetField(settings.FieldOrderRetentionDays, field.TypeInt, value)
+		_node.OrderRetentionDays = &value
+	}
+	if value, ok := _c.mutation.FormRequestRetentionDays(); ok {
+		_spec.SetField(settings.FieldFormRequestRetentionDays, field.TypeInt, value)
+		_node.FormRequestRetentionDays = &value
+	}
+	if value, ok := _c.mutation.ApplicationRetentionDays(); ok {
+		_spec.SetField(settings.FieldApplicationRetentionDays, field.TypeInt, value)
+		_node.ApplicationRetentionDays = &value
+	}
+	if value, ok := _c.mutation.MessageRetentionDays(); ok {
+		_spec.SetField(settings.FieldMessageRetentionDays, field.TypeInt, value)
+		_node.MessageRetentionDays = &value
+	}
+	if value, ok := _c.mutation.LogRetentionDays(); ok {
+		_spec.SetField(settings.FieldLogRetentionDays, field.TypeInt, value)
+		_node.LogRetentionDays = &value
+	}
+	if value, ok := _c.mutation.AnalyticsRetentionDays(); ok {
+		_spec.SetField(settings.FieldAnalyticsRetentionDays, field.TypeInt, value)
+		_node.AnalyticsRetentionDays = &value
 	}
 	if value, ok := _c.mutation.VapidPublicKey(); ok {
 		_spec.SetField(settings.FieldVapidPublicKey, field.TypeString, value)

@@ -1054,6 +1054,32 @@ func (_u *SettingsUpdate) SetNillableEnableStripe(v *bool) *SettingsUpdate {
 	return _u
 }
 
+// SetEnableTips sets the "enable_tips" field.
+func (_u *SettingsUpdate) SetEnableTips(v bool) *SettingsUpdate {
+	_u.mutation.SetEnableTips(v)
+	return _u
+}
+
+// SetNillableEnableTips sets the "enable_tips" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableEnableTips(v *bool) *SettingsUpdate {
+	if v != nil {
+		_u.SetEnableTips(*v)
+	}
+	return _u
+}
+
+// SetTipPercentages sets the "tip_percentages" field.
+func (_u *SettingsUpdate) SetTipPercentages(v []int) *SettingsUpdate {
+	_u.mutation.SetTipPercentages(v)
+	return _u
+}
+
+// AppendTipPercentages appends value to the "tip_percentages" field.
+func (_u *SettingsUpdate) AppendTipPercentages(v []int) *SettingsUpdate {
+	_u.mutation.AppendTipPercentages(v)
+	return _u
+}
+
 // SetIsPaymentTestMode sets the "is_payment_test_mode" field.
 func (_u *SettingsUpdate) SetIsPaymentTestMode(v bool) *SettingsUpdate {
 	_u.mutation.SetIsPaymentTestMode(v)
@@ -1336,6 +1362,168 @@ func (_u *SettingsUpdate) SetNillableAllowPrivateWebhookTargets(v *bool) *Settin
 	if v != nil {
 		_u.SetAllowPrivateWebhookTargets(*v)
 	}
+	return _u
+}
+
+// SetOrderRetentionDays sets the "order_retention_days" field.
+func (_u *SettingsUpdate) SetOrderRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.ResetOrderRetentionDays()
+	_u.mutation.SetOrderRetentionDays(v)
+	return _u
+}
+
+// SetNillableOrderRetentionDays sets the "order_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableOrderRetentionDays(v *int) *SettingsUpdate {
+	if v != nil {
+		_u.SetOrderRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddOrderRetentionDays adds value to the "order_retention_days" field.
+func (_u *SettingsUpdate) AddOrderRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.AddOrderRetentionDays(v)
+	return _u
+}
+
+// ClearOrderRetentionDays clears the value of the "order_retention_days" field.
+func (_u *SettingsUpdate) ClearOrderRetentionDays() *SettingsUpdate {
+	_u.mutation.ClearOrderRetentionDays()
+	return _u
+}
+
+// SetFormRequestRetentionDays sets the "form_request_retention_days" field.
+func (_u *SettingsUpdate) SetFormRequestRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.ResetFormRequestRetentionDays()
+	_u.mutation.SetFormRequestRetentionDays(v)
+	return _u
+}
+
+// SetNillableFormRequestRetentionDays sets the "form_request_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableFormRequestRetentionDays(v *int) *SettingsUpdate {
+	if v != nil {
+		_u.SetFormRequestRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddFormRequestRetentionDays adds value to the "form_request_retention_days" field.
+func (_u *SettingsUpdate) AddFormRequestRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.AddFormRequestRetentionDays(v)
+	return _u
+}
+
+// ClearFormRequestRetentionDays clears the value of the "form_request_retention_days" field.
+func (_u *SettingsUpdate) ClearFormRequestRetentionDays() *SettingsUpdate {
+	_u.mutation.ClearFormRequestRetentionDays()
+	return _u
+}
+
+// SetApplicationRetentionDays sets the "application_retention_days" field.
+func (_u *SettingsUpdate) SetApplicationRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.ResetApplicationRetentionDays()
+	_u.mutation.SetApplicationRetentionDays(v)
+	return _u
+}
+
+// SetNillableApplicationRetentionDays sets the "application_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableApplicationRetentionDays(v *int) *SettingsUpdate {
+	if v != nil {
+		_u.SetApplicationRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddApplicationRetentionDays adds value to the "application_retention_days" field.
+func (_u *SettingsUpdate) AddApplicationRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.AddApplicationRetentionDays(v)
+	return _u
+}
+
+// ClearApplicationRetentionDays clears the value of the "application_retention_days" field.
+func (_u *SettingsUpdate) ClearApplicationRetentionDays() *SettingsUpdate {
+	_u.mutation.ClearApplicationRetentionDays()
+	return _u
+}
+
+// SetMessageRetentionDays sets the "message_retention_days" field.
+func (_u *SettingsUpdate) SetMessageRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.ResetMessageRetentionDays()
+	_u.mutation.SetMessageRetentionDays(v)
+	return _u
+}
+
+// SetNillableMessageRetentionDays sets the "message_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableMessageRetentionDays(v *int) *SettingsUpdate {
+	if v != nil {
+		_u.SetMessageRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddMessageRetentionDays adds value to the "message_retention_days" field.
+func (_u *SettingsUpdate) AddMessageRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.AddMessageRetentionDays(v)
+	return _u
+}
+
+// ClearMessageRetentionDays clears the value of the "message_retention_days" field.
+func (_u *SettingsUpdate) ClearMessageRetentionDays() *SettingsUpdate {
+	_u.mutation.ClearMessageRetentionDays()
+	return _u
+}
+
+// SetLogRetentionDays sets the "log_retention_days" field.
+func (_u *SettingsUpdate) SetLogRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.ResetLogRetentionDays()
+	_u.mutation.SetLogRetentionDays(v)
+	return _u
+}
+
+// SetNillableLogRetentionDays sets the "log_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableLogRetentionDays(v *int) *SettingsUpdate {
+	if v != nil {
+		_u.SetLogRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddLogRetentionDays adds value to the "log_retention_days" field.
+func (_u *SettingsUpdate) AddLogRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.AddLogRetentionDays(v)
+	return _u
+}
+
+// ClearLogRetentionDays clears the value of the "log_retention_days" field.
+func (_u *SettingsUpdate) ClearLogRetentionDays() *SettingsUpdate {
+	_u.mutation.ClearLogRetentionDays()
+	return _u
+}
+
+// SetAnalyticsRetentionDays sets the "analytics_retention_days" field.
+func (_u *SettingsUpdate) SetAnalyticsRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.ResetAnalyticsRetentionDays()
+	_u.mutation.SetAnalyticsRetentionDays(v)
+	return _u
+}
+
+// SetNillableAnalyticsRetentionDays sets the "analytics_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdate) SetNillableAnalyticsRetentionDays(v *int) *SettingsUpdate {
+	if v != nil {
+		_u.SetAnalyticsRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddAnalyticsRetentionDays adds value to the "analytics_retention_days" field.
+func (_u *SettingsUpdate) AddAnalyticsRetentionDays(v int) *SettingsUpdate {
+	_u.mutation.AddAnalyticsRetentionDays(v)
+	return _u
+}
+
+// ClearAnalyticsRetentionDays clears the value of the "analytics_retention_days" field.
+func (_u *SettingsUpdate) ClearAnalyticsRetentionDays() *SettingsUpdate {
+	_u.mutation.ClearAnalyticsRetentionDays()
 	return _u
 }
 
@@ -1742,6 +1930,36 @@ func (_u *SettingsUpdate) check() error {
 			return &ValidationError{Name: "seven_api_key", err: fmt.Errorf(`ent: validator failed for field "Settings.seven_api_key": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.OrderRetentionDays(); ok {
+		if err := settings.OrderRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "order_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.order_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.FormRequestRetentionDays(); ok {
+		if err := settings.FormRequestRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "form_request_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.form_request_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.ApplicationRetentionDays(); ok {
+		if err := settings.ApplicationRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "application_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.application_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.MessageRetentionDays(); ok {
+		if err := settings.MessageRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "message_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.message_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.LogRetentionDays(); ok {
+		if err := settings.LogRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "log_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.log_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.AnalyticsRetentionDays(); ok {
+		if err := settings.AnalyticsRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "analytics_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.analytics_retention_days": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.VapidPublicKey(); ok {
 		if err := settings.VapidPublicKeyValidator(v); err != nil {
 			return &ValidationError{Name: "vapid_public_key", err: fmt.Errorf(`ent: validator failed for field "Settings.vapid_public_key": %w`, err)}
@@ -1982,6 +2200,17 @@ func (_u *SettingsUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.EnableStripe(); ok {
 		_spec.SetField(settings.FieldEnableStripe, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.EnableTips(); ok {
+		_spec.SetField(settings.FieldEnableTips, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.TipPercentages(); ok {
+		_spec.SetField(settings.FieldTipPercentages, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedTipPercentages(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, settings.FieldTipPercentages, value)
+		})
+	}
 	if value, ok := _u.mutation.IsPaymentTestMode(); ok {
 		_spec.SetField(settings.FieldIsPaymentTestMode, field.TypeBool, value)
 	}
@@ -2049,6 +2278,60 @@ func (_u *SettingsUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AllowPrivateWebhookTargets(); ok {
 		_spec.SetField(settings.FieldAllowPrivateWebhookTargets, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.OrderRetentionDays(); ok {
+		_spec.SetField(settings.FieldOrderRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedOrderRetentionDays(); ok {
+		_spec.AddField(settings.FieldOrderRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.OrderRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldOrderRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.FormRequestRetentionDays(); ok {
+		_spec.SetField(settings.FieldFormRequestRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedFormRequestRetentionDays(); ok {
+		_spec.AddField(settings.FieldFormRequestRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.FormRequestRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldFormRequestRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.ApplicationRetentionDays(); ok {
+		_spec.SetField(settings.FieldApplicationRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedApplicationRetentionDays(); ok {
+		_spec.AddField(settings.FieldApplicationRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.ApplicationRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldApplicationRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.MessageRetentionDays(); ok {
+		_spec.SetField(settings.FieldMessageRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedMessageRetentionDays(); ok {
+		_spec.AddField(settings.FieldMessageRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.MessageRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldMessageRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.LogRetentionDays(); ok {
+		_spec.SetField(settings.FieldLogRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedLogRetentionDays(); ok {
+		_spec.AddField(settings.FieldLogRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.LogRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldLogRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.AnalyticsRetentionDays(); ok {
+		_spec.SetField(settings.FieldAnalyticsRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedAnalyticsRetentionDays(); ok {
+		_spec.AddField(settings.FieldAnalyticsRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.AnalyticsRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldAnalyticsRetentionDays, field.TypeInt)
 	}
 	if value, ok := _u.mutation.VapidPublicKey(); ok {
 		_spec.SetField(settings.FieldVapidPublicKey, field.TypeString, value)
@@ -3305,6 +3588,32 @@ func (_u *SettingsUpdateOne) SetNillableEnableStripe(v *bool) *SettingsUpdateOne
 	return _u
 }
 
+// SetEnableTips sets the "enable_tips" field.
+func (_u *SettingsUpdateOne) SetEnableTips(v bool) *SettingsUpdateOne {
+	_u.mutation.SetEnableTips(v)
+	return _u
+}
+
+// SetNillableEnableTips sets the "enable_tips" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableEnableTips(v *bool) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetEnableTips(*v)
+	}
+	return _u
+}
+
+// SetTipPercentages sets the "tip_percentages" field.
+func (_u *SettingsUpdateOne) SetTipPercentages(v []int) *SettingsUpdateOne {
+	_u.mutation.SetTipPercentages(v)
+	return _u
+}
+
+// AppendTipPercentages appends value to the "tip_percentages" field.
+func (_u *SettingsUpdateOne) AppendTipPercentages(v []int) *SettingsUpdateOne {
+	_u.mutation.AppendTipPercentages(v)
+	return _u
+}
+
 // SetIsPaymentTestMode sets the "is_payment_test_mode" field.
 func (_u *SettingsUpdateOne) SetIsPaymentTestMode(v bool) *SettingsUpdateOne {
 	_u.mutation.SetIsPaymentTestMode(v)
@@ -3587,6 +3896,168 @@ func (_u *SettingsUpdateOne) SetNillableAllowPrivateWebhookTargets(v *bool) *Set
 	if v != nil {
 		_u.SetAllowPrivateWebhookTargets(*v)
 	}
+	return _u
+}
+
+// SetOrderRetentionDays sets the "order_retention_days" field.
+func (_u *SettingsUpdateOne) SetOrderRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.ResetOrderRetentionDays()
+	_u.mutation.SetOrderRetentionDays(v)
+	return _u
+}
+
+// SetNillableOrderRetentionDays sets the "order_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableOrderRetentionDays(v *int) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetOrderRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddOrderRetentionDays adds value to the "order_retention_days" field.
+func (_u *SettingsUpdateOne) AddOrderRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.AddOrderRetentionDays(v)
+	return _u
+}
+
+// ClearOrderRetentionDays clears the value of the "order_retention_days" field.
+func (_u *SettingsUpdateOne) ClearOrderRetentionDays() *SettingsUpdateOne {
+	_u.mutation.ClearOrderRetentionDays()
+	return _u
+}
+
+// SetFormRequestRetentionDays sets the "form_request_retention_days" field.
+func (_u *SettingsUpdateOne) SetFormRequestRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.ResetFormRequestRetentionDays()
+	_u.mutation.SetFormRequestRetentionDays(v)
+	return _u
+}
+
+// SetNillableFormRequestRetentionDays sets the "form_request_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableFormRequestRetentionDays(v *int) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetFormRequestRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddFormRequestRetentionDays adds value to the "form_request_retention_days" field.
+func (_u *SettingsUpdateOne) AddFormRequestRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.AddFormRequestRetentionDays(v)
+	return _u
+}
+
+// ClearFormRequestRetentionDays clears the value of the "form_request_retention_days" field.
+func (_u *SettingsUpdateOne) ClearFormRequestRetentionDays() *SettingsUpdateOne {
+	_u.mutation.ClearFormRequestRetentionDays()
+	return _u
+}
+
+// SetApplicationRetentionDays sets the "application_retention_days" field.
+func (_u *SettingsUpdateOne) SetApplicationRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.ResetApplicationRetentionDays()
+	_u.mutation.SetApplicationRetentionDays(v)
+	return _u
+}
+
+// SetNillableApplicationRetentionDays sets the "application_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableApplicationRetentionDays(v *int) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetApplicationRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddApplicationRetentionDays adds value to the "application_retention_days" field.
+func (_u *SettingsUpdateOne) AddApplicationRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.AddApplicationRetentionDays(v)
+	return _u
+}
+
+// ClearApplicationRetentionDays clears the value of the "application_retention_days" field.
+func (_u *SettingsUpdateOne) ClearApplicationRetentionDays() *SettingsUpdateOne {
+	_u.mutation.ClearApplicationRetentionDays()
+	return _u
+}
+
+// SetMessageRetentionDays sets the "message_retention_days" field.
+func (_u *SettingsUpdateOne) SetMessageRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.ResetMessageRetentionDays()
+	_u.mutation.SetMessageRetentionDays(v)
+	return _u
+}
+
+// SetNillableMessageRetentionDays sets the "message_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableMessageRetentionDays(v *int) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetMessageRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddMessageRetentionDays adds value to the "message_retention_days" field.
+func (_u *SettingsUpdateOne) AddMessageRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.AddMessageRetentionDays(v)
+	return _u
+}
+
+// ClearMessageRetentionDays clears the value of the "message_retention_days" field.
+func (_u *SettingsUpdateOne) ClearMessageRetentionDays() *SettingsUpdateOne {
+	_u.mutation.ClearMessageRetentionDays()
+	return _u
+}
+
+// SetLogRetentionDays sets the "log_retention_days" field.
+func (_u *SettingsUpdateOne) SetLogRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.ResetLogRetentionDays()
+	_u.mutation.SetLogRetentionDays(v)
+	return _u
+}
+
+// SetNillableLogRetentionDays sets the "log_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableLogRetentionDays(v *int) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetLogRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddLogRetentionDays adds value to the "log_retention_days" field.
+func (_u *SettingsUpdateOne) AddLogRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.AddLogRetentionDays(v)
+	return _u
+}
+
+// ClearLogRetentionDays clears the value of the "log_retention_days" field.
+func (_u *SettingsUpdateOne) ClearLogRetentionDays() *SettingsUpdateOne {
+	_u.mutation.ClearLogRetentionDays()
+	return _u
+}
+
+// SetAnalyticsRetentionDays sets the "analytics_retention_days" field.
+func (_u *SettingsUpdateOne) SetAnalyticsRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.ResetAnalyticsRetentionDays()
+	_u.mutation.SetAnalyticsRetentionDays(v)
+	return _u
+}
+
+// SetNillableAnalyticsRetentionDays sets the "analytics_retention_days" field if the given value is not nil.
+func (_u *SettingsUpdateOne) SetNillableAnalyticsRetentionDays(v *int) *SettingsUpdateOne {
+	if v != nil {
+		_u.SetAnalyticsRetentionDays(*v)
+	}
+	return _u
+}
+
+// AddAnalyticsRetentionDays adds value to the "analytics_retention_days" field.
+func (_u *SettingsUpdateOne) AddAnalyticsRetentionDays(v int) *SettingsUpdateOne {
+	_u.mutation.AddAnalyticsRetentionDays(v)
+	return _u
+}
+
+// ClearAnalyticsRetentionDays clears the value of the "analytics_retention_days" field.
+func (_u *SettingsUpdateOne) ClearAnalyticsRetentionDays() *SettingsUpdateOne {
+	_u.mutation.ClearAnalyticsRetentionDays()
 	return _u
 }
 
@@ -4006,6 +4477,36 @@ func (_u *SettingsUpdateOne) check() error {
 			return &ValidationError{Name: "seven_api_key", err: fmt.Errorf(`ent: validator failed for field "Settings.seven_api_key": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.OrderRetentionDays(); ok {
+		if err := settings.OrderRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "order_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.order_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.FormRequestRetentionDays(); ok {
+		if err := settings.FormRequestRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "form_request_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.form_request_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.ApplicationRetentionDays(); ok {
+		if err := settings.ApplicationRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "application_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.application_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.MessageRetentionDays(); ok {
+		if err := settings.MessageRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "message_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.message_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.LogRetentionDays(); ok {
+		if err := settings.LogRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "log_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.log_retention_days": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.AnalyticsRetentionDays(); ok {
+		if err := settings.AnalyticsRetentionDaysValidator(v); err != nil {
+			return &ValidationError{Name: "analytics_retention_days", err: fmt.Errorf(`ent: validator failed for field "Settings.analytics_retention_days": %w`, err)}
+		}
+	}
 	if v, ok := _u.mutation.VapidPublicKey(); ok {
 		if err := settings.VapidPublicKeyValidator(v); err != nil {
 			return &ValidationError{Name: "vapid_public_key", err: fmt.Errorf(`ent: validator failed for field "Settings.vapid_public_key": %w`, err)}
@@ -4263,6 +4764,17 @@ func (_u *SettingsUpdateOne) sqlSave(ctx context.Context) (_node *Settings, err 
 	if value, ok := _u.mutation.EnableStripe(); ok {
 		_spec.SetField(settings.FieldEnableStripe, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.EnableTips(); ok {
+		_spec.SetField(settings.FieldEnableTips, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.TipPercentages(); ok {
+		_spec.SetField(settings.FieldTipPercentages, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedTipPercentages(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, settings.FieldTipPercentages, value)
+		})
+	}
 	if value, ok := _u.mutation.IsPaymentTestMode(); ok {
 		_spec.SetField(settings.FieldIsPaymentTestMode, field.TypeBool, value)
 	}
@@ -4330,6 +4842,60 @@ func (_u *SettingsUpdateOne) sqlSave(ctx context.Context) (_node *Settings, err 
 	}
 	if value, ok := _u.mutation.AllowPrivateWebhookTargets(); ok {
 		_spec.SetField(settings.FieldAllowPrivateWebhookTargets, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.OrderRetentionDays(); ok {
+		_spec.SetField(settings.FieldOrderRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedOrderRetentionDays(); ok {
+		_spec.AddField(settings.FieldOrderRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.OrderRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldOrderRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.FormRequestRetentionDays(); ok {
+		_spec.SetField(settings.FieldFormRequestRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedFormRequestRetentionDays(); ok {
+		_spec.AddField(settings.FieldFormRequestRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.FormRequestRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldFormRequestRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.ApplicationRetentionDays(); ok {
+		_spec.SetField(settings.FieldApplicationRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedApplicationRetentionDays(); ok {
+		_spec.AddField(settings.FieldApplicationRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.ApplicationRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldApplicationRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.MessageRetentionDays(); ok {
+		_spec.SetField(settings.FieldMessageRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedMessageRetentionDays(); ok {
+		_spec.AddField(settings.FieldMessageRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.MessageRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldMessageRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.LogRetentionDays(); ok {
+		_spec.SetField(settings.FieldLogRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedLogRetentionDays(); ok {
+		_spec.AddField(settings.FieldLogRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.LogRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldLogRetentionDays, field.TypeInt)
+	}
+	if value, ok := _u.mutation.AnalyticsRetentionDays(); ok {
+		_spec.SetField(settings.FieldAnalyticsRetentionDays, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedAnalyticsRetentionDays(); ok {
+		_spec.AddField(settings.FieldAnalyticsRetentionDays, field.TypeInt, value)
+	}
+	if _u.mutation.AnalyticsRetentionDaysCleared() {
+		_spec.ClearField(settings.FieldAnalyticsRetentionDays, field.TypeInt)
 	}
 	if value, ok := _u.mutation.VapidPublicKey(); ok {
 		_spec.SetField(settings.FieldVapidPublicKey, field.TypeString, value)

@@ -18,10 +18,14 @@ type Tx struct {
 	Block *BlockClient
 	// Branch is the client for interacting with the Branch builders.
 	Branch *BranchClient
+	// CancellationNotice is the client for interacting with the CancellationNotice builders.
+	CancellationNotice *CancellationNoticeClient
 	// CatalogVersion is the client for interacting with the CatalogVersion builders.
 	CatalogVersion *CatalogVersionClient
 	// Category is the client for interacting with the Category builders.
 	Category *CategoryClient
+	// Coupon is the client for interacting with the Coupon builders.
+	Coupon *CouponClient
 	// Department is the client for interacting with the Department builders.
 	Department *DepartmentClient
 	// Device is the client for interacting with the Device builders.
@@ -84,12 +88,16 @@ type Tx struct {
 	Site *SiteClient
 	// SiteVersion is the client for interacting with the SiteVersion builders.
 	SiteVersion *SiteVersionClient
+	// SoldOutMark is the client for interacting with the SoldOutMark builders.
+	SoldOutMark *SoldOutMarkClient
 	// Tag is the client for interacting with the Tag builders.
 	Tag *TagClient
 	// Tally is the client for interacting with the Tally builders.
 	Tally *TallyClient
 	// Task is the client for interacting with the Task builders.
 	Task *TaskClient
+	// Throttle is the client for interacting with the Throttle builders.
+	Throttle *ThrottleClient
 	// TicketCounter is the client for interacting with the TicketCounter builders.
 	TicketCounter *TicketCounterClient
 	// Token is the client for interacting with the Token builders.
@@ -242,8 +250,10 @@ func (tx *Tx) init() {
 	tx.AnalyticsEvent = NewAnalyticsEventClient(tx.config)
 	tx.Block = NewBlockClient(tx.config)
 	tx.Branch = NewBranchClient(tx.config)
+	tx.CancellationNotice = NewCancellationNoticeClient(tx.config)
 	tx.CatalogVersion = NewCatalogVersionClient(tx.config)
 	tx.Category = NewCategoryClient(tx.config)
+	tx.Coupon = NewCouponClient(tx.config)
 	tx.Department = NewDepartmentClient(tx.config)
 	tx.Device = NewDeviceClient(tx.config)
 	tx.DeviceDelivery = NewDeviceDeliveryClient(tx.config)
@@ -275,9 +285,11 @@ func (tx *Tx) init() {
 	tx.SignageStream = NewSignageStreamClient(tx.config)
 	tx.Site = NewSiteClient(tx.config)
 	tx.SiteVersion = NewSiteVersionClient(tx.config)
+	tx.SoldOutMark = NewSoldOutMarkClient(tx.config)
 	tx.Tag = NewTagClient(tx.config)
 	tx.Tally = NewTallyClient(tx.config)
 	tx.Task = NewTaskClient(tx.config)
+	tx.Throttle = NewThrottleClient(tx.config)
 	tx.TicketCounter = NewTicketCounterClient(tx.config)
 	tx.Token = NewTokenClient(tx.config)
 	tx.Upload = NewUploadClient(tx.config)

@@ -103,6 +103,8 @@ const (
 	FieldIsDatatransEnabled = "is_datatrans_enabled"
 	// FieldIsStripeEnabled holds the string denoting the is_stripe_enabled field in the database.
 	FieldIsStripeEnabled = "is_stripe_enabled"
+	// FieldIsTipEnabled holds the string denoting the is_tip_enabled field in the database.
+	FieldIsTipEnabled = "is_tip_enabled"
 	// FieldIsDeliveryEmailRequired holds the string denoting the is_delivery_email_required field in the database.
 	FieldIsDeliveryEmailRequired = "is_delivery_email_required"
 	// FieldIsDeliveryPhoneRequired holds the string denoting the is_delivery_phone_required field in the database.
@@ -129,6 +131,8 @@ const (
 	EdgeTags = "tags"
 	// EdgeUsers holds the string denoting the users edge name in mutations.
 	EdgeUsers = "users"
+	// EdgeCoupons holds the string denoting the coupons edge name in mutations.
+	EdgeCoupons = "coupons"
 	// EdgeMenus holds the string denoting the menus edge name in mutations.
 	EdgeMenus = "menus"
 	// Table holds the table name of the branch in the database.
@@ -157,6 +161,11 @@ const (
 	// UsersInverseTable is the table name for the User entity.
 	// It exists in this package in order to avoid circular dependency with the "user" package.
 	UsersInverseTable = "users"
+	// CouponsTable is the table that holds the coupons relation/edge. The primary key declared below.
+	CouponsTable = "coupon_branches"
+	// CouponsInverseTable is the table name for the Coupon entity.
+	// It exists in this package in order to avoid circular dependency with the "coupon" package.
+	CouponsInverseTable = "coupons"
 	// MenusTable is the table that holds the menus relation/edge. The primary key declared below.
 	MenusTable = "menu_branches"
 	// MenusInverseTable is the table name for the Menu entity.
@@ -209,6 +218,7 @@ var Columns = []string{
 	FieldIsHydroAgVoucherEnabled,
 	FieldIsDatatransEnabled,
 	FieldIsStripeEnabled,
+	FieldIsTipEnabled,
 	FieldIsDeliveryEmailRequired,
 	FieldIsDeliveryPhoneRequired,
 	FieldIsDeliveryAddressRequired,
@@ -227,6 +237,9 @@ var (
 	// UsersPrimaryKey and UsersColumn2 are the table columns denoting the
 	// primary key for the users relation (M2M).
 	UsersPrimaryKey = []string{"user_id", "branch_id"}
+	// CouponsPrimaryKey and CouponsColumn2 are the table columns denoting the
+	// primary key for the coupons relation (M2M).
+	CouponsPrimaryKey = []string{"coupon_id", "branch_id"}
 	// MenusPrimaryKey and MenusColumn2 are the table columns denoting the
 	// primary key for the menus relation (M2M).
 	MenusPrimaryKey = []string{"menu_id", "branch_id"}
@@ -569,6 +582,11 @@ func ByIsStripeEnabled(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldIsStripeEnabled, opts...).ToFunc()
 }
 
+// ByIsTipEnabled orders the results by the is_tip_enabled field.
+func ByIsTipEnabled(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldIsTipEnabled, opts...).ToFunc()
+}
+
 // ByIsDeliveryEmailRequired orders the results by the is_delivery_email_required field.
 func ByIsDeliveryEmailRequired(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldIsDeliveryEmailRequired, opts...).ToFunc()
@@ -656,6 +674,20 @@ func ByUsers(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 	}
 }
 
+// ByCouponsCount orders the results by coupons count.
+func ByCouponsCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newCouponsStep(), opts...)
+	}
+}
+
+// ByCoupons orders the results by coupons terms.
+func ByCoupons(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newCouponsStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
 // ByMenusCount orders the results by menus count.
 func ByMenusCount(opts ...sql.OrderTermOption) OrderOption {
 	return func(s *sql.Selector) {
@@ -695,6 +727,13 @@ func newUsersStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(UsersInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.M2M, true, UsersTable, UsersPrimaryKey...),
+	)
+}
+func newCouponsStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(CouponsInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.M2M, true, CouponsTable, CouponsPrimaryKey...),
 	)
 }
 func newMenusStep() *sqlgraph.Step {

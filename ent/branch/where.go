@@ -236,6 +236,11 @@ func IsStripeEnabled(v bool) predicate.Branch {
 	return predicate.Branch(sql.FieldEQ(FieldIsStripeEnabled, v))
 }
 
+// IsTipEnabled applies equality check predicate on the "is_tip_enabled" field. It's identical to IsTipEnabledEQ.
+func IsTipEnabled(v bool) predicate.Branch {
+	return predicate.Branch(sql.FieldEQ(FieldIsTipEnabled, v))
+}
+
 // IsDeliveryEmailRequired applies equality check predicate on the "is_delivery_email_required" field. It's identical to IsDeliveryEmailRequiredEQ.
 func IsDeliveryEmailRequired(v bool) predicate.Branch {
 	return predicate.Branch(sql.FieldEQ(FieldIsDeliveryEmailRequired, v))
@@ -1701,6 +1706,26 @@ func IsStripeEnabledNEQ(v bool) predicate.Branch {
 	return predicate.Branch(sql.FieldNEQ(FieldIsStripeEnabled, v))
 }
 
+// IsTipEnabledEQ applies the EQ predicate on the "is_tip_enabled" field.
+func IsTipEnabledEQ(v bool) predicate.Branch {
+	return predicate.Branch(sql.FieldEQ(FieldIsTipEnabled, v))
+}
+
+// IsTipEnabledNEQ applies the NEQ predicate on the "is_tip_enabled" field.
+func IsTipEnabledNEQ(v bool) predicate.Branch {
+	return predicate.Branch(sql.FieldNEQ(FieldIsTipEnabled, v))
+}
+
+// IsTipEnabledIsNil applies the IsNil predicate on the "is_tip_enabled" field.
+func IsTipEnabledIsNil() predicate.Branch {
+	return predicate.Branch(sql.FieldIsNull(FieldIsTipEnabled))
+}
+
+// IsTipEnabledNotNil applies the NotNil predicate on the "is_tip_enabled" field.
+func IsTipEnabledNotNil() predicate.Branch {
+	return predicate.Branch(sql.FieldNotNull(FieldIsTipEnabled))
+}
+
 // IsDeliveryEmailRequiredEQ applies the EQ predicate on the "is_delivery_email_required" field.
 func IsDeliveryEmailRequiredEQ(v bool) predicate.Branch {
 	return predicate.Branch(sql.FieldEQ(FieldIsDeliveryEmailRequired, v))
@@ -1875,6 +1900,29 @@ func HasUsers() predicate.Branch {
 func HasUsersWith(preds ...predicate.User) predicate.Branch {
 	return predicate.Branch(func(s *sql.Selector) {
 		step := newUsersStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasCoupons applies the HasEdge predicate on the "coupons" edge.
+func HasCoupons() predicate.Branch {
+	return predicate.Branch(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, true, CouponsTable, CouponsPrimaryKey...),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasCouponsWith applies the HasEdge predicate on the "coupons" edge with a given conditions (other predicates).
+func HasCouponsWith(preds ...predicate.Coupon) predicate.Branch {
+	return predicate.Branch(func(s *sql.Selector) {
+		step := newCouponsStep()
 		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
 			for _, p := range preds {
 				p(s)

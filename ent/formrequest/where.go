@@ -70,6 +70,16 @@ func Revision(v int) predicate.FormRequest {
 	return predicate.FormRequest(sql.FieldEQ(FieldRevision, v))
 }
 
+// EmailKey applies equality check predicate on the "email_key" field. It's identical to EmailKeyEQ.
+func EmailKey(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldEQ(FieldEmailKey, v))
+}
+
+// PhoneKey applies equality check predicate on the "phone_key" field. It's identical to PhoneKeyEQ.
+func PhoneKey(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldEQ(FieldPhoneKey, v))
+}
+
 // Search applies equality check predicate on the "search" field. It's identical to SearchEQ.
 func Search(v string) predicate.FormRequest {
 	return predicate.FormRequest(sql.FieldEQ(FieldSearch, v))
@@ -234,6 +244,106 @@ func RevisionLT(v int) predicate.FormRequest {
 // RevisionLTE applies the LTE predicate on the "revision" field.
 func RevisionLTE(v int) predicate.FormRequest {
 	return predicate.FormRequest(sql.FieldLTE(FieldRevision, v))
+}
+
+// EmailKeyEQ applies the EQ predicate on the "email_key" field.
+func EmailKeyEQ(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldEQ(FieldEmailKey, v))
+}
+
+// EmailKeyNEQ applies the NEQ predicate on the "email_key" field.
+func EmailKeyNEQ(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldNEQ(FieldEmailKey, v))
+}
+
+// EmailKeyIn applies the In predicate on the "email_key" field.
+func EmailKeyIn(vs ...int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldIn(FieldEmailKey, vs...))
+}
+
+// EmailKeyNotIn applies the NotIn predicate on the "email_key" field.
+func EmailKeyNotIn(vs ...int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldNotIn(FieldEmailKey, vs...))
+}
+
+// EmailKeyGT applies the GT predicate on the "email_key" field.
+func EmailKeyGT(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldGT(FieldEmailKey, v))
+}
+
+// EmailKeyGTE applies the GTE predicate on the "email_key" field.
+func EmailKeyGTE(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldGTE(FieldEmailKey, v))
+}
+
+// EmailKeyLT applies the LT predicate on the "email_key" field.
+func EmailKeyLT(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldLT(FieldEmailKey, v))
+}
+
+// EmailKeyLTE applies the LTE predicate on the "email_key" field.
+func EmailKeyLTE(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldLTE(FieldEmailKey, v))
+}
+
+// EmailKeyIsNil applies the IsNil predicate on the "email_key" field.
+func EmailKeyIsNil() predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldIsNull(FieldEmailKey))
+}
+
+// EmailKeyNotNil applies the NotNil predicate on the "email_key" field.
+func EmailKeyNotNil() predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldNotNull(FieldEmailKey))
+}
+
+// PhoneKeyEQ applies the EQ predicate on the "phone_key" field.
+func PhoneKeyEQ(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldEQ(FieldPhoneKey, v))
+}
+
+// PhoneKeyNEQ applies the NEQ predicate on the "phone_key" field.
+func PhoneKeyNEQ(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldNEQ(FieldPhoneKey, v))
+}
+
+// PhoneKeyIn applies the In predicate on the "phone_key" field.
+func PhoneKeyIn(vs ...int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldIn(FieldPhoneKey, vs...))
+}
+
+// PhoneKeyNotIn applies the NotIn predicate on the "phone_key" field.
+func PhoneKeyNotIn(vs ...int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldNotIn(FieldPhoneKey, vs...))
+}
+
+// PhoneKeyGT applies the GT predicate on the "phone_key" field.
+func PhoneKeyGT(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldGT(FieldPhoneKey, v))
+}
+
+// PhoneKeyGTE applies the GTE predicate on the "phone_key" field.
+func PhoneKeyGTE(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldGTE(FieldPhoneKey, v))
+}
+
+// PhoneKeyLT applies the LT predicate on the "phone_key" field.
+func PhoneKeyLT(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldLT(FieldPhoneKey, v))
+}
+
+// PhoneKeyLTE applies the LTE predicate on the "phone_key" field.
+func PhoneKeyLTE(v int) predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldLTE(FieldPhoneKey, v))
+}
+
+// PhoneKeyIsNil applies the IsNil predicate on the "phone_key" field.
+func PhoneKeyIsNil() predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldIsNull(FieldPhoneKey))
+}
+
+// PhoneKeyNotNil applies the NotNil predicate on the "phone_key" field.
+func PhoneKeyNotNil() predicate.FormRequest {
+	return predicate.FormRequest(sql.FieldNotNull(FieldPhoneKey))
 }
 
 // SearchEQ applies the EQ predicate on the "search" field.

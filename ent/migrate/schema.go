@@ -96,6 +96,7 @@ var (
 		{Name: "is_hydro_ag_voucher_enabled", Type: field.TypeBool, Default: false},
 		{Name: "is_datatrans_enabled", Type: field.TypeBool, Default: false},
 		{Name: "is_stripe_enabled", Type: field.TypeBool, Default: false},
+		{Name: "is_tip_enabled", Type: field.TypeBool, Nullable: true},
 		{Name: "is_delivery_email_required", Type: field.TypeBool, Default: false},
 		{Name: "is_delivery_phone_required", Type: field.TypeBool, Default: false},
 		{Name: "is_delivery_address_required", Type: field.TypeBool, Default: false},
@@ -116,15 +117,48 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "branches_divisions_division",
-				Columns:    []*schema.Column{BranchesColumns[50]},
+				Columns:    []*schema.Column{BranchesColumns[51]},
 				RefColumns: []*schema.Column{DivisionsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "branches_images_logo",
-				Columns:    []*schema.Column{BranchesColumns[51]},
+				Columns:    []*schema.Column{BranchesColumns[52]},
 				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
+			},
+		},
+	}
+	// CancellationNoticesColumns holds the columns for the "cancellation_notices" table.
+	CancellationNoticesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "branch_id", Type: field.TypeInt},
+		{Name: "order_id", Type: field.TypeInt},
+	}
+	// CancellationNoticesTable holds the schema information for the "cancellation_notices" table.
+	CancellationNoticesTable = &schema.Table{
+		Name:       "cancellation_notices",
+		Columns:    CancellationNoticesColumns,
+		PrimaryKey: []*schema.Column{CancellationNoticesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "cancellation_notices_orders_order",
+				Columns:    []*schema.Column{CancellationNoticesColumns[3]},
+				RefColumns: []*schema.Column{OrdersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "cancellationnotice_order_id",
+				Unique:  true,
+				Columns: []*schema.Column{CancellationNoticesColumns[3]},
+			},
+			{
+				Name:    "cancellationnotice_branch_id",
+				Unique:  false,
+				Columns: []*schema.Column{CancellationNoticesColumns[2]},
 			},
 		},
 	}
@@ -166,6 +200,31 @@ var (
 				OnDelete:   schema.SetNull,
 			},
 		},
+	}
+	// CouponsColumns holds the columns for the "coupons" table.
+	CouponsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "updated_at", Type: field.TypeTime},
+		{Name: "revision", Type: field.TypeInt, Default: 1},
+		{Name: "search", Type: field.TypeString, Default: ""},
+		{Name: "code", Type: field.TypeString, Unique: true},
+		{Name: "note", Type: field.TypeString, Default: ""},
+		{Name: "is_enabled", Type: field.TypeBool, Default: true},
+		{Name: "type", Type: field.TypeEnum, Enums: []string{"amount", "percentage", "freeDelivery"}, Default: "amount"},
+		{Name: "amount", Type: field.TypeInt64, Nullable: true},
+		{Name: "percentage", Type: field.TypeOther, Nullable: true, SchemaType: map[string]string{"postgres": "numeric", "sqlite3": "text"}},
+		{Name: "minimum_order_value", Type: field.TypeInt64, Nullable: true},
+		{Name: "valid_from", Type: field.TypeString, Nullable: true},
+		{Name: "valid_until", Type: field.TypeString, Nullable: true},
+		{Name: "maximum_uses", Type: field.TypeInt, Nullable: true},
+		{Name: "uses", Type: field.TypeInt, Default: 0},
+	}
+	// CouponsTable holds the schema information for the "coupons" table.
+	CouponsTable = &schema.Table{
+		Name:       "coupons",
+		Columns:    CouponsColumns,
+		PrimaryKey: []*schema.Column{CouponsColumns[0]},
 	}
 	// DepartmentsColumns holds the columns for the "departments" table.
 	DepartmentsColumns = []*schema.Column{
@@ -358,6 +417,8 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "updated_at", Type: field.TypeTime},
 		{Name: "revision", Type: field.TypeInt, Default: 1},
+		{Name: "email_key", Type: field.TypeInt, Nullable: true},
+		{Name: "phone_key", Type: field.TypeInt, Nullable: true},
 		{Name: "search", Type: field.TypeString, Default: ""},
 		{Name: "subject", Type: field.TypeString},
 		{Name: "first_name", Type: field.TypeString, Default: ""},
@@ -373,6 +434,24 @@ var (
 		Name:       "form_requests",
 		Columns:    FormRequestsColumns,
 		PrimaryKey: []*schema.Column{FormRequestsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "formrequest_email_key",
+				Unique:  false,
+				Columns: []*schema.Column{FormRequestsColumns[4]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "email_key IS NOT NULL",
+				},
+			},
+			{
+				Name:    "formrequest_phone_key",
+				Unique:  false,
+				Columns: []*schema.Column{FormRequestsColumns[5]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "phone_key IS NOT NULL",
+				},
+			},
+		},
 	}
 	// HolidayAccountsColumns holds the columns for the "holiday_accounts" table.
 	HolidayAccountsColumns = []*schema.Column{
@@ -511,6 +590,11 @@ var (
 				Unique:  false,
 				Columns: []*schema.Column{LogEntriesColumns[1]},
 			},
+			{
+				Name:    "logentry_entity_entity_id",
+				Unique:  false,
+				Columns: []*schema.Column{LogEntriesColumns[7], LogEntriesColumns[8]},
+			},
 		},
 	}
 	// LoginAttemptsColumns holds the columns for the "login_attempts" table.
@@ -601,6 +685,8 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "updated_at", Type: field.TypeTime},
 		{Name: "revision", Type: field.TypeInt, Default: 1},
+		{Name: "email_key", Type: field.TypeInt, Nullable: true},
+		{Name: "phone_key", Type: field.TypeInt, Nullable: true},
 		{Name: "uid", Type: field.TypeString, Unique: true},
 		{Name: "hash", Type: field.TypeString},
 		{Name: "idempotency_key", Type: field.TypeString, Unique: true, Nullable: true},
@@ -624,6 +710,8 @@ var (
 		{Name: "donatee_id", Type: field.TypeInt, Nullable: true},
 		{Name: "donatee_name", Type: field.TypeString, Nullable: true},
 		{Name: "donation", Type: field.TypeInt64, Default: 0},
+		{Name: "coupon_id", Type: field.TypeInt, Nullable: true},
+		{Name: "coupon", Type: field.TypeJSON, Nullable: true},
 		{Name: "currency", Type: field.TypeString, Default: ""},
 		{Name: "pricing", Type: field.TypeJSON},
 		{Name: "total_gross", Type: field.TypeInt64},
@@ -637,6 +725,7 @@ var (
 		{Name: "ready_at", Type: field.TypeTime, Nullable: true},
 		{Name: "closed_at", Type: field.TypeTime, Nullable: true},
 		{Name: "missed_alert_at", Type: field.TypeTime, Nullable: true},
+		{Name: "erasure_requested_at", Type: field.TypeTime, Nullable: true},
 		{Name: "anonymized_at", Type: field.TypeTime, Nullable: true},
 		{Name: "rejection_message", Type: field.TypeString, Nullable: true},
 		{Name: "questionnaire", Type: field.TypeJSON, Nullable: true},
@@ -650,31 +739,86 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "orders_branches_branch",
-				Columns:    []*schema.Column{OrdersColumns[43]},
+				Columns:    []*schema.Column{OrdersColumns[48]},
 				RefColumns: []*schema.Column{BranchesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 		},
 		Indexes: []*schema.Index{
 			{
+				Name:    "order_email_key",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[4]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "email_key IS NOT NULL",
+				},
+			},
+			{
+				Name:    "order_phone_key",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[5]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "phone_key IS NOT NULL",
+				},
+			},
+			{
+				Name:    "order_closed_at",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[42]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "closed_at IS NOT NULL AND anonymized_at IS NULL",
+				},
+			},
+			{
+				Name:    "order_erasure_requested_at",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[44]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "erasure_requested_at IS NOT NULL",
+				},
+			},
+			{
 				Name:    "order_branch_id_fulfilment_day_ticket_number",
 				Unique:  true,
-				Columns: []*schema.Column{OrdersColumns[43], OrdersColumns[14], OrdersColumns[15]},
+				Columns: []*schema.Column{OrdersColumns[48], OrdersColumns[16], OrdersColumns[17]},
 			},
 			{
 				Name:    "order_state_branch_id",
 				Unique:  false,
-				Columns: []*schema.Column{OrdersColumns[10], OrdersColumns[43]},
+				Columns: []*schema.Column{OrdersColumns[12], OrdersColumns[48]},
+			},
+			{
+				Name:    "order_coupon_id",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[29]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "coupon_id IS NOT NULL",
+				},
 			},
 			{
 				Name:    "order_fulfilment_day",
 				Unique:  false,
-				Columns: []*schema.Column{OrdersColumns[14]},
+				Columns: []*schema.Column{OrdersColumns[16]},
+			},
+			{
+				Name:    "order_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[1]},
 			},
 			{
 				Name:    "order_updated_at",
 				Unique:  false,
 				Columns: []*schema.Column{OrdersColumns[2]},
+			},
+			{
+				Name:    "order_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[21]},
+			},
+			{
+				Name:    "order_total_gross",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[33]},
 			},
 		},
 	}
@@ -791,6 +935,11 @@ var (
 				Unique:  false,
 				Columns: []*schema.Column{OrderMessagesColumns[9]},
 			},
+			{
+				Name:    "ordermessage_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{OrderMessagesColumns[1]},
+			},
 		},
 	}
 	// PaymentsColumns holds the columns for the "payments" table.
@@ -876,6 +1025,7 @@ var (
 		{Name: "is_step_by_step", Type: field.TypeBool, Default: false},
 		{Name: "components", Type: field.TypeJSON},
 		{Name: "price", Type: field.TypeInt64},
+		{Name: "branch_prices", Type: field.TypeJSON},
 		{Name: "is_price_hidden", Type: field.TypeBool, Default: false},
 		{Name: "pricing_model", Type: field.TypeEnum, Enums: []string{"fixed", "approximate", "minimum"}, Default: "fixed"},
 		{Name: "calculation_model", Type: field.TypeEnum, Enums: []string{"fixed", "approximate", "minimum"}, Default: "fixed"},
@@ -907,7 +1057,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "products_categories_category",
-				Columns:    []*schema.Column{ProductsColumns[36]},
+				Columns:    []*schema.Column{ProductsColumns[37]},
 				RefColumns: []*schema.Column{CategoriesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -916,7 +1066,7 @@ var (
 			{
 				Name:    "product_category_id",
 				Unique:  false,
-				Columns: []*schema.Column{ProductsColumns[36]},
+				Columns: []*schema.Column{ProductsColumns[37]},
 			},
 		},
 	}
@@ -1037,6 +1187,8 @@ var (
 		{Name: "enable_datatrans", Type: field.TypeBool, Default: false},
 		{Name: "enable_plugin_stripe", Type: field.TypeBool, Default: false},
 		{Name: "enable_stripe", Type: field.TypeBool, Default: false},
+		{Name: "enable_tips", Type: field.TypeBool, Default: false},
+		{Name: "tip_percentages", Type: field.TypeJSON},
 		{Name: "is_payment_test_mode", Type: field.TypeBool, Default: false},
 		{Name: "datatrans_merchant_id", Type: field.TypeString, Default: ""},
 		{Name: "datatrans_password", Type: field.TypeString, Default: ""},
@@ -1057,6 +1209,12 @@ var (
 		{Name: "seven_api_key", Type: field.TypeString, Default: ""},
 		{Name: "allowed_origins", Type: field.TypeJSON},
 		{Name: "allow_private_webhook_targets", Type: field.TypeBool, Default: false},
+		{Name: "order_retention_days", Type: field.TypeInt, Nullable: true},
+		{Name: "form_request_retention_days", Type: field.TypeInt, Nullable: true},
+		{Name: "application_retention_days", Type: field.TypeInt, Nullable: true},
+		{Name: "message_retention_days", Type: field.TypeInt, Nullable: true},
+		{Name: "log_retention_days", Type: field.TypeInt, Nullable: true},
+		{Name: "analytics_retention_days", Type: field.TypeInt, Nullable: true},
 		{Name: "vapid_public_key", Type: field.TypeString, Default: ""},
 		{Name: "vapid_private_key", Type: field.TypeString, Default: ""},
 		{Name: "visitor_salt", Type: field.TypeString, Default: ""},
@@ -1076,43 +1234,43 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "settings_images_logo",
-				Columns:    []*schema.Column{SettingsColumns[82]},
+				Columns:    []*schema.Column{SettingsColumns[90]},
 				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "settings_images_favicon",
-				Columns:    []*schema.Column{SettingsColumns[83]},
+				Columns:    []*schema.Column{SettingsColumns[91]},
 				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "settings_images_og_image",
-				Columns:    []*schema.Column{SettingsColumns[84]},
+				Columns:    []*schema.Column{SettingsColumns[92]},
 				RefColumns: []*schema.Column{ImagesColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "settings_blocks_header_block",
-				Columns:    []*schema.Column{SettingsColumns[85]},
+				Columns:    []*schema.Column{SettingsColumns[93]},
 				RefColumns: []*schema.Column{BlocksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "settings_blocks_footer_block",
-				Columns:    []*schema.Column{SettingsColumns[86]},
+				Columns:    []*schema.Column{SettingsColumns[94]},
 				RefColumns: []*schema.Column{BlocksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "settings_blocks_branch_intro_block",
-				Columns:    []*schema.Column{SettingsColumns[87]},
+				Columns:    []*schema.Column{SettingsColumns[95]},
 				RefColumns: []*schema.Column{BlocksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "settings_blocks_thank_you_block",
-				Columns:    []*schema.Column{SettingsColumns[88]},
+				Columns:    []*schema.Column{SettingsColumns[96]},
 				RefColumns: []*schema.Column{BlocksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1299,6 +1457,48 @@ var (
 			},
 		},
 	}
+	// SoldOutMarksColumns holds the columns for the "sold_out_marks" table.
+	SoldOutMarksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "part", Type: field.TypeString, Default: ""},
+		{Name: "option", Type: field.TypeString, Default: ""},
+		{Name: "ends_at", Type: field.TypeTime, Nullable: true},
+		{Name: "branch_id", Type: field.TypeInt},
+		{Name: "product_id", Type: field.TypeInt, Nullable: true},
+	}
+	// SoldOutMarksTable holds the schema information for the "sold_out_marks" table.
+	SoldOutMarksTable = &schema.Table{
+		Name:       "sold_out_marks",
+		Columns:    SoldOutMarksColumns,
+		PrimaryKey: []*schema.Column{SoldOutMarksColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "sold_out_marks_branches_branch",
+				Columns:    []*schema.Column{SoldOutMarksColumns[5]},
+				RefColumns: []*schema.Column{BranchesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "sold_out_marks_products_product",
+				Columns:    []*schema.Column{SoldOutMarksColumns[6]},
+				RefColumns: []*schema.Column{ProductsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "soldoutmark_branch_id",
+				Unique:  false,
+				Columns: []*schema.Column{SoldOutMarksColumns[5]},
+			},
+			{
+				Name:    "soldoutmark_product_id",
+				Unique:  false,
+				Columns: []*schema.Column{SoldOutMarksColumns[6]},
+			},
+		},
+	}
 	// TagsColumns holds the columns for the "tags" table.
 	TagsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -1409,6 +1609,35 @@ var (
 			},
 		},
 	}
+	// ThrottlesColumns holds the columns for the "throttles" table.
+	ThrottlesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "order_type", Type: field.TypeEnum, Enums: []string{"takeaway", "delivery", "dineIn"}},
+		{Name: "extra_minutes", Type: field.TypeInt, Nullable: true},
+		{Name: "ends_at", Type: field.TypeTime},
+		{Name: "branch_id", Type: field.TypeInt},
+	}
+	// ThrottlesTable holds the schema information for the "throttles" table.
+	ThrottlesTable = &schema.Table{
+		Name:       "throttles",
+		Columns:    ThrottlesColumns,
+		PrimaryKey: []*schema.Column{ThrottlesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "throttles_branches_branch",
+				Columns:    []*schema.Column{ThrottlesColumns[4]},
+				RefColumns: []*schema.Column{BranchesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "throttle_branch_id_order_type",
+				Unique:  true,
+				Columns: []*schema.Column{ThrottlesColumns[4], ThrottlesColumns[1]},
+			},
+		},
+	}
 	// TicketCountersColumns holds the columns for the "ticket_counters" table.
 	TicketCountersColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -1508,6 +1737,11 @@ var (
 				Name:    "upload_order_id",
 				Unique:  false,
 				Columns: []*schema.Column{UploadsColumns[14]},
+			},
+			{
+				Name:    "upload_form_request_id",
+				Unique:  false,
+				Columns: []*schema.Column{UploadsColumns[15]},
 			},
 		},
 	}
@@ -1833,6 +2067,31 @@ var (
 			},
 		},
 	}
+	// CouponBranchesColumns holds the columns for the "coupon_branches" table.
+	CouponBranchesColumns = []*schema.Column{
+		{Name: "coupon_id", Type: field.TypeInt},
+		{Name: "branch_id", Type: field.TypeInt},
+	}
+	// CouponBranchesTable holds the schema information for the "coupon_branches" table.
+	CouponBranchesTable = &schema.Table{
+		Name:       "coupon_branches",
+		Columns:    CouponBranchesColumns,
+		PrimaryKey: []*schema.Column{CouponBranchesColumns[0], CouponBranchesColumns[1]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "coupon_branches_coupon_id",
+				Columns:    []*schema.Column{CouponBranchesColumns[0]},
+				RefColumns: []*schema.Column{CouponsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "coupon_branches_branch_id",
+				Columns:    []*schema.Column{CouponBranchesColumns[1]},
+				RefColumns: []*schema.Column{BranchesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+	}
 	// DepartmentCategoriesColumns holds the columns for the "department_categories" table.
 	DepartmentCategoriesColumns = []*schema.Column{
 		{Name: "department_id", Type: field.TypeInt},
@@ -1938,8 +2197,10 @@ var (
 		AnalyticsEventsTable,
 		BlocksTable,
 		BranchesTable,
+		CancellationNoticesTable,
 		CatalogVersionsTable,
 		CategoriesTable,
+		CouponsTable,
 		DepartmentsTable,
 		DevicesTable,
 		DeviceDeliveriesTable,
@@ -1971,9 +2232,11 @@ var (
 		SignageStreamsTable,
 		SitesTable,
 		SiteVersionsTable,
+		SoldOutMarksTable,
 		TagsTable,
 		TalliesTable,
 		TasksTable,
+		ThrottlesTable,
 		TicketCountersTable,
 		TokensTable,
 		UploadsTable,
@@ -1984,6 +2247,7 @@ var (
 		WorkingCorrectionsTable,
 		WorkingSchedulesTable,
 		BranchTagsTable,
+		CouponBranchesTable,
 		DepartmentCategoriesTable,
 		DeviceDepartmentsTable,
 		MenuBranchesTable,
@@ -1994,6 +2258,7 @@ var (
 func init() {
 	BranchesTable.ForeignKeys[0].RefTable = DivisionsTable
 	BranchesTable.ForeignKeys[1].RefTable = ImagesTable
+	CancellationNoticesTable.ForeignKeys[0].RefTable = OrdersTable
 	CategoriesTable.ForeignKeys[0].RefTable = ImagesTable
 	DepartmentsTable.ForeignKeys[0].RefTable = BranchesTable
 	DevicesTable.ForeignKeys[0].RefTable = BranchesTable
@@ -2027,11 +2292,14 @@ func init() {
 	SignageSegmentsTable.ForeignKeys[3].RefTable = ProductsTable
 	SignageSegmentsTable.ForeignKeys[4].RefTable = CategoriesTable
 	SiteVersionsTable.ForeignKeys[0].RefTable = SitesTable
+	SoldOutMarksTable.ForeignKeys[0].RefTable = BranchesTable
+	SoldOutMarksTable.ForeignKeys[1].RefTable = ProductsTable
 	TagsTable.ForeignKeys[0].RefTable = ImagesTable
 	TalliesTable.ForeignKeys[0].RefTable = BranchesTable
 	TasksTable.ForeignKeys[0].RefTable = UsersTable
 	TasksTable.ForeignKeys[1].RefTable = ProjectsTable
 	TasksTable.ForeignKeys[2].RefTable = BranchesTable
+	ThrottlesTable.ForeignKeys[0].RefTable = BranchesTable
 	TicketCountersTable.ForeignKeys[0].RefTable = BranchesTable
 	TokensTable.ForeignKeys[0].RefTable = UsersTable
 	TokensTable.ForeignKeys[1].RefTable = BranchesTable
@@ -2048,6 +2316,8 @@ func init() {
 	WorkingSchedulesTable.ForeignKeys[2].RefTable = DepartmentsTable
 	BranchTagsTable.ForeignKeys[0].RefTable = BranchesTable
 	BranchTagsTable.ForeignKeys[1].RefTable = TagsTable
+	CouponBranchesTable.ForeignKeys[0].RefTable = CouponsTable
+	CouponBranchesTable.ForeignKeys[1].RefTable = BranchesTable
 	DepartmentCategoriesTable.ForeignKeys[0].RefTable = DepartmentsTable
 	DepartmentCategoriesTable.ForeignKeys[1].RefTable = CategoriesTable
 	DeviceDepartmentsTable.ForeignKeys[0].RefTable = DevicesTable

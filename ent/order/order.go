@@ -24,6 +24,10 @@ const (
 	FieldUpdatedAt = "updated_at"
 	// FieldRevision holds the string denoting the revision field in the database.
 	FieldRevision = "revision"
+	// FieldEmailKey holds the string denoting the email_key field in the database.
+	FieldEmailKey = "email_key"
+	// FieldPhoneKey holds the string denoting the phone_key field in the database.
+	FieldPhoneKey = "phone_key"
 	// FieldUID holds the string denoting the uid field in the database.
 	FieldUID = "uid"
 	// FieldHash holds the string denoting the hash field in the database.
@@ -72,6 +76,10 @@ const (
 	FieldDonateeName = "donatee_name"
 	// FieldDonation holds the string denoting the donation field in the database.
 	FieldDonation = "donation"
+	// FieldCouponID holds the string denoting the coupon_id field in the database.
+	FieldCouponID = "coupon_id"
+	// FieldCoupon holds the string denoting the coupon field in the database.
+	FieldCoupon = "coupon"
 	// FieldCurrency holds the string denoting the currency field in the database.
 	FieldCurrency = "currency"
 	// FieldPricing holds the string denoting the pricing field in the database.
@@ -98,6 +106,8 @@ const (
 	FieldClosedAt = "closed_at"
 	// FieldMissedAlertAt holds the string denoting the missed_alert_at field in the database.
 	FieldMissedAlertAt = "missed_alert_at"
+	// FieldErasureRequestedAt holds the string denoting the erasure_requested_at field in the database.
+	FieldErasureRequestedAt = "erasure_requested_at"
 	// FieldAnonymizedAt holds the string denoting the anonymized_at field in the database.
 	FieldAnonymizedAt = "anonymized_at"
 	// FieldRejectionMessage holds the string denoting the rejection_message field in the database.
@@ -132,6 +142,8 @@ var Columns = []string{
 	FieldCreatedAt,
 	FieldUpdatedAt,
 	FieldRevision,
+	FieldEmailKey,
+	FieldPhoneKey,
 	FieldUID,
 	FieldHash,
 	FieldIdempotencyKey,
@@ -156,6 +168,8 @@ var Columns = []string{
 	FieldDonateeID,
 	FieldDonateeName,
 	FieldDonation,
+	FieldCouponID,
+	FieldCoupon,
 	FieldCurrency,
 	FieldPricing,
 	FieldTotalGross,
@@ -169,6 +183,7 @@ var Columns = []string{
 	FieldReadyAt,
 	FieldClosedAt,
 	FieldMissedAlertAt,
+	FieldErasureRequestedAt,
 	FieldAnonymizedAt,
 	FieldRejectionMessage,
 	FieldQuestionnaire,
@@ -291,6 +306,16 @@ func ByRevision(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRevision, opts...).ToFunc()
 }
 
+// ByEmailKey orders the results by the email_key field.
+func ByEmailKey(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEmailKey, opts...).ToFunc()
+}
+
+// ByPhoneKey orders the results by the phone_key field.
+func ByPhoneKey(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPhoneKey, opts...).ToFunc()
+}
+
 // ByUID orders the results by the uid field.
 func ByUID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldUID, opts...).ToFunc()
@@ -396,6 +421,11 @@ func ByDonation(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDonation, opts...).ToFunc()
 }
 
+// ByCouponID orders the results by the coupon_id field.
+func ByCouponID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldCouponID, opts...).ToFunc()
+}
+
 // ByCurrency orders the results by the currency field.
 func ByCurrency(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCurrency, opts...).ToFunc()
@@ -454,6 +484,11 @@ func ByClosedAt(opts ...sql.OrderTermOption) OrderOption {
 // ByMissedAlertAt orders the results by the missed_alert_at field.
 func ByMissedAlertAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldMissedAlertAt, opts...).ToFunc()
+}
+
+// ByErasureRequestedAt orders the results by the erasure_requested_at field.
+func ByErasureRequestedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldErasureRequestedAt, opts...).ToFunc()
 }
 
 // ByAnonymizedAt orders the results by the anonymized_at field.

@@ -73,6 +73,16 @@ func Revision(v int) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldRevision, v))
 }
 
+// EmailKey applies equality check predicate on the "email_key" field. It's identical to EmailKeyEQ.
+func EmailKey(v int) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldEmailKey, v))
+}
+
+// PhoneKey applies equality check predicate on the "phone_key" field. It's identical to PhoneKeyEQ.
+func PhoneKey(v int) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldPhoneKey, v))
+}
+
 // UID applies equality check predicate on the "uid" field. It's identical to UIDEQ.
 func UID(v string) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldUID, v))
@@ -170,6 +180,11 @@ func Donation(v money.Cents) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldDonation, vc))
 }
 
+// CouponID applies equality check predicate on the "coupon_id" field. It's identical to CouponIDEQ.
+func CouponID(v int) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldCouponID, v))
+}
+
 // Currency applies equality check predicate on the "currency" field. It's identical to CurrencyEQ.
 func Currency(v string) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldCurrency, v))
@@ -227,6 +242,11 @@ func ClosedAt(v time.Time) predicate.Order {
 // MissedAlertAt applies equality check predicate on the "missed_alert_at" field. It's identical to MissedAlertAtEQ.
 func MissedAlertAt(v time.Time) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldMissedAlertAt, v))
+}
+
+// ErasureRequestedAt applies equality check predicate on the "erasure_requested_at" field. It's identical to ErasureRequestedAtEQ.
+func ErasureRequestedAt(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldErasureRequestedAt, v))
 }
 
 // AnonymizedAt applies equality check predicate on the "anonymized_at" field. It's identical to AnonymizedAtEQ.
@@ -357,6 +377,106 @@ func RevisionLT(v int) predicate.Order {
 // RevisionLTE applies the LTE predicate on the "revision" field.
 func RevisionLTE(v int) predicate.Order {
 	return predicate.Order(sql.FieldLTE(FieldRevision, v))
+}
+
+// EmailKeyEQ applies the EQ predicate on the "email_key" field.
+func EmailKeyEQ(v int) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldEmailKey, v))
+}
+
+// EmailKeyNEQ applies the NEQ predicate on the "email_key" field.
+func EmailKeyNEQ(v int) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldEmailKey, v))
+}
+
+// EmailKeyIn applies the In predicate on the "email_key" field.
+func EmailKeyIn(vs ...int) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldEmailKey, vs...))
+}
+
+// EmailKeyNotIn applies the NotIn predicate on the "email_key" field.
+func EmailKeyNotIn(vs ...int) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldEmailKey, vs...))
+}
+
+// EmailKeyGT applies the GT predicate on the "email_key" field.
+func EmailKeyGT(v int) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldEmailKey, v))
+}
+
+// EmailKeyGTE applies the GTE predicate on the "email_key" field.
+func EmailKeyGTE(v int) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldEmailKey, v))
+}
+
+// EmailKeyLT applies the LT predicate on the "email_key" field.
+func EmailKeyLT(v int) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldEmailKey, v))
+}
+
+// EmailKeyLTE applies the LTE predicate on the "email_key" field.
+func EmailKeyLTE(v int) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldEmailKey, v))
+}
+
+// EmailKeyIsNil applies the IsNil predicate on the "email_key" field.
+func EmailKeyIsNil() predicate.Order {
+	return predicate.Order(sql.FieldIsNull(FieldEmailKey))
+}
+
+// EmailKeyNotNil applies the NotNil predicate on the "email_key" field.
+func EmailKeyNotNil() predicate.Order {
+	return predicate.Order(sql.FieldNotNull(FieldEmailKey))
+}
+
+// PhoneKeyEQ applies the EQ predicate on the "phone_key" field.
+func PhoneKeyEQ(v int) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldPhoneKey, v))
+}
+
+// PhoneKeyNEQ applies the NEQ predicate on the "phone_key" field.
+func PhoneKeyNEQ(v int) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldPhoneKey, v))
+}
+
+// PhoneKeyIn applies the In predicate on the "phone_key" field.
+func PhoneKeyIn(vs ...int) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldPhoneKey, vs...))
+}
+
+// PhoneKeyNotIn applies the NotIn predicate on the "phone_key" field.
+func PhoneKeyNotIn(vs ...int) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldPhoneKey, vs...))
+}
+
+// PhoneKeyGT applies the GT predicate on the "phone_key" field.
+func PhoneKeyGT(v int) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldPhoneKey, v))
+}
+
+// PhoneKeyGTE applies the GTE predicate on the "phone_key" field.
+func PhoneKeyGTE(v int) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldPhoneKey, v))
+}
+
+// PhoneKeyLT applies the LT predicate on the "phone_key" field.
+func PhoneKeyLT(v int) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldPhoneKey, v))
+}
+
+// PhoneKeyLTE applies the LTE predicate on the "phone_key" field.
+func PhoneKeyLTE(v int) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldPhoneKey, v))
+}
+
+// PhoneKeyIsNil applies the IsNil predicate on the "phone_key" field.
+func PhoneKeyIsNil() predicate.Order {
+	return predicate.Order(sql.FieldIsNull(FieldPhoneKey))
+}
+
+// PhoneKeyNotNil applies the NotNil predicate on the "phone_key" field.
+func PhoneKeyNotNil() predicate.Order {
+	return predicate.Order(sql.FieldNotNull(FieldPhoneKey))
 }
 
 // UIDEQ applies the EQ predicate on the "uid" field.
@@ -1477,6 +1597,66 @@ func DonationLTE(v money.Cents) predicate.Order {
 	return predicate.Order(sql.FieldLTE(FieldDonation, vc))
 }
 
+// CouponIDEQ applies the EQ predicate on the "coupon_id" field.
+func CouponIDEQ(v int) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldCouponID, v))
+}
+
+// CouponIDNEQ applies the NEQ predicate on the "coupon_id" field.
+func CouponIDNEQ(v int) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldCouponID, v))
+}
+
+// CouponIDIn applies the In predicate on the "coupon_id" field.
+func CouponIDIn(vs ...int) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldCouponID, vs...))
+}
+
+// CouponIDNotIn applies the NotIn predicate on the "coupon_id" field.
+func CouponIDNotIn(vs ...int) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldCouponID, vs...))
+}
+
+// CouponIDGT applies the GT predicate on the "coupon_id" field.
+func CouponIDGT(v int) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldCouponID, v))
+}
+
+// CouponIDGTE applies the GTE predicate on the "coupon_id" field.
+func CouponIDGTE(v int) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldCouponID, v))
+}
+
+// CouponIDLT applies the LT predicate on the "coupon_id" field.
+func CouponIDLT(v int) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldCouponID, v))
+}
+
+// CouponIDLTE applies the LTE predicate on the "coupon_id" field.
+func CouponIDLTE(v int) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldCouponID, v))
+}
+
+// CouponIDIsNil applies the IsNil predicate on the "coupon_id" field.
+func CouponIDIsNil() predicate.Order {
+	return predicate.Order(sql.FieldIsNull(FieldCouponID))
+}
+
+// CouponIDNotNil applies the NotNil predicate on the "coupon_id" field.
+func CouponIDNotNil() predicate.Order {
+	return predicate.Order(sql.FieldNotNull(FieldCouponID))
+}
+
+// CouponIsNil applies the IsNil predicate on the "coupon" field.
+func CouponIsNil() predicate.Order {
+	return predicate.Order(sql.FieldIsNull(FieldCoupon))
+}
+
+// CouponNotNil applies the NotNil predicate on the "coupon" field.
+func CouponNotNil() predicate.Order {
+	return predicate.Order(sql.FieldNotNull(FieldCoupon))
+}
+
 // CurrencyEQ applies the EQ predicate on the "currency" field.
 func CurrencyEQ(v string) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldCurrency, v))
@@ -2111,6 +2291,56 @@ func MissedAlertAtIsNil() predicate.Order {
 // MissedAlertAtNotNil applies the NotNil predicate on the "missed_alert_at" field.
 func MissedAlertAtNotNil() predicate.Order {
 	return predicate.Order(sql.FieldNotNull(FieldMissedAlertAt))
+}
+
+// ErasureRequestedAtEQ applies the EQ predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtEQ(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldErasureRequestedAt, v))
+}
+
+// ErasureRequestedAtNEQ applies the NEQ predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtNEQ(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldErasureRequestedAt, v))
+}
+
+// ErasureRequestedAtIn applies the In predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtIn(vs ...time.Time) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldErasureRequestedAt, vs...))
+}
+
+// ErasureRequestedAtNotIn applies the NotIn predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtNotIn(vs ...time.Time) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldErasureRequestedAt, vs...))
+}
+
+// ErasureRequestedAtGT applies the GT predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtGT(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldErasureRequestedAt, v))
+}
+
+// ErasureRequestedAtGTE applies the GTE predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtGTE(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldErasureRequestedAt, v))
+}
+
+// ErasureRequestedAtLT applies the LT predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtLT(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldErasureRequestedAt, v))
+}
+
+// ErasureRequestedAtLTE applies the LTE predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtLTE(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldErasureRequestedAt, v))
+}
+
+// ErasureRequestedAtIsNil applies the IsNil predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtIsNil() predicate.Order {
+	return predicate.Order(sql.FieldIsNull(FieldErasureRequestedAt))
+}
+
+// ErasureRequestedAtNotNil applies the NotNil predicate on the "erasure_requested_at" field.
+func ErasureRequestedAtNotNil() predicate.Order {
+	return predicate.Order(sql.FieldNotNull(FieldErasureRequestedAt))
 }
 
 // AnonymizedAtEQ applies the EQ predicate on the "anonymized_at" field.

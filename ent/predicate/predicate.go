@@ -15,11 +15,17 @@ type Block func(*sql.Selector)
 // Branch is the predicate function for branch builders.
 type Branch func(*sql.Selector)
 
+// CancellationNotice is the predicate function for cancellationnotice builders.
+type CancellationNotice func(*sql.Selector)
+
 // CatalogVersion is the predicate function for catalogversion builders.
 type CatalogVersion func(*sql.Selector)
 
 // Category is the predicate function for category builders.
 type Category func(*sql.Selector)
+
+// Coupon is the predicate function for coupon builders.
+type Coupon func(*sql.Selector)
 
 // Department is the predicate function for department builders.
 type Department func(*sql.Selector)
@@ -114,6 +120,9 @@ type Site func(*sql.Selector)
 // SiteVersion is the predicate function for siteversion builders.
 type SiteVersion func(*sql.Selector)
 
+// SoldOutMark is the predicate function for soldoutmark builders.
+type SoldOutMark func(*sql.Selector)
+
 // Tag is the predicate function for tag builders.
 type Tag func(*sql.Selector)
 
@@ -122,6 +131,9 @@ type Tally func(*sql.Selector)
 
 // Task is the predicate function for task builders.
 type Task func(*sql.Selector)
+
+// Throttle is the predicate function for throttle builders.
+type Throttle func(*sql.Selector)
 
 // TicketCounter is the predicate function for ticketcounter builders.
 type TicketCounter func(*sql.Selector)

@@ -49,6 +49,8 @@ const (
 	FieldComponents = "components"
 	// FieldPrice holds the string denoting the price field in the database.
 	FieldPrice = "price"
+	// FieldBranchPrices holds the string denoting the branch_prices field in the database.
+	FieldBranchPrices = "branch_prices"
 	// FieldIsPriceHidden holds the string denoting the is_price_hidden field in the database.
 	FieldIsPriceHidden = "is_price_hidden"
 	// FieldPricingModel holds the string denoting the pricing_model field in the database.
@@ -122,6 +124,7 @@ var Columns = []string{
 	FieldIsStepByStep,
 	FieldComponents,
 	FieldPrice,
+	FieldBranchPrices,
 	FieldIsPriceHidden,
 	FieldPricingModel,
 	FieldCalculationModel,
@@ -185,6 +188,8 @@ var (
 	DefaultIsStepByStep bool
 	// DefaultComponents holds the default value on creation for the "components" field.
 	DefaultComponents []goods.Component
+	// DefaultBranchPrices holds the default value on creation for the "branch_prices" field.
+	DefaultBranchPrices []goods.BranchPrice
 	// DefaultIsPriceHidden holds the default value on creation for the "is_price_hidden" field.
 	DefaultIsPriceHidden bool
 	// DefaultAlternativeUnits holds the default value on creation for the "alternative_units" field.

@@ -16,8 +16,10 @@ import (
 	"theke/ent/analyticsevent"
 	"theke/ent/block"
 	"theke/ent/branch"
+	"theke/ent/cancellationnotice"
 	"theke/ent/catalogversion"
 	"theke/ent/category"
+	"theke/ent/coupon"
 	"theke/ent/department"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
@@ -50,9 +52,11 @@ import (
 	"theke/ent/signagestream"
 	"theke/ent/site"
 	"theke/ent/siteversion"
+	"theke/ent/soldoutmark"
 	"theke/ent/tag"
 	"theke/ent/tally"
 	"theke/ent/task"
+	"theke/ent/throttle"
 	"theke/ent/ticketcounter"
 	"theke/ent/token"
 	"theke/ent/upload"
@@ -421,41 +425,50 @@ func init() {
 	// branch.DefaultIsStripeEnabled holds the default value on creation for the is_stripe_enabled field.
 	branch.DefaultIsStripeEnabled = branchDescIsStripeEnabled.Default.(bool)
 	// branchDescIsDeliveryEmailRequired is the schema descriptor for is_delivery_email_required field.
-	branchDescIsDeliveryEmailRequired := branchFields[38].Descriptor()
+	branchDescIsDeliveryEmailRequired := branchFields[39].Descriptor()
 	// branch.DefaultIsDeliveryEmailRequired holds the default value on creation for the is_delivery_email_required field.
 	branch.DefaultIsDeliveryEmailRequired = branchDescIsDeliveryEmailRequired.Default.(bool)
 	// branchDescIsDeliveryPhoneRequired is the schema descriptor for is_delivery_phone_required field.
-	branchDescIsDeliveryPhoneRequired := branchFields[39].Descriptor()
+	branchDescIsDeliveryPhoneRequired := branchFields[40].Descriptor()
 	// branch.DefaultIsDeliveryPhoneRequired holds the default value on creation for the is_delivery_phone_required field.
 	branch.DefaultIsDeliveryPhoneRequired = branchDescIsDeliveryPhoneRequired.Default.(bool)
 	// branchDescIsDeliveryAddressRequired is the schema descriptor for is_delivery_address_required field.
-	branchDescIsDeliveryAddressRequired := branchFields[40].Descriptor()
+	branchDescIsDeliveryAddressRequired := branchFields[41].Descriptor()
 	// branch.DefaultIsDeliveryAddressRequired holds the default value on creation for the is_delivery_address_required field.
 	branch.DefaultIsDeliveryAddressRequired = branchDescIsDeliveryAddressRequired.Default.(bool)
 	// branchDescIsTakeawayEmailRequired is the schema descriptor for is_takeaway_email_required field.
-	branchDescIsTakeawayEmailRequired := branchFields[41].Descriptor()
+	branchDescIsTakeawayEmailRequired := branchFields[42].Descriptor()
 	// branch.DefaultIsTakeawayEmailRequired holds the default value on creation for the is_takeaway_email_required field.
 	branch.DefaultIsTakeawayEmailRequired = branchDescIsTakeawayEmailRequired.Default.(bool)
 	// branchDescIsTakeawayPhoneRequired is the schema descriptor for is_takeaway_phone_required field.
-	branchDescIsTakeawayPhoneRequired := branchFields[42].Descriptor()
+	branchDescIsTakeawayPhoneRequired := branchFields[43].Descriptor()
 	// branch.DefaultIsTakeawayPhoneRequired holds the default value on creation for the is_takeaway_phone_required field.
 	branch.DefaultIsTakeawayPhoneRequired = branchDescIsTakeawayPhoneRequired.Default.(bool)
 	// branchDescIsTakeawayAddressRequired is the schema descriptor for is_takeaway_address_required field.
-	branchDescIsTakeawayAddressRequired := branchFields[43].Descriptor()
+	branchDescIsTakeawayAddressRequired := branchFields[44].Descriptor()
 	// branch.DefaultIsTakeawayAddressRequired holds the default value on creation for the is_takeaway_address_required field.
 	branch.DefaultIsTakeawayAddressRequired = branchDescIsTakeawayAddressRequired.Default.(bool)
 	// branchDescIsDineInEmailRequired is the schema descriptor for is_dine_in_email_required field.
-	branchDescIsDineInEmailRequired := branchFields[44].Descriptor()
+	branchDescIsDineInEmailRequired := branchFields[45].Descriptor()
 	// branch.DefaultIsDineInEmailRequired holds the default value on creation for the is_dine_in_email_required field.
 	branch.DefaultIsDineInEmailRequired = branchDescIsDineInEmailRequired.Default.(bool)
 	// branchDescIsDineInPhoneRequired is the schema descriptor for is_dine_in_phone_required field.
-	branchDescIsDineInPhoneRequired := branchFields[45].Descriptor()
+	branchDescIsDineInPhoneRequired := branchFields[46].Descriptor()
 	// branch.DefaultIsDineInPhoneRequired holds the default value on creation for the is_dine_in_phone_required field.
 	branch.DefaultIsDineInPhoneRequired = branchDescIsDineInPhoneRequired.Default.(bool)
 	// branchDescIsDineInAddressRequired is the schema descriptor for is_dine_in_address_required field.
-	branchDescIsDineInAddressRequired := branchFields[46].Descriptor()
+	branchDescIsDineInAddressRequired := branchFields[47].Descriptor()
 	// branch.DefaultIsDineInAddressRequired holds the default value on creation for the is_dine_in_address_required field.
 	branch.DefaultIsDineInAddressRequired = branchDescIsDineInAddressRequired.Default.(bool)
+	cancellationnotice.Policy = privacy.NewPolicies(schema.CancellationNotice{})
+	cancellationnotice.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := cancellationnotice.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
 	catalogversion.Policy = privacy.NewPolicies(schema.CatalogVersion{})
 	catalogversion.Hooks[0] = func(next ent.Mutator) ent.Mutator {
 		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
@@ -536,6 +549,71 @@ func init() {
 	categoryDescIsVisibleWhenUnavailable := categoryFields[5].Descriptor()
 	// category.DefaultIsVisibleWhenUnavailable holds the default value on creation for the is_visible_when_unavailable field.
 	category.DefaultIsVisibleWhenUnavailable = categoryDescIsVisibleWhenUnavailable.Default.(bool)
+	couponMixin := schema.Coupon{}.Mixin()
+	coupon.Policy = privacy.NewPolicies(schema.Coupon{})
+	coupon.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := coupon.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	couponMixinHooks1 := couponMixin[1].Hooks()
+
+	coupon.Hooks[1] = couponMixinHooks1[0]
+	couponMixinFields0 := couponMixin[0].Fields()
+	_ = couponMixinFields0
+	couponMixinFields1 := couponMixin[1].Fields()
+	_ = couponMixinFields1
+	couponFields := schema.Coupon{}.Fields()
+	_ = couponFields
+	// couponDescRevision is the schema descriptor for revision field.
+	couponDescRevision := couponMixinFields0[2].Descriptor()
+	// coupon.DefaultRevision holds the default value on creation for the revision field.
+	coupon.DefaultRevision = couponDescRevision.Default.(int)
+	// couponDescSearch is the schema descriptor for search field.
+	couponDescSearch := couponMixinFields1[0].Descriptor()
+	// coupon.DefaultSearch holds the default value on creation for the search field.
+	coupon.DefaultSearch = couponDescSearch.Default.(string)
+	// coupon.SearchValidator is a validator for the "search" field. It is called by the builders before save.
+	coupon.SearchValidator = couponDescSearch.Validators[0].(func(string) error)
+	// couponDescCode is the schema descriptor for code field.
+	couponDescCode := couponFields[0].Descriptor()
+	// coupon.CodeValidator is a validator for the "code" field. It is called by the builders before save.
+	coupon.CodeValidator = func() func(string) error {
+		validators := couponDescCode.Validators
+		fns := [...]func(string) error{
+			validators[0].(func(string) error),
+			validators[1].(func(string) error),
+		}
+		return func(code string) error {
+			for _, fn := range fns {
+				if err := fn(code); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	}()
+	// couponDescNote is the schema descriptor for note field.
+	couponDescNote := couponFields[1].Descriptor()
+	// coupon.DefaultNote holds the default value on creation for the note field.
+	coupon.DefaultNote = couponDescNote.Default.(string)
+	// coupon.NoteValidator is a validator for the "note" field. It is called by the builders before save.
+	coupon.NoteValidator = couponDescNote.Validators[0].(func(string) error)
+	// couponDescIsEnabled is the schema descriptor for is_enabled field.
+	couponDescIsEnabled := couponFields[2].Descriptor()
+	// coupon.DefaultIsEnabled holds the default value on creation for the is_enabled field.
+	coupon.DefaultIsEnabled = couponDescIsEnabled.Default.(bool)
+	// couponDescMaximumUses is the schema descriptor for maximum_uses field.
+	couponDescMaximumUses := couponFields[9].Descriptor()
+	// coupon.MaximumUsesValidator is a validator for the "maximum_uses" field. It is called by the builders before save.
+	coupon.MaximumUsesValidator = couponDescMaximumUses.Validators[0].(func(int) error)
+	// couponDescUses is the schema descriptor for uses field.
+	couponDescUses := couponFields[10].Descriptor()
+	// coupon.DefaultUses holds the default value on creation for the uses field.
+	coupon.DefaultUses = couponDescUses.Default.(int)
 	departmentMixin := schema.Department{}.Mixin()
 	department.Policy = privacy.NewPolicies(schema.Department{})
 	department.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -903,13 +981,13 @@ func init() {
 			return next.Mutate(ctx, m)
 		})
 	}
-	formrequestMixinHooks1 := formrequestMixin[1].Hooks()
+	formrequestMixinHooks2 := formrequestMixin[2].Hooks()
 
-	formrequest.Hooks[1] = formrequestMixinHooks1[0]
+	formrequest.Hooks[1] = formrequestMixinHooks2[0]
 	formrequestMixinFields0 := formrequestMixin[0].Fields()
 	_ = formrequestMixinFields0
-	formrequestMixinFields1 := formrequestMixin[1].Fields()
-	_ = formrequestMixinFields1
+	formrequestMixinFields2 := formrequestMixin[2].Fields()
+	_ = formrequestMixinFields2
 	formrequestFields := schema.FormRequest{}.Fields()
 	_ = formrequestFields
 	// formrequestDescRevision is the schema descriptor for revision field.
@@ -917,7 +995,7 @@ func init() {
 	// formrequest.DefaultRevision holds the default value on creation for the revision field.
 	formrequest.DefaultRevision = formrequestDescRevision.Default.(int)
 	// formrequestDescSearch is the schema descriptor for search field.
-	formrequestDescSearch := formrequestMixinFields1[0].Descriptor()
+	formrequestDescSearch := formrequestMixinFields2[0].Descriptor()
 	// formrequest.DefaultSearch holds the default value on creation for the search field.
 	formrequest.DefaultSearch = formrequestDescSearch.Default.(string)
 	// formrequest.SearchValidator is a validator for the "search" field. It is called by the builders before save.
@@ -1492,29 +1570,29 @@ func init() {
 	// order.DefaultDonation holds the default value on creation for the donation field.
 	order.DefaultDonation = money.Cents(orderDescDonation.Default.(int64))
 	// orderDescCurrency is the schema descriptor for currency field.
-	orderDescCurrency := orderFields[24].Descriptor()
+	orderDescCurrency := orderFields[26].Descriptor()
 	// order.DefaultCurrency holds the default value on creation for the currency field.
 	order.DefaultCurrency = orderDescCurrency.Default.(string)
 	// order.CurrencyValidator is a validator for the "currency" field. It is called by the builders before save.
 	order.CurrencyValidator = orderDescCurrency.Validators[0].(func(string) error)
 	// orderDescPaymentRedirectURL is the schema descriptor for payment_redirect_url field.
-	orderDescPaymentRedirectURL := orderFields[28].Descriptor()
+	orderDescPaymentRedirectURL := orderFields[30].Descriptor()
 	// order.PaymentRedirectURLValidator is a validator for the "payment_redirect_url" field. It is called by the builders before save.
 	order.PaymentRedirectURLValidator = orderDescPaymentRedirectURL.Validators[0].(func(string) error)
 	// orderDescPaidOnline is the schema descriptor for paid_online field.
-	orderDescPaidOnline := orderFields[30].Descriptor()
+	orderDescPaidOnline := orderFields[32].Descriptor()
 	// order.DefaultPaidOnline holds the default value on creation for the paid_online field.
 	order.DefaultPaidOnline = money.Cents(orderDescPaidOnline.Default.(int64))
 	// orderDescRefunded is the schema descriptor for refunded field.
-	orderDescRefunded := orderFields[31].Descriptor()
+	orderDescRefunded := orderFields[33].Descriptor()
 	// order.DefaultRefunded holds the default value on creation for the refunded field.
 	order.DefaultRefunded = money.Cents(orderDescRefunded.Default.(int64))
 	// orderDescRefundedExcess is the schema descriptor for refunded_excess field.
-	orderDescRefundedExcess := orderFields[32].Descriptor()
+	orderDescRefundedExcess := orderFields[34].Descriptor()
 	// order.DefaultRefundedExcess holds the default value on creation for the refunded_excess field.
 	order.DefaultRefundedExcess = money.Cents(orderDescRefundedExcess.Default.(int64))
 	// orderDescRejectionMessage is the schema descriptor for rejection_message field.
-	orderDescRejectionMessage := orderFields[38].Descriptor()
+	orderDescRejectionMessage := orderFields[41].Descriptor()
 	// order.RejectionMessageValidator is a validator for the "rejection_message" field. It is called by the builders before save.
 	order.RejectionMessageValidator = orderDescRejectionMessage.Validators[0].(func(string) error)
 	orderevent.Policy = privacy.NewPolicies(schema.OrderEvent{})
@@ -1739,32 +1817,36 @@ func init() {
 	productDescComponents := productFields[9].Descriptor()
 	// product.DefaultComponents holds the default value on creation for the components field.
 	product.DefaultComponents = productDescComponents.Default.([]goods.Component)
+	// productDescBranchPrices is the schema descriptor for branch_prices field.
+	productDescBranchPrices := productFields[11].Descriptor()
+	// product.DefaultBranchPrices holds the default value on creation for the branch_prices field.
+	product.DefaultBranchPrices = productDescBranchPrices.Default.([]goods.BranchPrice)
 	// productDescIsPriceHidden is the schema descriptor for is_price_hidden field.
-	productDescIsPriceHidden := productFields[11].Descriptor()
+	productDescIsPriceHidden := productFields[12].Descriptor()
 	// product.DefaultIsPriceHidden holds the default value on creation for the is_price_hidden field.
 	product.DefaultIsPriceHidden = productDescIsPriceHidden.Default.(bool)
 	// productDescAlternativeUnits is the schema descriptor for alternative_units field.
-	productDescAlternativeUnits := productFields[21].Descriptor()
+	productDescAlternativeUnits := productFields[22].Descriptor()
 	// product.DefaultAlternativeUnits holds the default value on creation for the alternative_units field.
 	product.DefaultAlternativeUnits = productDescAlternativeUnits.Default.([]goods.AlternativeUnit)
 	// productDescIsEnabled is the schema descriptor for is_enabled field.
-	productDescIsEnabled := productFields[26].Descriptor()
+	productDescIsEnabled := productFields[27].Descriptor()
 	// product.DefaultIsEnabled holds the default value on creation for the is_enabled field.
 	product.DefaultIsEnabled = productDescIsEnabled.Default.(bool)
 	// productDescSchedule is the schema descriptor for schedule field.
-	productDescSchedule := productFields[27].Descriptor()
+	productDescSchedule := productFields[28].Descriptor()
 	// product.DefaultSchedule holds the default value on creation for the schedule field.
 	product.DefaultSchedule = productDescSchedule.Default.([]hours.Entry)
 	// productDescIsVisibleWhenUnavailable is the schema descriptor for is_visible_when_unavailable field.
-	productDescIsVisibleWhenUnavailable := productFields[28].Descriptor()
+	productDescIsVisibleWhenUnavailable := productFields[29].Descriptor()
 	// product.DefaultIsVisibleWhenUnavailable holds the default value on creation for the is_visible_when_unavailable field.
 	product.DefaultIsVisibleWhenUnavailable = productDescIsVisibleWhenUnavailable.Default.(bool)
 	// productDescIsLeadTimeEnabled is the schema descriptor for is_lead_time_enabled field.
-	productDescIsLeadTimeEnabled := productFields[29].Descriptor()
+	productDescIsLeadTimeEnabled := productFields[30].Descriptor()
 	// product.DefaultIsLeadTimeEnabled holds the default value on creation for the is_lead_time_enabled field.
 	product.DefaultIsLeadTimeEnabled = productDescIsLeadTimeEnabled.Default.(bool)
 	// productDescLeadTimeValue is the schema descriptor for lead_time_value field.
-	productDescLeadTimeValue := productFields[31].Descriptor()
+	productDescLeadTimeValue := productFields[32].Descriptor()
 	// product.DefaultLeadTimeValue holds the default value on creation for the lead_time_value field.
 	product.DefaultLeadTimeValue = productDescLeadTimeValue.Default.(int)
 	// product.LeadTimeValueValidator is a validator for the "lead_time_value" field. It is called by the builders before save.
@@ -2253,66 +2335,74 @@ func init() {
 	settingsDescEnableStripe := settingsFields[61].Descriptor()
 	// settings.DefaultEnableStripe holds the default value on creation for the enable_stripe field.
 	settings.DefaultEnableStripe = settingsDescEnableStripe.Default.(bool)
+	// settingsDescEnableTips is the schema descriptor for enable_tips field.
+	settingsDescEnableTips := settingsFields[62].Descriptor()
+	// settings.DefaultEnableTips holds the default value on creation for the enable_tips field.
+	settings.DefaultEnableTips = settingsDescEnableTips.Default.(bool)
+	// settingsDescTipPercentages is the schema descriptor for tip_percentages field.
+	settingsDescTipPercentages := settingsFields[63].Descriptor()
+	// settings.DefaultTipPercentages holds the default value on creation for the tip_percentages field.
+	settings.DefaultTipPercentages = settingsDescTipPercentages.Default.([]int)
 	// settingsDescIsPaymentTestMode is the schema descriptor for is_payment_test_mode field.
-	settingsDescIsPaymentTestMode := settingsFields[62].Descriptor()
+	settingsDescIsPaymentTestMode := settingsFields[64].Descriptor()
 	// settings.DefaultIsPaymentTestMode holds the default value on creation for the is_payment_test_mode field.
 	settings.DefaultIsPaymentTestMode = settingsDescIsPaymentTestMode.Default.(bool)
 	// settingsDescDatatransMerchantID is the schema descriptor for datatrans_merchant_id field.
-	settingsDescDatatransMerchantID := settingsFields[63].Descriptor()
+	settingsDescDatatransMerchantID := settingsFields[65].Descriptor()
 	// settings.DefaultDatatransMerchantID holds the default value on creation for the datatrans_merchant_id field.
 	settings.DefaultDatatransMerchantID = settingsDescDatatransMerchantID.Default.(string)
 	// settings.DatatransMerchantIDValidator is a validator for the "datatrans_merchant_id" field. It is called by the builders before save.
 	settings.DatatransMerchantIDValidator = settingsDescDatatransMerchantID.Validators[0].(func(string) error)
 	// settingsDescDatatransPassword is the schema descriptor for datatrans_password field.
-	settingsDescDatatransPassword := settingsFields[64].Descriptor()
+	settingsDescDatatransPassword := settingsFields[66].Descriptor()
 	// settings.DefaultDatatransPassword holds the default value on creation for the datatrans_password field.
 	settings.DefaultDatatransPassword = settingsDescDatatransPassword.Default.(string)
 	// settings.DatatransPasswordValidator is a validator for the "datatrans_password" field. It is called by the builders before save.
 	settings.DatatransPasswordValidator = settingsDescDatatransPassword.Validators[0].(func(string) error)
 	// settingsDescDatatransHmacKey is the schema descriptor for datatrans_hmac_key field.
-	settingsDescDatatransHmacKey := settingsFields[65].Descriptor()
+	settingsDescDatatransHmacKey := settingsFields[67].Descriptor()
 	// settings.DefaultDatatransHmacKey holds the default value on creation for the datatrans_hmac_key field.
 	settings.DefaultDatatransHmacKey = settingsDescDatatransHmacKey.Default.(string)
 	// settings.DatatransHmacKeyValidator is a validator for the "datatrans_hmac_key" field. It is called by the builders before save.
 	settings.DatatransHmacKeyValidator = settingsDescDatatransHmacKey.Validators[0].(func(string) error)
 	// settingsDescStripeSecretKey is the schema descriptor for stripe_secret_key field.
-	settingsDescStripeSecretKey := settingsFields[66].Descriptor()
+	settingsDescStripeSecretKey := settingsFields[68].Descriptor()
 	// settings.DefaultStripeSecretKey holds the default value on creation for the stripe_secret_key field.
 	settings.DefaultStripeSecretKey = settingsDescStripeSecretKey.Default.(string)
 	// settings.StripeSecretKeyValidator is a validator for the "stripe_secret_key" field. It is called by the builders before save.
 	settings.StripeSecretKeyValidator = settingsDescStripeSecretKey.Validators[0].(func(string) error)
 	// settingsDescStripeWebhookSecret is the schema descriptor for stripe_webhook_secret field.
-	settingsDescStripeWebhookSecret := settingsFields[67].Descriptor()
+	settingsDescStripeWebhookSecret := settingsFields[69].Descriptor()
 	// settings.DefaultStripeWebhookSecret holds the default value on creation for the stripe_webhook_secret field.
 	settings.DefaultStripeWebhookSecret = settingsDescStripeWebhookSecret.Default.(string)
 	// settings.StripeWebhookSecretValidator is a validator for the "stripe_webhook_secret" field. It is called by the builders before save.
 	settings.StripeWebhookSecretValidator = settingsDescStripeWebhookSecret.Validators[0].(func(string) error)
 	// settingsDescSMTPHost is the schema descriptor for smtp_host field.
-	settingsDescSMTPHost := settingsFields[68].Descriptor()
+	settingsDescSMTPHost := settingsFields[70].Descriptor()
 	// settings.DefaultSMTPHost holds the default value on creation for the smtp_host field.
 	settings.DefaultSMTPHost = settingsDescSMTPHost.Default.(string)
 	// settings.SMTPHostValidator is a validator for the "smtp_host" field. It is called by the builders before save.
 	settings.SMTPHostValidator = settingsDescSMTPHost.Validators[0].(func(string) error)
 	// settingsDescSMTPPort is the schema descriptor for smtp_port field.
-	settingsDescSMTPPort := settingsFields[69].Descriptor()
+	settingsDescSMTPPort := settingsFields[71].Descriptor()
 	// settings.DefaultSMTPPort holds the default value on creation for the smtp_port field.
 	settings.DefaultSMTPPort = settingsDescSMTPPort.Default.(int)
 	// settings.SMTPPortValidator is a validator for the "smtp_port" field. It is called by the builders before save.
 	settings.SMTPPortValidator = settingsDescSMTPPort.Validators[0].(func(int) error)
 	// settingsDescSMTPUsername is the schema descriptor for smtp_username field.
-	settingsDescSMTPUsername := settingsFields[71].Descriptor()
+	settingsDescSMTPUsername := settingsFields[73].Descriptor()
 	// settings.DefaultSMTPUsername holds the default value on creation for the smtp_username field.
 	settings.DefaultSMTPUsername = settingsDescSMTPUsername.Default.(string)
 	// settings.SMTPUsernameValidator is a validator for the "smtp_username" field. It is called by the builders before save.
 	settings.SMTPUsernameValidator = settingsDescSMTPUsername.Validators[0].(func(string) error)
 	// settingsDescSMTPPassword is the schema descriptor for smtp_password field.
-	settingsDescSMTPPassword := settingsFields[72].Descriptor()
+	settingsDescSMTPPassword := settingsFields[74].Descriptor()
 	// settings.DefaultSMTPPassword holds the default value on creation for the smtp_password field.
 	settings.DefaultSMTPPassword = settingsDescSMTPPassword.Default.(string)
 	// settings.SMTPPasswordValidator is a validator for the "smtp_password" field. It is called by the builders before save.
 	settings.SMTPPasswordValidator = settingsDescSMTPPassword.Validators[0].(func(string) error)
 	// settingsDescMailFrom is the schema descriptor for mail_from field.
-	settingsDescMailFrom := settingsFields[73].Descriptor()
+	settingsDescMailFrom := settingsFields[75].Descriptor()
 	// settings.DefaultMailFrom holds the default value on creation for the mail_from field.
 	settings.DefaultMailFrom = settingsDescMailFrom.Default.(string)
 	// settings.MailFromValidator is a validator for the "mail_from" field. It is called by the builders before save.
@@ -2332,7 +2422,7 @@ func init() {
 		}
 	}()
 	// settingsDescFormRecipient is the schema descriptor for form_recipient field.
-	settingsDescFormRecipient := settingsFields[74].Descriptor()
+	settingsDescFormRecipient := settingsFields[76].Descriptor()
 	// settings.DefaultFormRecipient holds the default value on creation for the form_recipient field.
 	settings.DefaultFormRecipient = settingsDescFormRecipient.Default.(string)
 	// settings.FormRecipientValidator is a validator for the "form_recipient" field. It is called by the builders before save.
@@ -2352,51 +2442,75 @@ func init() {
 		}
 	}()
 	// settingsDescSmsSender is the schema descriptor for sms_sender field.
-	settingsDescSmsSender := settingsFields[76].Descriptor()
+	settingsDescSmsSender := settingsFields[78].Descriptor()
 	// settings.DefaultSmsSender holds the default value on creation for the sms_sender field.
 	settings.DefaultSmsSender = settingsDescSmsSender.Default.(string)
 	// settings.SmsSenderValidator is a validator for the "sms_sender" field. It is called by the builders before save.
 	settings.SmsSenderValidator = settingsDescSmsSender.Validators[0].(func(string) error)
 	// settingsDescTwilioAccountSid is the schema descriptor for twilio_account_sid field.
-	settingsDescTwilioAccountSid := settingsFields[77].Descriptor()
+	settingsDescTwilioAccountSid := settingsFields[79].Descriptor()
 	// settings.DefaultTwilioAccountSid holds the default value on creation for the twilio_account_sid field.
 	settings.DefaultTwilioAccountSid = settingsDescTwilioAccountSid.Default.(string)
 	// settings.TwilioAccountSidValidator is a validator for the "twilio_account_sid" field. It is called by the builders before save.
 	settings.TwilioAccountSidValidator = settingsDescTwilioAccountSid.Validators[0].(func(string) error)
 	// settingsDescTwilioAuthToken is the schema descriptor for twilio_auth_token field.
-	settingsDescTwilioAuthToken := settingsFields[78].Descriptor()
+	settingsDescTwilioAuthToken := settingsFields[80].Descriptor()
 	// settings.DefaultTwilioAuthToken holds the default value on creation for the twilio_auth_token field.
 	settings.DefaultTwilioAuthToken = settingsDescTwilioAuthToken.Default.(string)
 	// settings.TwilioAuthTokenValidator is a validator for the "twilio_auth_token" field. It is called by the builders before save.
 	settings.TwilioAuthTokenValidator = settingsDescTwilioAuthToken.Validators[0].(func(string) error)
 	// settingsDescSevenAPIKey is the schema descriptor for seven_api_key field.
-	settingsDescSevenAPIKey := settingsFields[79].Descriptor()
+	settingsDescSevenAPIKey := settingsFields[81].Descriptor()
 	// settings.DefaultSevenAPIKey holds the default value on creation for the seven_api_key field.
 	settings.DefaultSevenAPIKey = settingsDescSevenAPIKey.Default.(string)
 	// settings.SevenAPIKeyValidator is a validator for the "seven_api_key" field. It is called by the builders before save.
 	settings.SevenAPIKeyValidator = settingsDescSevenAPIKey.Validators[0].(func(string) error)
 	// settingsDescAllowedOrigins is the schema descriptor for allowed_origins field.
-	settingsDescAllowedOrigins := settingsFields[80].Descriptor()
+	settingsDescAllowedOrigins := settingsFields[82].Descriptor()
 	// settings.DefaultAllowedOrigins holds the default value on creation for the allowed_origins field.
 	settings.DefaultAllowedOrigins = settingsDescAllowedOrigins.Default.([]string)
 	// settingsDescAllowPrivateWebhookTargets is the schema descriptor for allow_private_webhook_targets field.
-	settingsDescAllowPrivateWebhookTargets := settingsFields[81].Descriptor()
+	settingsDescAllowPrivateWebhookTargets := settingsFields[83].Descriptor()
 	// settings.DefaultAllowPrivateWebhookTargets holds the default value on creation for the allow_private_webhook_targets field.
 	settings.DefaultAllowPrivateWebhookTargets = settingsDescAllowPrivateWebhookTargets.Default.(bool)
+	// settingsDescOrderRetentionDays is the schema descriptor for order_retention_days field.
+	settingsDescOrderRetentionDays := settingsFields[84].Descriptor()
+	// settings.OrderRetentionDaysValidator is a validator for the "order_retention_days" field. It is called by the builders before save.
+	settings.OrderRetentionDaysValidator = settingsDescOrderRetentionDays.Validators[0].(func(int) error)
+	// settingsDescFormRequestRetentionDays is the schema descriptor for form_request_retention_days field.
+	settingsDescFormRequestRetentionDays := settingsFields[85].Descriptor()
+	// settings.FormRequestRetentionDaysValidator is a validator for the "form_request_retention_days" field. It is called by the builders before save.
+	settings.FormRequestRetentionDaysValidator = settingsDescFormRequestRetentionDays.Validators[0].(func(int) error)
+	// settingsDescApplicationRetentionDays is the schema descriptor for application_retention_days field.
+	settingsDescApplicationRetentionDays := settingsFields[86].Descriptor()
+	// settings.ApplicationRetentionDaysValidator is a validator for the "application_retention_days" field. It is called by the builders before save.
+	settings.ApplicationRetentionDaysValidator = settingsDescApplicationRetentionDays.Validators[0].(func(int) error)
+	// settingsDescMessageRetentionDays is the schema descriptor for message_retention_days field.
+	settingsDescMessageRetentionDays := settingsFields[87].Descriptor()
+	// settings.MessageRetentionDaysValidator is a validator for the "message_retention_days" field. It is called by the builders before save.
+	settings.MessageRetentionDaysValidator = settingsDescMessageRetentionDays.Validators[0].(func(int) error)
+	// settingsDescLogRetentionDays is the schema descriptor for log_retention_days field.
+	settingsDescLogRetentionDays := settingsFields[88].Descriptor()
+	// settings.LogRetentionDaysValidator is a validator for the "log_retention_days" field. It is called by the builders before save.
+	settings.LogRetentionDaysValidator = settingsDescLogRetentionDays.Validators[0].(func(int) error)
+	// settingsDescAnalyticsRetentionDays is the schema descriptor for analytics_retention_days field.
+	settingsDescAnalyticsRetentionDays := settingsFields[89].Descriptor()
+	// settings.AnalyticsRetentionDaysValidator is a validator for the "analytics_retention_days" field. It is called by the builders before save.
+	settings.AnalyticsRetentionDaysValidator = settingsDescAnalyticsRetentionDays.Validators[0].(func(int) error)
 	// settingsDescVapidPublicKey is the schema descriptor for vapid_public_key field.
-	settingsDescVapidPublicKey := settingsFields[82].Descriptor()
+	settingsDescVapidPublicKey := settingsFields[90].Descriptor()
 	// settings.DefaultVapidPublicKey holds the default value on creation for the vapid_public_key field.
 	settings.DefaultVapidPublicKey = settingsDescVapidPublicKey.Default.(string)
 	// settings.VapidPublicKeyValidator is a validator for the "vapid_public_key" field. It is called by the builders before save.
 	settings.VapidPublicKeyValidator = settingsDescVapidPublicKey.Validators[0].(func(string) error)
 	// settingsDescVapidPrivateKey is the schema descriptor for vapid_private_key field.
-	settingsDescVapidPrivateKey := settingsFields[83].Descriptor()
+	settingsDescVapidPrivateKey := settingsFields[91].Descriptor()
 	// settings.DefaultVapidPrivateKey holds the default value on creation for the vapid_private_key field.
 	settings.DefaultVapidPrivateKey = settingsDescVapidPrivateKey.Default.(string)
 	// settings.VapidPrivateKeyValidator is a validator for the "vapid_private_key" field. It is called by the builders before save.
 	settings.VapidPrivateKeyValidator = settingsDescVapidPrivateKey.Validators[0].(func(string) error)
 	// settingsDescVisitorSalt is the schema descriptor for visitor_salt field.
-	settingsDescVisitorSalt := settingsFields[84].Descriptor()
+	settingsDescVisitorSalt := settingsFields[92].Descriptor()
 	// settings.DefaultVisitorSalt holds the default value on creation for the visitor_salt field.
 	settings.DefaultVisitorSalt = settingsDescVisitorSalt.Default.(string)
 	// settings.VisitorSaltValidator is a validator for the "visitor_salt" field. It is called by the builders before save.
@@ -2709,6 +2823,29 @@ func init() {
 	siteversion.DefaultAuthor = siteversionDescAuthor.Default.(string)
 	// siteversion.AuthorValidator is a validator for the "author" field. It is called by the builders before save.
 	siteversion.AuthorValidator = siteversionDescAuthor.Validators[0].(func(string) error)
+	soldoutmark.Policy = privacy.NewPolicies(schema.SoldOutMark{})
+	soldoutmark.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := soldoutmark.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
+	soldoutmarkFields := schema.SoldOutMark{}.Fields()
+	_ = soldoutmarkFields
+	// soldoutmarkDescPart is the schema descriptor for part field.
+	soldoutmarkDescPart := soldoutmarkFields[2].Descriptor()
+	// soldoutmark.DefaultPart holds the default value on creation for the part field.
+	soldoutmark.DefaultPart = soldoutmarkDescPart.Default.(string)
+	// soldoutmark.PartValidator is a validator for the "part" field. It is called by the builders before save.
+	soldoutmark.PartValidator = soldoutmarkDescPart.Validators[0].(func(string) error)
+	// soldoutmarkDescOption is the schema descriptor for option field.
+	soldoutmarkDescOption := soldoutmarkFields[3].Descriptor()
+	// soldoutmark.DefaultOption holds the default value on creation for the option field.
+	soldoutmark.DefaultOption = soldoutmarkDescOption.Default.(string)
+	// soldoutmark.OptionValidator is a validator for the "option" field. It is called by the builders before save.
+	soldoutmark.OptionValidator = soldoutmarkDescOption.Validators[0].(func(string) error)
 	tagMixin := schema.Tag{}.Mixin()
 	tag.Policy = privacy.NewPolicies(schema.Tag{})
 	tag.Hooks[0] = func(next ent.Mutator) ent.Mutator {
@@ -2842,6 +2979,15 @@ func init() {
 	task.DefaultDescription = taskDescDescription.Default.(string)
 	// task.DescriptionValidator is a validator for the "description" field. It is called by the builders before save.
 	task.DescriptionValidator = taskDescDescription.Validators[0].(func(string) error)
+	throttle.Policy = privacy.NewPolicies(schema.Throttle{})
+	throttle.Hooks[0] = func(next ent.Mutator) ent.Mutator {
+		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+			if err := throttle.Policy.EvalMutation(ctx, m); err != nil {
+				return nil, err
+			}
+			return next.Mutate(ctx, m)
+		})
+	}
 	ticketcounter.Policy = privacy.NewPolicies(schema.TicketCounter{})
 	ticketcounter.Hooks[0] = func(next ent.Mutator) ent.Mutator {
 		return ent.MutateFunc(func(ctx context.Context, m ent.Mutation) (ent.Value, error) {

@@ -149,6 +149,10 @@ const (
 	FieldEnablePluginStripe = "enable_plugin_stripe"
 	// FieldEnableStripe holds the string denoting the enable_stripe field in the database.
 	FieldEnableStripe = "enable_stripe"
+	// FieldEnableTips holds the string denoting the enable_tips field in the database.
+	FieldEnableTips = "enable_tips"
+	// FieldTipPercentages holds the string denoting the tip_percentages field in the database.
+	FieldTipPercentages = "tip_percentages"
 	// FieldIsPaymentTestMode holds the string denoting the is_payment_test_mode field in the database.
 	FieldIsPaymentTestMode = "is_payment_test_mode"
 	// FieldDatatransMerchantID holds the string denoting the datatrans_merchant_id field in the database.
@@ -189,6 +193,18 @@ const (
 	FieldAllowedOrigins = "allowed_origins"
 	// FieldAllowPrivateWebhookTargets holds the string denoting the allow_private_webhook_targets field in the database.
 	FieldAllowPrivateWebhookTargets = "allow_private_webhook_targets"
+	// FieldOrderRetentionDays holds the string denoting the order_retention_days field in the database.
+	FieldOrderRetentionDays = "order_retention_days"
+	// FieldFormRequestRetentionDays holds the string denoting the form_request_retention_days field in the database.
+	FieldFormRequestRetentionDays = "form_request_retention_days"
+	// FieldApplicationRetentionDays holds the string denoting the application_retention_days field in the database.
+	FieldApplicationRetentionDays = "application_retention_days"
+	// FieldMessageRetentionDays holds the string denoting the message_retention_days field in the database.
+	FieldMessageRetentionDays = "message_retention_days"
+	// FieldLogRetentionDays holds the string denoting the log_retention_days field in the database.
+	FieldLogRetentionDays = "log_retention_days"
+	// FieldAnalyticsRetentionDays holds the string denoting the analytics_retention_days field in the database.
+	FieldAnalyticsRetentionDays = "analytics_retention_days"
 	// FieldVapidPublicKey holds the string denoting the vapid_public_key field in the database.
 	FieldVapidPublicKey = "vapid_public_key"
 	// FieldVapidPrivateKey holds the string denoting the vapid_private_key field in the database.
@@ -330,6 +346,8 @@ var Columns = []string{
 	FieldEnableDatatrans,
 	FieldEnablePluginStripe,
 	FieldEnableStripe,
+	FieldEnableTips,
+	FieldTipPercentages,
 	FieldIsPaymentTestMode,
 	FieldDatatransMerchantID,
 	FieldDatatransPassword,
@@ -350,6 +368,12 @@ var Columns = []string{
 	FieldSevenAPIKey,
 	FieldAllowedOrigins,
 	FieldAllowPrivateWebhookTargets,
+	FieldOrderRetentionDays,
+	FieldFormRequestRetentionDays,
+	FieldApplicationRetentionDays,
+	FieldMessageRetentionDays,
+	FieldLogRetentionDays,
+	FieldAnalyticsRetentionDays,
 	FieldVapidPublicKey,
 	FieldVapidPrivateKey,
 	FieldVisitorSalt,
@@ -547,6 +571,10 @@ var (
 	DefaultEnablePluginStripe bool
 	// DefaultEnableStripe holds the default value on creation for the "enable_stripe" field.
 	DefaultEnableStripe bool
+	// DefaultEnableTips holds the default value on creation for the "enable_tips" field.
+	DefaultEnableTips bool
+	// DefaultTipPercentages holds the default value on creation for the "tip_percentages" field.
+	DefaultTipPercentages []int
 	// DefaultIsPaymentTestMode holds the default value on creation for the "is_payment_test_mode" field.
 	DefaultIsPaymentTestMode bool
 	// DefaultDatatransMerchantID holds the default value on creation for the "datatrans_merchant_id" field.
@@ -613,6 +641,18 @@ var (
 	DefaultAllowedOrigins []string
 	// DefaultAllowPrivateWebhookTargets holds the default value on creation for the "allow_private_webhook_targets" field.
 	DefaultAllowPrivateWebhookTargets bool
+	// OrderRetentionDaysValidator is a validator for the "order_retention_days" field. It is called by the builders before save.
+	OrderRetentionDaysValidator func(int) error
+	// FormRequestRetentionDaysValidator is a validator for the "form_request_retention_days" field. It is called by the builders before save.
+	FormRequestRetentionDaysValidator func(int) error
+	// ApplicationRetentionDaysValidator is a validator for the "application_retention_days" field. It is called by the builders before save.
+	ApplicationRetentionDaysValidator func(int) error
+	// MessageRetentionDaysValidator is a validator for the "message_retention_days" field. It is called by the builders before save.
+	MessageRetentionDaysValidator func(int) error
+	// LogRetentionDaysValidator is a validator for the "log_retention_days" field. It is called by the builders before save.
+	LogRetentionDaysValidator func(int) error
+	// AnalyticsRetentionDaysValidator is a validator for the "analytics_retention_days" field. It is called by the builders before save.
+	AnalyticsRetentionDaysValidator func(int) error
 	// DefaultVapidPublicKey holds the default value on creation for the "vapid_public_key" field.
 	DefaultVapidPublicKey string
 	// VapidPublicKeyValidator is a validator for the "vapid_public_key" field. It is called by the builders before save.
@@ -1023,6 +1063,11 @@ func ByEnableStripe(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldEnableStripe, opts...).ToFunc()
 }
 
+// ByEnableTips orders the results by the enable_tips field.
+func ByEnableTips(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEnableTips, opts...).ToFunc()
+}
+
 // ByIsPaymentTestMode orders the results by the is_payment_test_mode field.
 func ByIsPaymentTestMode(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldIsPaymentTestMode, opts...).ToFunc()
@@ -1116,6 +1161,36 @@ func BySevenAPIKey(opts ...sql.OrderTermOption) OrderOption {
 // ByAllowPrivateWebhookTargets orders the results by the allow_private_webhook_targets field.
 func ByAllowPrivateWebhookTargets(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAllowPrivateWebhookTargets, opts...).ToFunc()
+}
+
+// ByOrderRetentionDays orders the results by the order_retention_days field.
+func ByOrderRetentionDays(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldOrderRetentionDays, opts...).ToFunc()
+}
+
+// ByFormRequestRetentionDays orders the results by the form_request_retention_days field.
+func ByFormRequestRetentionDays(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFormRequestRetentionDays, opts...).ToFunc()
+}
+
+// ByApplicationRetentionDays orders the results by the application_retention_days field.
+func ByApplicationRetentionDays(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldApplicationRetentionDays, opts...).ToFunc()
+}
+
+// ByMessageRetentionDays orders the results by the message_retention_days field.
+func ByMessageRetentionDays(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldMessageRetentionDays, opts...).ToFunc()
+}
+
+// ByLogRetentionDays orders the results by the log_retention_days field.
+func ByLogRetentionDays(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLogRetentionDays, opts...).ToFunc()
+}
+
+// ByAnalyticsRetentionDays orders the results by the analytics_retention_days field.
+func ByAnalyticsRetentionDays(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAnalyticsRetentionDays, opts...).ToFunc()
 }
 
 // ByVapidPublicKey orders the results by the vapid_public_key field.

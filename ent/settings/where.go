@@ -376,6 +376,11 @@ func EnableStripe(v bool) predicate.Settings {
 	return predicate.Settings(sql.FieldEQ(FieldEnableStripe, v))
 }
 
+// EnableTips applies equality check predicate on the "enable_tips" field. It's identical to EnableTipsEQ.
+func EnableTips(v bool) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldEnableTips, v))
+}
+
 // IsPaymentTestMode applies equality check predicate on the "is_payment_test_mode" field. It's identical to IsPaymentTestModeEQ.
 func IsPaymentTestMode(v bool) predicate.Settings {
 	return predicate.Settings(sql.FieldEQ(FieldIsPaymentTestMode, v))
@@ -459,6 +464,36 @@ func SevenAPIKey(v string) predicate.Settings {
 // AllowPrivateWebhookTargets applies equality check predicate on the "allow_private_webhook_targets" field. It's identical to AllowPrivateWebhookTargetsEQ.
 func AllowPrivateWebhookTargets(v bool) predicate.Settings {
 	return predicate.Settings(sql.FieldEQ(FieldAllowPrivateWebhookTargets, v))
+}
+
+// OrderRetentionDays applies equality check predicate on the "order_retention_days" field. It's identical to OrderRetentionDaysEQ.
+func OrderRetentionDays(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldOrderRetentionDays, v))
+}
+
+// FormRequestRetentionDays applies equality check predicate on the "form_request_retention_days" field. It's identical to FormRequestRetentionDaysEQ.
+func FormRequestRetentionDays(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldFormRequestRetentionDays, v))
+}
+
+// ApplicationRetentionDays applies equality check predicate on the "application_retention_days" field. It's identical to ApplicationRetentionDaysEQ.
+func ApplicationRetentionDays(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldApplicationRetentionDays, v))
+}
+
+// MessageRetentionDays applies equality check predicate on the "message_retention_days" field. It's identical to MessageRetentionDaysEQ.
+func MessageRetentionDays(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldMessageRetentionDays, v))
+}
+
+// LogRetentionDays applies equality check predicate on the "log_retention_days" field. It's identical to LogRetentionDaysEQ.
+func LogRetentionDays(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldLogRetentionDays, v))
+}
+
+// AnalyticsRetentionDays applies equality check predicate on the "analytics_retention_days" field. It's identical to AnalyticsRetentionDaysEQ.
+func AnalyticsRetentionDays(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldAnalyticsRetentionDays, v))
 }
 
 // VapidPublicKey applies equality check predicate on the "vapid_public_key" field. It's identical to VapidPublicKeyEQ.
@@ -2946,6 +2981,16 @@ func EnableStripeNEQ(v bool) predicate.Settings {
 	return predicate.Settings(sql.FieldNEQ(FieldEnableStripe, v))
 }
 
+// EnableTipsEQ applies the EQ predicate on the "enable_tips" field.
+func EnableTipsEQ(v bool) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldEnableTips, v))
+}
+
+// EnableTipsNEQ applies the NEQ predicate on the "enable_tips" field.
+func EnableTipsNEQ(v bool) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldEnableTips, v))
+}
+
 // IsPaymentTestModeEQ applies the EQ predicate on the "is_payment_test_mode" field.
 func IsPaymentTestModeEQ(v bool) predicate.Settings {
 	return predicate.Settings(sql.FieldEQ(FieldIsPaymentTestMode, v))
@@ -3954,6 +3999,306 @@ func AllowPrivateWebhookTargetsEQ(v bool) predicate.Settings {
 // AllowPrivateWebhookTargetsNEQ applies the NEQ predicate on the "allow_private_webhook_targets" field.
 func AllowPrivateWebhookTargetsNEQ(v bool) predicate.Settings {
 	return predicate.Settings(sql.FieldNEQ(FieldAllowPrivateWebhookTargets, v))
+}
+
+// OrderRetentionDaysEQ applies the EQ predicate on the "order_retention_days" field.
+func OrderRetentionDaysEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldOrderRetentionDays, v))
+}
+
+// OrderRetentionDaysNEQ applies the NEQ predicate on the "order_retention_days" field.
+func OrderRetentionDaysNEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldOrderRetentionDays, v))
+}
+
+// OrderRetentionDaysIn applies the In predicate on the "order_retention_days" field.
+func OrderRetentionDaysIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldIn(FieldOrderRetentionDays, vs...))
+}
+
+// OrderRetentionDaysNotIn applies the NotIn predicate on the "order_retention_days" field.
+func OrderRetentionDaysNotIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldNotIn(FieldOrderRetentionDays, vs...))
+}
+
+// OrderRetentionDaysGT applies the GT predicate on the "order_retention_days" field.
+func OrderRetentionDaysGT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGT(FieldOrderRetentionDays, v))
+}
+
+// OrderRetentionDaysGTE applies the GTE predicate on the "order_retention_days" field.
+func OrderRetentionDaysGTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGTE(FieldOrderRetentionDays, v))
+}
+
+// OrderRetentionDaysLT applies the LT predicate on the "order_retention_days" field.
+func OrderRetentionDaysLT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLT(FieldOrderRetentionDays, v))
+}
+
+// OrderRetentionDaysLTE applies the LTE predicate on the "order_retention_days" field.
+func OrderRetentionDaysLTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLTE(FieldOrderRetentionDays, v))
+}
+
+// OrderRetentionDaysIsNil applies the IsNil predicate on the "order_retention_days" field.
+func OrderRetentionDaysIsNil() predicate.Settings {
+	return predicate.Settings(sql.FieldIsNull(FieldOrderRetentionDays))
+}
+
+// OrderRetentionDaysNotNil applies the NotNil predicate on the "order_retention_days" field.
+func OrderRetentionDaysNotNil() predicate.Settings {
+	return predicate.Settings(sql.FieldNotNull(FieldOrderRetentionDays))
+}
+
+// FormRequestRetentionDaysEQ applies the EQ predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldFormRequestRetentionDays, v))
+}
+
+// FormRequestRetentionDaysNEQ applies the NEQ predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysNEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldFormRequestRetentionDays, v))
+}
+
+// FormRequestRetentionDaysIn applies the In predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldIn(FieldFormRequestRetentionDays, vs...))
+}
+
+// FormRequestRetentionDaysNotIn applies the NotIn predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysNotIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldNotIn(FieldFormRequestRetentionDays, vs...))
+}
+
+// FormRequestRetentionDaysGT applies the GT predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysGT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGT(FieldFormRequestRetentionDays, v))
+}
+
+// FormRequestRetentionDaysGTE applies the GTE predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysGTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGTE(FieldFormRequestRetentionDays, v))
+}
+
+// FormRequestRetentionDaysLT applies the LT predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysLT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLT(FieldFormRequestRetentionDays, v))
+}
+
+// FormRequestRetentionDaysLTE applies the LTE predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysLTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLTE(FieldFormRequestRetentionDays, v))
+}
+
+// FormRequestRetentionDaysIsNil applies the IsNil predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysIsNil() predicate.Settings {
+	return predicate.Settings(sql.FieldIsNull(FieldFormRequestRetentionDays))
+}
+
+// FormRequestRetentionDaysNotNil applies the NotNil predicate on the "form_request_retention_days" field.
+func FormRequestRetentionDaysNotNil() predicate.Settings {
+	return predicate.Settings(sql.FieldNotNull(FieldFormRequestRetentionDays))
+}
+
+// ApplicationRetentionDaysEQ applies the EQ predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldApplicationRetentionDays, v))
+}
+
+// ApplicationRetentionDaysNEQ applies the NEQ predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysNEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldApplicationRetentionDays, v))
+}
+
+// ApplicationRetentionDaysIn applies the In predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldIn(FieldApplicationRetentionDays, vs...))
+}
+
+// ApplicationRetentionDaysNotIn applies the NotIn predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysNotIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldNotIn(FieldApplicationRetentionDays, vs...))
+}
+
+// ApplicationRetentionDaysGT applies the GT predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysGT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGT(FieldApplicationRetentionDays, v))
+}
+
+// ApplicationRetentionDaysGTE applies the GTE predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysGTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGTE(FieldApplicationRetentionDays, v))
+}
+
+// ApplicationRetentionDaysLT applies the LT predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysLT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLT(FieldApplicationRetentionDays, v))
+}
+
+// ApplicationRetentionDaysLTE applies the LTE predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysLTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLTE(FieldApplicationRetentionDays, v))
+}
+
+// ApplicationRetentionDaysIsNil applies the IsNil predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysIsNil() predicate.Settings {
+	return predicate.Settings(sql.FieldIsNull(FieldApplicationRetentionDays))
+}
+
+// ApplicationRetentionDaysNotNil applies the NotNil predicate on the "application_retention_days" field.
+func ApplicationRetentionDaysNotNil() predicate.Settings {
+	return predicate.Settings(sql.FieldNotNull(FieldApplicationRetentionDays))
+}
+
+// MessageRetentionDaysEQ applies the EQ predicate on the "message_retention_days" field.
+func MessageRetentionDaysEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldMessageRetentionDays, v))
+}
+
+// MessageRetentionDaysNEQ applies the NEQ predicate on the "message_retention_days" field.
+func MessageRetentionDaysNEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldMessageRetentionDays, v))
+}
+
+// MessageRetentionDaysIn applies the In predicate on the "message_retention_days" field.
+func MessageRetentionDaysIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldIn(FieldMessageRetentionDays, vs...))
+}
+
+// MessageRetentionDaysNotIn applies the NotIn predicate on the "message_retention_days" field.
+func MessageRetentionDaysNotIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldNotIn(FieldMessageRetentionDays, vs...))
+}
+
+// MessageRetentionDaysGT applies the GT predicate on the "message_retention_days" field.
+func MessageRetentionDaysGT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGT(FieldMessageRetentionDays, v))
+}
+
+// MessageRetentionDaysGTE applies the GTE predicate on the "message_retention_days" field.
+func MessageRetentionDaysGTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGTE(FieldMessageRetentionDays, v))
+}
+
+// MessageRetentionDaysLT applies the LT predicate on the "message_retention_days" field.
+func MessageRetentionDaysLT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLT(FieldMessageRetentionDays, v))
+}
+
+// MessageRetentionDaysLTE applies the LTE predicate on the "message_retention_days" field.
+func MessageRetentionDaysLTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLTE(FieldMessageRetentionDays, v))
+}
+
+// MessageRetentionDaysIsNil applies the IsNil predicate on the "message_retention_days" field.
+func MessageRetentionDaysIsNil() predicate.Settings {
+	return predicate.Settings(sql.FieldIsNull(FieldMessageRetentionDays))
+}
+
+// MessageRetentionDaysNotNil applies the NotNil predicate on the "message_retention_days" field.
+func MessageRetentionDaysNotNil() predicate.Settings {
+	return predicate.Settings(sql.FieldNotNull(FieldMessageRetentionDays))
+}
+
+// LogRetentionDaysEQ applies the EQ predicate on the "log_retention_days" field.
+func LogRetentionDaysEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldLogRetentionDays, v))
+}
+
+// LogRetentionDaysNEQ applies the NEQ predicate on the "log_retention_days" field.
+func LogRetentionDaysNEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldLogRetentionDays, v))
+}
+
+// LogRetentionDaysIn applies the In predicate on the "log_retention_days" field.
+func LogRetentionDaysIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldIn(FieldLogRetentionDays, vs...))
+}
+
+// LogRetentionDaysNotIn applies the NotIn predicate on the "log_retention_days" field.
+func LogRetentionDaysNotIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldNotIn(FieldLogRetentionDays, vs...))
+}
+
+// LogRetentionDaysGT applies the GT predicate on the "log_retention_days" field.
+func LogRetentionDaysGT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGT(FieldLogRetentionDays, v))
+}
+
+// LogRetentionDaysGTE applies the GTE predicate on the "log_retention_days" field.
+func LogRetentionDaysGTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGTE(FieldLogRetentionDays, v))
+}
+
+// LogRetentionDaysLT applies the LT predicate on the "log_retention_days" field.
+func LogRetentionDaysLT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLT(FieldLogRetentionDays, v))
+}
+
+// LogRetentionDaysLTE applies the LTE predicate on the "log_retention_days" field.
+func LogRetentionDaysLTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLTE(FieldLogRetentionDays, v))
+}
+
+// LogRetentionDaysIsNil applies the IsNil predicate on the "log_retention_days" field.
+func LogRetentionDaysIsNil() predicate.Settings {
+	return predicate.Settings(sql.FieldIsNull(FieldLogRetentionDays))
+}
+
+// LogRetentionDaysNotNil applies the NotNil predicate on the "log_retention_days" field.
+func LogRetentionDaysNotNil() predicate.Settings {
+	return predicate.Settings(sql.FieldNotNull(FieldLogRetentionDays))
+}
+
+// AnalyticsRetentionDaysEQ applies the EQ predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldEQ(FieldAnalyticsRetentionDays, v))
+}
+
+// AnalyticsRetentionDaysNEQ applies the NEQ predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysNEQ(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldNEQ(FieldAnalyticsRetentionDays, v))
+}
+
+// AnalyticsRetentionDaysIn applies the In predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldIn(FieldAnalyticsRetentionDays, vs...))
+}
+
+// AnalyticsRetentionDaysNotIn applies the NotIn predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysNotIn(vs ...int) predicate.Settings {
+	return predicate.Settings(sql.FieldNotIn(FieldAnalyticsRetentionDays, vs...))
+}
+
+// AnalyticsRetentionDaysGT applies the GT predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysGT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGT(FieldAnalyticsRetentionDays, v))
+}
+
+// AnalyticsRetentionDaysGTE applies the GTE predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysGTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldGTE(FieldAnalyticsRetentionDays, v))
+}
+
+// AnalyticsRetentionDaysLT applies the LT predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysLT(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLT(FieldAnalyticsRetentionDays, v))
+}
+
+// AnalyticsRetentionDaysLTE applies the LTE predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysLTE(v int) predicate.Settings {
+	return predicate.Settings(sql.FieldLTE(FieldAnalyticsRetentionDays, v))
+}
+
+// AnalyticsRetentionDaysIsNil applies the IsNil predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysIsNil() predicate.Settings {
+	return predicate.Settings(sql.FieldIsNull(FieldAnalyticsRetentionDays))
+}
+
+// AnalyticsRetentionDaysNotNil applies the NotNil predicate on the "analytics_retention_days" field.
+func AnalyticsRetentionDaysNotNil() predicate.Settings {
+	return predicate.Settings(sql.FieldNotNull(FieldAnalyticsRetentionDays))
 }
 
 // VapidPublicKeyEQ applies the EQ predicate on the "vapid_public_key" field.

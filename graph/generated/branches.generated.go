@@ -45,7 +45,7 @@ func (ec *executionContext) unmarshalInputDeliveryAreaInput(ctx context.Context,
 		asMap["free"] = false
 	}
 
-	fieldsInOrder := [...]string{"area", "price", "tax", "free", "freeFromOrderValue", "minimumOrderValue"}
+	fieldsInOrder := [...]string{"area", "price", "tax", "free", "freeFromOrderValue", "minimumOrderValue", "zipCodes"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -94,6 +94,13 @@ func (ec *executionContext) unmarshalInputDeliveryAreaInput(ctx context.Context,
 				return it, err
 			}
 			it.MinimumOrderValue = data
+		case "zipCodes":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("zipCodes"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ZipCodes = data
 		}
 	}
 	return it, nil

@@ -304,6 +304,29 @@ func (ec *executionContext) fieldContext_DeliveryArea_minimumOrderValue(_ contex
 	return graphql.NewScalarFieldContext("DeliveryArea", field, false, false, "Decimal")
 }
 
+func (ec *executionContext) _DeliveryArea_zipCodes(ctx context.Context, field graphql.CollectedField, obj *pricing.DeliveryArea) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DeliveryArea_zipCodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ZipCodes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DeliveryArea_zipCodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DeliveryArea", field, false, false, "String")
+}
+
 func (ec *executionContext) _PartOption_name(ctx context.Context, field graphql.CollectedField, obj *goods.Option) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -371,6 +394,29 @@ func (ec *executionContext) _PartOption_value(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_PartOption_value(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PartOption", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _PartOption_allergens(ctx context.Context, field graphql.CollectedField, obj *goods.Option) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PartOption_allergens(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Allergens, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []goods.Allergen) graphql.Marshaler {
+			return ec.marshalOAllergen2ᚕthekeᚋdomainᚋgoodsᚐAllergenᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_PartOption_allergens(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PartOption", field, false, false, "Allergen")
 }
 
 func (ec *executionContext) _ProductPart_name(ctx context.Context, field graphql.CollectedField, obj *goods.Part) (ret graphql.Marshaler) {
@@ -495,6 +541,52 @@ func (ec *executionContext) fieldContext_ProductPart_options(_ context.Context, 
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _ProductPart_minimumChoices(ctx context.Context, field graphql.CollectedField, obj *goods.Part) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ProductPart_minimumChoices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MinimumChoices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ProductPart_minimumChoices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ProductPart", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ProductPart_maximumChoices(ctx context.Context, field graphql.CollectedField, obj *goods.Part) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ProductPart_maximumChoices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaximumChoices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ProductPart_maximumChoices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ProductPart", field, false, false, "Int")
 }
 
 func (ec *executionContext) _SalesUnit_unit(ctx context.Context, field graphql.CollectedField, obj *goods.SalesUnit) (ret graphql.Marshaler) {
@@ -746,6 +838,11 @@ func (ec *executionContext) _DeliveryArea(ctx context.Context, sel ast.Selection
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "zipCodes":
+			out.Values[i] = ec._DeliveryArea_zipCodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -786,6 +883,11 @@ func (ec *executionContext) _PartOption(ctx context.Context, sel ast.SelectionSe
 			}
 		case "value":
 			out.Values[i] = ec._PartOption_value(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "allergens":
+			out.Values[i] = ec._PartOption_allergens(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -840,6 +942,16 @@ func (ec *executionContext) _ProductPart(ctx context.Context, sel ast.SelectionS
 		case "options":
 			out.Values[i] = ec._ProductPart_options(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "minimumChoices":
+			out.Values[i] = ec._ProductPart_minimumChoices(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "maximumChoices":
+			out.Values[i] = ec._ProductPart_maximumChoices(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:

@@ -13,6 +13,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"theke/domain/goods"
+	"theke/domain/money"
 	"theke/ent"
 )
 
@@ -29,6 +30,52 @@ type BundleComponentResolver interface {
 // endregion ***************************** args.gotpl *****************************
 
 // region    **************************** field.gotpl *****************************
+
+func (ec *executionContext) _BranchPrice_branchId(ctx context.Context, field graphql.CollectedField, obj *goods.BranchPrice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BranchPrice_branchId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BranchID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNID2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BranchPrice_branchId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BranchPrice", field, false, false, "ID")
+}
+
+func (ec *executionContext) _BranchPrice_price(ctx context.Context, field graphql.CollectedField, obj *goods.BranchPrice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BranchPrice_price(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Price, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BranchPrice_price(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BranchPrice", field, false, false, "Decimal")
+}
 
 func (ec *executionContext) _BundleComponent_productId(ctx context.Context, field graphql.CollectedField, obj *goods.Component) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
@@ -193,6 +240,55 @@ func UnmarshalAlternativeUnitInput(ctx context.Context, raw any) (goods.Alternat
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputBranchPriceInput(ctx context.Context, obj any) (goods.BranchPrice, error) {
+	var it goods.BranchPrice
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"branchId", "price"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "branchId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("branchId"))
+			data, err := ec.unmarshalNID2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BranchID = data
+		case "price":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("price"))
+			data, err := ec.unmarshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Price = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalBranchPriceInput unmarshals raw into the BranchPriceInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalBranchPriceInput(ctx context.Context, raw any) (goods.BranchPrice, error) {
+	var out goods.BranchPrice
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "BranchPriceInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputBundleComponentInput(ctx context.Context, obj any) (goods.Component, error) {
 	var it goods.Component
 	if obj == nil {
@@ -264,7 +360,7 @@ func (ec *executionContext) unmarshalInputPartOptionInput(ctx context.Context, o
 		asMap["value"] = "0"
 	}
 
-	fieldsInOrder := [...]string{"name", "modifier", "value"}
+	fieldsInOrder := [...]string{"name", "modifier", "value", "allergens"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -292,6 +388,13 @@ func (ec *executionContext) unmarshalInputPartOptionInput(ctx context.Context, o
 				return it, err
 			}
 			it.Value = data
+		case "allergens":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("allergens"))
+			data, err := ec.unmarshalOAllergen2ᚕthekeᚋdomainᚋgoodsᚐAllergenᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Allergens = data
 		}
 	}
 	return it, nil
@@ -324,7 +427,7 @@ func (ec *executionContext) unmarshalInputProductPartInput(ctx context.Context, 
 		asMap["isOptional"] = false
 	}
 
-	fieldsInOrder := [...]string{"name", "description", "type", "isOptional", "options"}
+	fieldsInOrder := [...]string{"name", "description", "type", "isOptional", "options", "minimumChoices", "maximumChoices"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -366,6 +469,20 @@ func (ec *executionContext) unmarshalInputProductPartInput(ctx context.Context, 
 				return it, err
 			}
 			it.Options = data
+		case "minimumChoices":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("minimumChoices"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MinimumChoices = data
+		case "maximumChoices":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maximumChoices"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaximumChoices = data
 		}
 	}
 	return it, nil
@@ -390,6 +507,44 @@ func UnmarshalProductPartInput(ctx context.Context, raw any) (goods.Part, error)
 // endregion ************************** interface.gotpl ***************************
 
 // region    **************************** object.gotpl ****************************
+
+var branchPriceImplementors = []string{"BranchPrice"}
+
+func (ec *executionContext) _BranchPrice(ctx context.Context, sel ast.SelectionSet, obj *goods.BranchPrice) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, branchPriceImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("BranchPrice")
+		case "branchId":
+			out.Values[i] = ec._BranchPrice_branchId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "price":
+			out.Values[i] = ec._BranchPrice_price(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
 
 var bundleComponentImplementors = []string{"BundleComponent"}
 
@@ -444,6 +599,31 @@ func (ec *executionContext) unmarshalNAlternativeUnitInput2thekeᚋdomainᚋgood
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) marshalNBranchPrice2thekeᚋdomainᚋgoodsᚐBranchPrice(ctx context.Context, sel ast.SelectionSet, v goods.BranchPrice) graphql.Marshaler {
+	return ec._BranchPrice(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNBranchPrice2ᚕthekeᚋdomainᚋgoodsᚐBranchPriceᚄ(ctx context.Context, sel ast.SelectionSet, v []goods.BranchPrice) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNBranchPrice2thekeᚋdomainᚋgoodsᚐBranchPrice(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNBranchPriceInput2thekeᚋdomainᚋgoodsᚐBranchPrice(ctx context.Context, v any) (goods.BranchPrice, error) {
+	res, err := ec.unmarshalInputBranchPriceInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNBundleComponent2thekeᚋdomainᚋgoodsᚐComponent(ctx context.Context, sel ast.SelectionSet, v goods.Component) graphql.Marshaler {
 	return ec._BundleComponent(ctx, sel, &v)
 }
@@ -489,6 +669,23 @@ func (ec *executionContext) unmarshalOAlternativeUnitInput2ᚕthekeᚋdomainᚋg
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
 		res[i], err = ec.unmarshalNAlternativeUnitInput2thekeᚋdomainᚋgoodsᚐAlternativeUnit(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalOBranchPriceInput2ᚕthekeᚋdomainᚋgoodsᚐBranchPriceᚄ(ctx context.Context, v any) ([]goods.BranchPrice, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]goods.BranchPrice, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNBranchPriceInput2thekeᚋdomainᚋgoodsᚐBranchPrice(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}

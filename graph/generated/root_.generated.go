@@ -89,6 +89,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("BlockSort", ec.unmarshalInputBlockSort),
 			graphql.NewInputUnmarshaler("BranchFilter", ec.unmarshalInputBranchFilter),
 			graphql.NewInputUnmarshaler("BranchInput", ec.unmarshalInputBranchInput),
+			graphql.NewInputUnmarshaler("BranchPriceInput", ec.unmarshalInputBranchPriceInput),
 			graphql.NewInputUnmarshaler("BranchSort", ec.unmarshalInputBranchSort),
 			graphql.NewInputUnmarshaler("BundleComponentInput", ec.unmarshalInputBundleComponentInput),
 			graphql.NewInputUnmarshaler("CartInput", ec.unmarshalInputCartInput),
@@ -98,6 +99,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("CategorySort", ec.unmarshalInputCategorySort),
 			graphql.NewInputUnmarshaler("ContentInput", ec.unmarshalInputContentInput),
 			graphql.NewInputUnmarshaler("ContentItemInput", ec.unmarshalInputContentItemInput),
+			graphql.NewInputUnmarshaler("CouponFilter", ec.unmarshalInputCouponFilter),
+			graphql.NewInputUnmarshaler("CouponInput", ec.unmarshalInputCouponInput),
+			graphql.NewInputUnmarshaler("CouponSort", ec.unmarshalInputCouponSort),
 			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
 			graphql.NewInputUnmarshaler("DeliveryAreaInput", ec.unmarshalInputDeliveryAreaInput),
 			graphql.NewInputUnmarshaler("DepartmentFilter", ec.unmarshalInputDepartmentFilter),
@@ -183,6 +187,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SiteFilter", ec.unmarshalInputSiteFilter),
 			graphql.NewInputUnmarshaler("SiteInput", ec.unmarshalInputSiteInput),
 			graphql.NewInputUnmarshaler("SiteSort", ec.unmarshalInputSiteSort),
+			graphql.NewInputUnmarshaler("SlotCapacityInput", ec.unmarshalInputSlotCapacityInput),
 			graphql.NewInputUnmarshaler("TableFilter", ec.unmarshalInputTableFilter),
 			graphql.NewInputUnmarshaler("TableInput", ec.unmarshalInputTableInput),
 			graphql.NewInputUnmarshaler("TableRangeInput", ec.unmarshalInputTableRangeInput),
@@ -600,6 +605,32 @@ input DeliveryAreaInput @goModel(model: "theke/domain/pricing.DeliveryArea") {
   freeFromOrderValue: Decimal
   "The goods must be worth at least this. Null or zero for no minimum."
   minimumOrderValue: Decimal
+  "The postcodes that belong to it: single ones (` + "`" + `1070` + "`" + `), ranges (` + "`" + `1010-1090` + "`" + `) and prefixes (` + "`" + `12*` + "`" + `)."
+  zipCodes: [String!]
+}
+`, BuiltIn: false},
+	{Name: "../sdl/capacity.graphql", Input: `"How many orders of each type a branch takes per slot. Slots are counted from midnight in the branch's time zone."
+type SlotCapacity @goModel(model: "theke/domain/orders.SlotCapacity") {
+  "The length of a slot."
+  minutes: Int!
+  "Takeaway orders per slot. Null for no limit."
+  takeaway: Int
+  "Deliveries per slot. Null for no limit."
+  delivery: Int
+  "Dine-in orders per slot. Null for no limit."
+  dineIn: Int
+}
+
+"How many orders of each type a branch takes per slot."
+input SlotCapacityInput @goModel(model: "theke/domain/orders.SlotCapacity") {
+  "The length of a slot: a multiple of 5, up to 240."
+  minutes: Int! = 15
+  "Takeaway orders per slot, at least 1. Null for no limit."
+  takeaway: Int
+  "Deliveries per slot, at least 1. Null for no limit."
+  delivery: Int
+  "Dine-in orders per slot, at least 1. Null for no limit."
+  dineIn: Int
 }
 `, BuiltIn: false},
 	{Name: "../sdl/checklist.graphql", Input: `extend type Query {
@@ -1173,6 +1204,16 @@ input NavigationItemInput @goModel(model: "theke/domain/content.NavigationItem")
   isEnabled: Boolean! = true
   "Nested items, up to three levels in all."
   children: [NavigationItemInput!]
+}
+`, BuiltIn: false},
+	{Name: "../sdl/coupons.graphql", Input: `"What a coupon takes off."
+enum CouponType @goModel(model: "theke/domain/pricing.CouponType") {
+  "A fixed amount off the goods, at most what they are worth."
+  AMOUNT
+  "A percentage off the goods."
+  PERCENTAGE
+  "The delivery fee."
+  FREE_DELIVERY
 }
 `, BuiltIn: false},
 	{Name: "../sdl/desk.graphql", Input: `extend type Query {
@@ -1756,6 +1797,10 @@ type Branch @goModel(model: "theke/ent.Branch") {
   """
   deliveryAreas: [DeliveryArea!]!
   """
+  How many orders fit into a slot.
+  """
+  slotCapacity: SlotCapacity
+  """
   Whether customers can see it.
   """
   isPublic: Boolean!
@@ -1811,6 +1856,10 @@ type Branch @goModel(model: "theke/ent.Branch") {
   The branch's switch for Stripe.
   """
   isStripeEnabled: Boolean!
+  """
+  Whether customers can add a tip; null to follow the shop's ` + "`" + `enableTips` + "`" + `.
+  """
+  isTipEnabled: Boolean
   """
   Whether deliveries need an email address.
   """
@@ -2024,6 +2073,10 @@ input BranchInput @goModel(model: "theke/ent.BranchInput") {
   """
   deliveryAreas: [DeliveryAreaInput!]
   """
+  How many orders fit into a slot.
+  """
+  slotCapacity: SlotCapacityInput
+  """
   Whether customers can see it.
   """
   isPublic: Boolean
@@ -2079,6 +2132,10 @@ input BranchInput @goModel(model: "theke/ent.BranchInput") {
   The branch's switch for Stripe.
   """
   isStripeEnabled: Boolean
+  """
+  Whether customers can add a tip; null to follow the shop's ` + "`" + `enableTips` + "`" + `.
+  """
+  isTipEnabled: Boolean
   """
   Whether deliveries need an email address.
   """
@@ -2335,6 +2392,226 @@ The character set of a printer.
 enum CodePage @goModel(model: "theke/ent/device.CodePage") {
   CP858
   WINDOWS1252
+}
+"""
+A code that makes an order cheaper.
+"""
+type Coupon @goModel(model: "theke/ent.Coupon") {
+  """
+  Identifies the record.
+  """
+  id: ID!
+  """
+  When it was created.
+  """
+  createdAt: Time!
+  """
+  When it last changed.
+  """
+  updatedAt: Time!
+  """
+  Rises with every change. Send it back to avoid overwriting someone else's.
+  """
+  revision: Int!
+  """
+  What customers type. It is stored in upper case and without spaces.
+  """
+  code: String!
+  """
+  What it is for. Customers never see this.
+  """
+  note: String!
+  """
+  Whether it can be redeemed.
+  """
+  isEnabled: Boolean!
+  """
+  What it takes off.
+  """
+  type: CouponType!
+  """
+  What a coupon of type ` + "`" + `AMOUNT` + "`" + ` takes off the goods.
+  """
+  amount: Decimal
+  """
+  What a coupon of type ` + "`" + `PERCENTAGE` + "`" + ` takes off the goods, in per cent.
+  """
+  percentage: Decimal
+  """
+  What the goods must at least be worth before the discount.
+  """
+  minimumOrderValue: Decimal
+  """
+  The first day on which it can be redeemed, in the branch's zone.
+  """
+  validFrom: Date
+  """
+  The last day on which it can be redeemed, in the branch's zone.
+  """
+  validUntil: Date
+  """
+  How many orders may use it; no limit when missing.
+  """
+  maximumUses: Int
+  """
+  How many orders use it. A cancelled, rejected or failed one gives its use back.
+  """
+  uses: Int!
+  """
+  The branches that take it; all of them when empty.
+  """
+  branches: [Branch!]!
+}
+"""
+One page of a list of ` + "`" + `Coupon` + "`" + `.
+"""
+type CouponConnection {
+  """
+  A list of edges.
+  """
+  edges: [CouponEdge!]!
+  """
+  Information to aid in pagination.
+  """
+  pageInfo: PageInfo!
+  """
+  Identifies the total count of items in the connection.
+  """
+  totalCount: Int!
+}
+"""
+An edge in a connection.
+"""
+type CouponEdge {
+  """
+  The item at the end of the edge.
+  """
+  node: Coupon!
+  """
+  A cursor for use in pagination.
+  """
+  cursor: Cursor!
+}
+"""
+Narrows a list of ` + "`" + `Coupon` + "`" + `. Every given field must match.
+"""
+input CouponFilter @goModel(model: "theke/ent.CouponFilter") {
+  """
+  Only these records.
+  """
+  ids: [ID!]
+  """
+  Words that must all occur, in any letter case and with or without accents.
+  """
+  search: String
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or later.
+  """
+  createdAtFrom: Time
+  """
+  ` + "`" + `createdAt` + "`" + ` is this or earlier.
+  """
+  createdAtTo: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or later.
+  """
+  updatedAtFrom: Time
+  """
+  ` + "`" + `updatedAt` + "`" + ` is this or earlier.
+  """
+  updatedAtTo: Time
+  """
+  ` + "`" + `isEnabled` + "`" + ` is exactly this.
+  """
+  isEnabled: Boolean
+  """
+  ` + "`" + `type` + "`" + ` is exactly this.
+  """
+  type: CouponType
+}
+"""
+Creates or changes a ` + "`" + `Coupon` + "`" + `. A field that is left out keeps its value, null resets it, and a list replaces the old one.
+"""
+input CouponInput @goModel(model: "theke/ent.CouponInput") {
+  """
+  What customers type. It is stored in upper case and without spaces. Required.
+  """
+  code: String
+  """
+  What it is for. Customers never see this.
+  """
+  note: String
+  """
+  Whether it can be redeemed.
+  """
+  isEnabled: Boolean
+  """
+  What it takes off.
+  """
+  type: CouponType
+  """
+  What a coupon of type ` + "`" + `AMOUNT` + "`" + ` takes off the goods.
+  """
+  amount: Decimal
+  """
+  What a coupon of type ` + "`" + `PERCENTAGE` + "`" + ` takes off the goods, in per cent.
+  """
+  percentage: Decimal
+  """
+  What the goods must at least be worth before the discount.
+  """
+  minimumOrderValue: Decimal
+  """
+  The first day on which it can be redeemed, in the branch's zone.
+  """
+  validFrom: Date
+  """
+  The last day on which it can be redeemed, in the branch's zone.
+  """
+  validUntil: Date
+  """
+  How many orders may use it; no limit when missing.
+  """
+  maximumUses: Int
+  """
+  The branches that take it; all of them when empty.
+  """
+  branchIds: [ID!]
+}
+"""
+Result of writing a ` + "`" + `Coupon` + "`" + `.
+"""
+type CouponPayload {
+  """
+  The record as stored; null on failure.
+  """
+  coupon: Coupon
+  """
+  Empty on success.
+  """
+  errors: [UserError!]!
+}
+"""
+The order of a list of ` + "`" + `Coupon` + "`" + `.
+"""
+input CouponSort @goModel(model: "theke/ent.CouponOrder") {
+  """
+  The ordering direction.
+  """
+  direction: SortDirection! = ASC
+  """
+  The field by which to order Coupons.
+  """
+  field: CouponSortField!
+}
+"""
+What a list of ` + "`" + `Coupon` + "`" + ` can be sorted by.
+"""
+enum CouponSortField @goModel(model: "theke/ent.CouponOrderField") {
+  CREATED_AT
+  UPDATED_AT
+  NAME
+  USES
 }
 """
 Define a Relay Cursor type:
@@ -4553,6 +4830,10 @@ type Order @goModel(model: "theke/ent.Order") {
   """
   donation: Decimal!
   """
+  The coupon that it used; may since have been deleted.
+  """
+  couponId: ID
+  """
   ISO 4217 code of its prices.
   """
   currency: String!
@@ -4561,7 +4842,7 @@ type Order @goModel(model: "theke/ent.Order") {
   """
   pricing: Pricing!
   """
-  The total, for sorting and adding up.
+  The total without the tip, for sorting and adding up.
   """
   totalGross: Decimal!
   """
@@ -4688,6 +4969,10 @@ input OrderFilter @goModel(model: "theke/ent.OrderFilter") {
   """
   fulfilmentDayTo: Date
   """
+  ` + "`" + `couponId` + "`" + ` is exactly this.
+  """
+  couponId: ID
+  """
   ` + "`" + `paymentMethod` + "`" + ` is exactly this.
   """
   paymentMethod: PaymentMethod
@@ -4808,6 +5093,10 @@ type Product @goModel(model: "theke/ent.Product") {
   Gross price per ` + "`" + `unit` + "`" + `.
   """
   price: Decimal!
+  """
+  What single branches charge in place of ` + "`" + `price` + "`" + `.
+  """
+  branchPrices: [BranchPrice!]!
   """
   Whether staff set the price after ordering.
   """
@@ -5016,6 +5305,10 @@ input ProductInput @goModel(model: "theke/ent.ProductInput") {
   Gross price per ` + "`" + `unit` + "`" + `. Required.
   """
   price: Decimal
+  """
+  What single branches charge in place of ` + "`" + `price` + "`" + `.
+  """
+  branchPrices: [BranchPriceInput!]
   """
   Whether staff set the price after ordering.
   """
@@ -5618,6 +5911,14 @@ type Settings @goModel(model: "theke/ent.Settings") {
   """
   enableStripe: Boolean!
   """
+  Whether customers can add a tip, at branches that do not say otherwise.
+  """
+  enableTips: Boolean!
+  """
+  The tips that checkout suggests, in per cent of the total.
+  """
+  tipPercentages: [Int!]!
+  """
   Whether Datatrans' sandbox is used.
   """
   isPaymentTestMode: Boolean!
@@ -5661,6 +5962,30 @@ type Settings @goModel(model: "theke/ent.Settings") {
   Whether webhooks may go to private, loopback and link-local addresses.
   """
   allowPrivateWebhookTargets: Boolean!
+  """
+  Days after its end until an order is anonymised; null for never.
+  """
+  orderRetentionDays: Int
+  """
+  Days until a contact request other than a job application is deleted; null for never.
+  """
+  formRequestRetentionDays: Int
+  """
+  Days until a job application is deleted; null for never.
+  """
+  applicationRetentionDays: Int
+  """
+  Days until the record of a message about an ended order is deleted; null for never.
+  """
+  messageRetentionDays: Int
+  """
+  Days until a log entry is deleted; null for never.
+  """
+  logRetentionDays: Int
+  """
+  Days until a visitor's event is deleted; null for never.
+  """
+  analyticsRetentionDays: Int
   """
   Logo.
   """
@@ -5943,6 +6268,14 @@ input SettingsInput @goModel(model: "theke/ent.SettingsInput") {
   """
   enableStripe: Boolean
   """
+  Whether customers can add a tip, at branches that do not say otherwise.
+  """
+  enableTips: Boolean
+  """
+  The tips that checkout suggests, in per cent of the total.
+  """
+  tipPercentages: [Int!]
+  """
   Whether Datatrans' sandbox is used.
   """
   isPaymentTestMode: Boolean
@@ -6022,6 +6355,30 @@ input SettingsInput @goModel(model: "theke/ent.SettingsInput") {
   Whether webhooks may go to private, loopback and link-local addresses.
   """
   allowPrivateWebhookTargets: Boolean
+  """
+  Days after its end until an order is anonymised; null for never.
+  """
+  orderRetentionDays: Int
+  """
+  Days until a contact request other than a job application is deleted; null for never.
+  """
+  formRequestRetentionDays: Int
+  """
+  Days until a job application is deleted; null for never.
+  """
+  applicationRetentionDays: Int
+  """
+  Days until the record of a message about an ended order is deleted; null for never.
+  """
+  messageRetentionDays: Int
+  """
+  Days until a log entry is deleted; null for never.
+  """
+  logRetentionDays: Int
+  """
+  Days until a visitor's event is deleted; null for never.
+  """
+  analyticsRetentionDays: Int
 }
 """
 Ordering options for Settings connections
@@ -10338,6 +10695,8 @@ type PartOption @goModel(model: "theke/domain/goods.Option") {
   modifier: PriceModifier!
   "Money. Null for the public when the product's price is hidden."
   value: Decimal
+  "The allergens that it adds to the product's; empty for none, null for not entered."
+  allergens: [Allergen!]
 }
 
 "One question of a configurable product."
@@ -10352,6 +10711,10 @@ type ProductPart @goModel(model: "theke/domain/goods.Part") {
   isOptional: Boolean!
   "The choices of a select or multiselect part."
   options: [PartOption!]!
+  "The fewest options to choose in a multiselect part. An optional part may still stay empty."
+  minimumChoices: Int
+  "The most options to choose in a multiselect part. Null for no limit."
+  maximumChoices: Int
 }
 
 "A further unit that a product is sold in, with limits of its own."
@@ -10400,6 +10763,8 @@ type DeliveryArea @goModel(model: "theke/domain/pricing.DeliveryArea") {
   freeFromOrderValue: Decimal
   "The goods must be worth at least this. Null or zero for no minimum."
   minimumOrderValue: Decimal
+  "The postcodes that belong to it: single ones (` + "`" + `1070` + "`" + `), ranges (` + "`" + `1010-1090` + "`" + `) and prefixes (` + "`" + `12*` + "`" + `)."
+  zipCodes: [String!]!
 }
 `, BuiltIn: false},
 	{Name: "../sdl/products.graphql", Input: `extend type Query {
@@ -10453,6 +10818,22 @@ input BundleComponentInput @goModel(model: "theke/domain/goods.Component") {
   amount: Decimal! = "1"
 }
 
+"What one branch charges for a product in place of the product's own price."
+type BranchPrice @goModel(model: "theke/domain/goods.BranchPrice") {
+  "The branch."
+  branchId: ID!
+  "Gross price per unit of the product."
+  price: Decimal!
+}
+
+"What one branch charges for a product in place of the product's own price."
+input BranchPriceInput @goModel(model: "theke/domain/goods.BranchPrice") {
+  "The branch; each at most once."
+  branchId: ID!
+  "Gross price per unit of the product."
+  price: Decimal!
+}
+
 "A choice within a part."
 input PartOptionInput @goModel(model: "theke/domain/goods.Option") {
   "Shown to customers; unique within the part."
@@ -10461,6 +10842,8 @@ input PartOptionInput @goModel(model: "theke/domain/goods.Option") {
   modifier: PriceModifier! = ADD
   "Money."
   value: Decimal = "0"
+  "The allergens that it adds to the product's; empty for none, null for not entered."
+  allergens: [Allergen!]
 }
 
 "One question of a configurable product."
@@ -10475,6 +10858,10 @@ input ProductPartInput @goModel(model: "theke/domain/goods.Part") {
   isOptional: Boolean! = false
   "The choices of a select or multiselect part."
   options: [PartOptionInput!]
+  "The fewest options to choose in a multiselect part. An optional part may still stay empty."
+  minimumChoices: Int
+  "The most options to choose in a multiselect part. Null for no limit."
+  maximumChoices: Int
 }
 
 "A further unit that a product is sold in, with limits of its own."
@@ -13207,6 +13594,8 @@ func (ec *executionContext) childFields_Branch(ctx context.Context, field graphq
 		return ec.fieldContext_Branch_orderableFrom(ctx, field)
 	case "deliveryAreas":
 		return ec.fieldContext_Branch_deliveryAreas(ctx, field)
+	case "slotCapacity":
+		return ec.fieldContext_Branch_slotCapacity(ctx, field)
 	case "isPublic":
 		return ec.fieldContext_Branch_isPublic(ctx, field)
 	case "isDeliveryEnabled":
@@ -13235,6 +13624,8 @@ func (ec *executionContext) childFields_Branch(ctx context.Context, field graphq
 		return ec.fieldContext_Branch_isDatatransEnabled(ctx, field)
 	case "isStripeEnabled":
 		return ec.fieldContext_Branch_isStripeEnabled(ctx, field)
+	case "isTipEnabled":
+		return ec.fieldContext_Branch_isTipEnabled(ctx, field)
 	case "isDeliveryEmailRequired":
 		return ec.fieldContext_Branch_isDeliveryEmailRequired(ctx, field)
 	case "isDeliveryPhoneRequired":
@@ -13299,6 +13690,16 @@ func (ec *executionContext) childFields_BranchPayload(ctx context.Context, field
 		return ec.fieldContext_BranchPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BranchPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_BranchPrice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "branchId":
+		return ec.fieldContext_BranchPrice_branchId(ctx, field)
+	case "price":
+		return ec.fieldContext_BranchPrice_price(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BranchPrice", field.Name)
 }
 
 func (ec *executionContext) childFields_BundleComponent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -13463,6 +13864,54 @@ func (ec *executionContext) childFields_CopiedWeek(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type CopiedWeek", field.Name)
 }
 
+func (ec *executionContext) childFields_Coupon(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Coupon_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Coupon_createdAt(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Coupon_updatedAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_Coupon_revision(ctx, field)
+	case "code":
+		return ec.fieldContext_Coupon_code(ctx, field)
+	case "note":
+		return ec.fieldContext_Coupon_note(ctx, field)
+	case "isEnabled":
+		return ec.fieldContext_Coupon_isEnabled(ctx, field)
+	case "type":
+		return ec.fieldContext_Coupon_type(ctx, field)
+	case "amount":
+		return ec.fieldContext_Coupon_amount(ctx, field)
+	case "percentage":
+		return ec.fieldContext_Coupon_percentage(ctx, field)
+	case "minimumOrderValue":
+		return ec.fieldContext_Coupon_minimumOrderValue(ctx, field)
+	case "validFrom":
+		return ec.fieldContext_Coupon_validFrom(ctx, field)
+	case "validUntil":
+		return ec.fieldContext_Coupon_validUntil(ctx, field)
+	case "maximumUses":
+		return ec.fieldContext_Coupon_maximumUses(ctx, field)
+	case "uses":
+		return ec.fieldContext_Coupon_uses(ctx, field)
+	case "branches":
+		return ec.fieldContext_Coupon_branches(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Coupon", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "node":
+		return ec.fieldContext_CouponEdge_node(ctx, field)
+	case "cursor":
+		return ec.fieldContext_CouponEdge_cursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -13565,6 +14014,8 @@ func (ec *executionContext) childFields_DeliveryArea(ctx context.Context, field 
 		return ec.fieldContext_DeliveryArea_freeFromOrderValue(ctx, field)
 	case "minimumOrderValue":
 		return ec.fieldContext_DeliveryArea_minimumOrderValue(ctx, field)
+	case "zipCodes":
+		return ec.fieldContext_DeliveryArea_zipCodes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeliveryArea", field.Name)
 }
@@ -14921,6 +15372,8 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_donateeName(ctx, field)
 	case "donation":
 		return ec.fieldContext_Order_donation(ctx, field)
+	case "couponId":
+		return ec.fieldContext_Order_couponId(ctx, field)
 	case "currency":
 		return ec.fieldContext_Order_currency(ctx, field)
 	case "pricing":
@@ -15207,6 +15660,8 @@ func (ec *executionContext) childFields_PartOption(ctx context.Context, field gr
 		return ec.fieldContext_PartOption_modifier(ctx, field)
 	case "value":
 		return ec.fieldContext_PartOption_value(ctx, field)
+	case "allergens":
+		return ec.fieldContext_PartOption_allergens(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PartOption", field.Name)
 }
@@ -15411,6 +15866,8 @@ func (ec *executionContext) childFields_Product(ctx context.Context, field graph
 		return ec.fieldContext_Product_components(ctx, field)
 	case "price":
 		return ec.fieldContext_Product_price(ctx, field)
+	case "branchPrices":
+		return ec.fieldContext_Product_branchPrices(ctx, field)
 	case "isPriceHidden":
 		return ec.fieldContext_Product_isPriceHidden(ctx, field)
 	case "pricingModel":
@@ -15537,6 +15994,10 @@ func (ec *executionContext) childFields_ProductPart(ctx context.Context, field g
 		return ec.fieldContext_ProductPart_isOptional(ctx, field)
 	case "options":
 		return ec.fieldContext_ProductPart_options(ctx, field)
+	case "minimumChoices":
+		return ec.fieldContext_ProductPart_minimumChoices(ctx, field)
+	case "maximumChoices":
+		return ec.fieldContext_ProductPart_maximumChoices(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ProductPart", field.Name)
 }
@@ -15889,6 +16350,10 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_enablePluginStripe(ctx, field)
 	case "enableStripe":
 		return ec.fieldContext_Settings_enableStripe(ctx, field)
+	case "enableTips":
+		return ec.fieldContext_Settings_enableTips(ctx, field)
+	case "tipPercentages":
+		return ec.fieldContext_Settings_tipPercentages(ctx, field)
 	case "isPaymentTestMode":
 		return ec.fieldContext_Settings_isPaymentTestMode(ctx, field)
 	case "smtpHost":
@@ -15911,6 +16376,18 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_allowedOrigins(ctx, field)
 	case "allowPrivateWebhookTargets":
 		return ec.fieldContext_Settings_allowPrivateWebhookTargets(ctx, field)
+	case "orderRetentionDays":
+		return ec.fieldContext_Settings_orderRetentionDays(ctx, field)
+	case "formRequestRetentionDays":
+		return ec.fieldContext_Settings_formRequestRetentionDays(ctx, field)
+	case "applicationRetentionDays":
+		return ec.fieldContext_Settings_applicationRetentionDays(ctx, field)
+	case "messageRetentionDays":
+		return ec.fieldContext_Settings_messageRetentionDays(ctx, field)
+	case "logRetentionDays":
+		return ec.fieldContext_Settings_logRetentionDays(ctx, field)
+	case "analyticsRetentionDays":
+		return ec.fieldContext_Settings_analyticsRetentionDays(ctx, field)
 	case "logo":
 		return ec.fieldContext_Settings_logo(ctx, field)
 	case "favicon":
@@ -16391,6 +16868,20 @@ func (ec *executionContext) childFields_SiteVersion(ctx context.Context, field g
 		return ec.fieldContext_SiteVersion_page(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SiteVersion", field.Name)
+}
+
+func (ec *executionContext) childFields_SlotCapacity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "minutes":
+		return ec.fieldContext_SlotCapacity_minutes(ctx, field)
+	case "takeaway":
+		return ec.fieldContext_SlotCapacity_takeaway(ctx, field)
+	case "delivery":
+		return ec.fieldContext_SlotCapacity_delivery(ctx, field)
+	case "dineIn":
+		return ec.fieldContext_SlotCapacity_dineIn(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SlotCapacity", field.Name)
 }
 
 func (ec *executionContext) childFields_Statistic(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

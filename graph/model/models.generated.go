@@ -49,6 +49,14 @@ type CategoryPayload struct {
 	Errors []*fault.Error `json:"errors"`
 }
 
+// Result of writing a `Coupon`.
+type CouponPayload struct {
+	// The record as stored; null on failure.
+	Coupon *ent.Coupon `json:"coupon,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
 // Result of writing a `Department`.
 type DepartmentPayload struct {
 	// The record as stored; null on failure.

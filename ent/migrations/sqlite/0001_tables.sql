@@ -66,6 +66,7 @@ CREATE TABLE `branches` (
   `is_hydro_ag_voucher_enabled` bool NOT NULL DEFAULT (false),
   `is_datatrans_enabled` bool NOT NULL DEFAULT (false),
   `is_stripe_enabled` bool NOT NULL DEFAULT (false),
+  `is_tip_enabled` bool NULL,
   `is_delivery_email_required` bool NOT NULL DEFAULT (false),
   `is_delivery_phone_required` bool NOT NULL DEFAULT (false),
   `is_delivery_address_required` bool NOT NULL DEFAULT (false),
@@ -81,6 +82,15 @@ CREATE TABLE `branches` (
   CONSTRAINT `branches_images_logo` FOREIGN KEY (`logo_id`) REFERENCES `images` (`id`) ON DELETE SET NULL
 );
 CREATE UNIQUE INDEX `branches_identifier_key` ON `branches` (`identifier`);
+CREATE TABLE `cancellation_notices` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `branch_id` integer NOT NULL,
+  `order_id` integer NOT NULL,
+  CONSTRAINT `cancellation_notices_orders_order` FOREIGN KEY (`order_id`) REFERENCES `orders` (`id`) ON DELETE CASCADE
+);
+CREATE UNIQUE INDEX `cancellationnotice_order_id` ON `cancellation_notices` (`order_id`);
+CREATE INDEX `cancellationnotice_branch_id` ON `cancellation_notices` (`branch_id`);
 CREATE TABLE `catalog_versions` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `version` integer NOT NULL DEFAULT (0)
@@ -99,6 +109,25 @@ CREATE TABLE `categories` (
   `image_id` integer NULL,
   CONSTRAINT `categories_images_image` FOREIGN KEY (`image_id`) REFERENCES `images` (`id`) ON DELETE SET NULL
 );
+CREATE TABLE `coupons` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `updated_at` datetime NOT NULL,
+  `revision` integer NOT NULL DEFAULT (1),
+  `search` text NOT NULL DEFAULT (''),
+  `code` text NOT NULL,
+  `note` text NOT NULL DEFAULT (''),
+  `is_enabled` bool NOT NULL DEFAULT (true),
+  `type` text NOT NULL DEFAULT ('amount'),
+  `amount` integer NULL,
+  `percentage` text NULL,
+  `minimum_order_value` integer NULL,
+  `valid_from` text NULL,
+  `valid_until` text NULL,
+  `maximum_uses` integer NULL,
+  `uses` integer NOT NULL DEFAULT (0)
+);
+CREATE UNIQUE INDEX `coupons_code_key` ON `coupons` (`code`);
 CREATE TABLE `departments` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -197,6 +226,8 @@ CREATE TABLE `form_requests` (
   `created_at` datetime NOT NULL,
   `updated_at` datetime NOT NULL,
   `revision` integer NOT NULL DEFAULT (1),
+  `email_key` integer NULL,
+  `phone_key` integer NULL,
   `search` text NOT NULL DEFAULT (''),
   `subject` text NOT NULL,
   `first_name` text NOT NULL DEFAULT (''),
@@ -207,6 +238,8 @@ CREATE TABLE `form_requests` (
   `comment` text NOT NULL DEFAULT (''),
   `is_done` bool NOT NULL DEFAULT (false)
 );
+CREATE INDEX `formrequest_email_key` ON `form_requests` (`email_key`) WHERE email_key IS NOT NULL;
+CREATE INDEX `formrequest_phone_key` ON `form_requests` (`phone_key`) WHERE phone_key IS NOT NULL;
 CREATE TABLE `holiday_accounts` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -280,6 +313,7 @@ CREATE TABLE `log_entries` (
   `changed_fields` json NOT NULL
 );
 CREATE INDEX `logentry_created_at` ON `log_entries` (`created_at`);
+CREATE INDEX `logentry_entity_entity_id` ON `log_entries` (`entity`, `entity_id`);
 CREATE TABLE `login_attempts` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -321,6 +355,8 @@ CREATE TABLE `orders` (
   `created_at` datetime NOT NULL,
   `updated_at` datetime NOT NULL,
   `revision` integer NOT NULL DEFAULT (1),
+  `email_key` integer NULL,
+  `phone_key` integer NULL,
   `uid` text NOT NULL,
   `hash` text NOT NULL,
   `idempotency_key` text NULL,
@@ -344,6 +380,8 @@ CREATE TABLE `orders` (
   `donatee_id` integer NULL,
   `donatee_name` text NULL,
   `donation` integer NOT NULL DEFAULT (0),
+  `coupon_id` integer NULL,
+  `coupon` json NULL,
   `currency` text NOT NULL DEFAULT (''),
   `pricing` json NOT NULL,
   `total_gross` integer NOT NULL,
@@ -357,6 +395,7 @@ CREATE TABLE `orders` (
   `ready_at` datetime NULL,
   `closed_at` datetime NULL,
   `missed_alert_at` datetime NULL,
+  `erasure_requested_at` datetime NULL,
   `anonymized_at` datetime NULL,
   `rejection_message` text NULL,
   `questionnaire` json NULL,
@@ -365,10 +404,18 @@ CREATE TABLE `orders` (
 );
 CREATE UNIQUE INDEX `orders_uid_key` ON `orders` (`uid`);
 CREATE UNIQUE INDEX `orders_idempotency_key_key` ON `orders` (`idempotency_key`);
+CREATE INDEX `order_email_key` ON `orders` (`email_key`) WHERE email_key IS NOT NULL;
+CREATE INDEX `order_phone_key` ON `orders` (`phone_key`) WHERE phone_key IS NOT NULL;
+CREATE INDEX `order_closed_at` ON `orders` (`closed_at`) WHERE closed_at IS NOT NULL AND anonymized_at IS NULL;
+CREATE INDEX `order_erasure_requested_at` ON `orders` (`erasure_requested_at`) WHERE erasure_requested_at IS NOT NULL;
 CREATE UNIQUE INDEX `order_branch_id_fulfilment_day_ticket_number` ON `orders` (`branch_id`, `fulfilment_day`, `ticket_number`);
 CREATE INDEX `order_state_branch_id` ON `orders` (`state`, `branch_id`);
+CREATE INDEX `order_coupon_id` ON `orders` (`coupon_id`) WHERE coupon_id IS NOT NULL;
 CREATE INDEX `order_fulfilment_day` ON `orders` (`fulfilment_day`);
+CREATE INDEX `order_created_at` ON `orders` (`created_at`);
 CREATE INDEX `order_updated_at` ON `orders` (`updated_at`);
+CREATE INDEX `order_due_at` ON `orders` (`due_at`);
+CREATE INDEX `order_total_gross` ON `orders` (`total_gross`);
 CREATE TABLE `order_events` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -415,6 +462,7 @@ CREATE TABLE `order_messages` (
 );
 CREATE INDEX `ordermessage_order_id` ON `order_messages` (`order_id`);
 CREATE INDEX `ordermessage_delivery_id` ON `order_messages` (`delivery_id`);
+CREATE INDEX `ordermessage_created_at` ON `order_messages` (`created_at`);
 CREATE TABLE `payments` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -462,6 +510,7 @@ CREATE TABLE `products` (
   `is_step_by_step` bool NOT NULL DEFAULT (false),
   `components` json NOT NULL,
   `price` integer NOT NULL,
+  `branch_prices` json NOT NULL,
   `is_price_hidden` bool NOT NULL DEFAULT (false),
   `pricing_model` text NOT NULL DEFAULT ('fixed'),
   `calculation_model` text NOT NULL DEFAULT ('fixed'),
@@ -570,6 +619,8 @@ CREATE TABLE `settings` (
   `enable_datatrans` bool NOT NULL DEFAULT (false),
   `enable_plugin_stripe` bool NOT NULL DEFAULT (false),
   `enable_stripe` bool NOT NULL DEFAULT (false),
+  `enable_tips` bool NOT NULL DEFAULT (false),
+  `tip_percentages` json NOT NULL,
   `is_payment_test_mode` bool NOT NULL DEFAULT (false),
   `datatrans_merchant_id` text NOT NULL DEFAULT (''),
   `datatrans_password` text NOT NULL DEFAULT (''),
@@ -590,6 +641,12 @@ CREATE TABLE `settings` (
   `seven_api_key` text NOT NULL DEFAULT (''),
   `allowed_origins` json NOT NULL,
   `allow_private_webhook_targets` bool NOT NULL DEFAULT (false),
+  `order_retention_days` integer NULL,
+  `form_request_retention_days` integer NULL,
+  `application_retention_days` integer NULL,
+  `message_retention_days` integer NULL,
+  `log_retention_days` integer NULL,
+  `analytics_retention_days` integer NULL,
   `vapid_public_key` text NOT NULL DEFAULT (''),
   `vapid_private_key` text NOT NULL DEFAULT (''),
   `visitor_salt` text NOT NULL DEFAULT (''),
@@ -692,6 +749,19 @@ CREATE TABLE `site_versions` (
   CONSTRAINT `site_versions_sites_site` FOREIGN KEY (`site_id`) REFERENCES `sites` (`id`) ON DELETE CASCADE
 );
 CREATE INDEX `siteversion_site_id` ON `site_versions` (`site_id`);
+CREATE TABLE `sold_out_marks` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `created_at` datetime NOT NULL,
+  `part` text NOT NULL DEFAULT (''),
+  `option` text NOT NULL DEFAULT (''),
+  `ends_at` datetime NULL,
+  `branch_id` integer NOT NULL,
+  `product_id` integer NULL,
+  CONSTRAINT `sold_out_marks_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `sold_out_marks_products_product` FOREIGN KEY (`product_id`) REFERENCES `products` (`id`) ON DELETE CASCADE
+);
+CREATE INDEX `soldoutmark_branch_id` ON `sold_out_marks` (`branch_id`);
+CREATE INDEX `soldoutmark_product_id` ON `sold_out_marks` (`product_id`);
 CREATE TABLE `tags` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -734,6 +804,15 @@ CREATE TABLE `tasks` (
 );
 CREATE INDEX `task_assignee_id_status` ON `tasks` (`assignee_id`, `status`);
 CREATE INDEX `task_project_id` ON `tasks` (`project_id`);
+CREATE TABLE `throttles` (
+  `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
+  `order_type` text NOT NULL,
+  `extra_minutes` integer NULL,
+  `ends_at` datetime NOT NULL,
+  `branch_id` integer NOT NULL,
+  CONSTRAINT `throttles_branches_branch` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
+);
+CREATE UNIQUE INDEX `throttle_branch_id_order_type` ON `throttles` (`branch_id`, `order_type`);
 CREATE TABLE `ticket_counters` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `day` text NOT NULL,
@@ -779,6 +858,7 @@ CREATE TABLE `uploads` (
   `form_request_id` integer NULL
 );
 CREATE INDEX `upload_order_id` ON `uploads` (`order_id`);
+CREATE INDEX `upload_form_request_id` ON `uploads` (`form_request_id`);
 CREATE TABLE `users` (
   `id` integer NOT NULL PRIMARY KEY AUTOINCREMENT,
   `created_at` datetime NOT NULL,
@@ -911,6 +991,13 @@ CREATE TABLE `branch_tags` (
   PRIMARY KEY (`branch_id`, `tag_id`),
   CONSTRAINT `branch_tags_branch_id` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE,
   CONSTRAINT `branch_tags_tag_id` FOREIGN KEY (`tag_id`) REFERENCES `tags` (`id`) ON DELETE CASCADE
+);
+CREATE TABLE `coupon_branches` (
+  `coupon_id` integer NOT NULL,
+  `branch_id` integer NOT NULL,
+  PRIMARY KEY (`coupon_id`, `branch_id`),
+  CONSTRAINT `coupon_branches_coupon_id` FOREIGN KEY (`coupon_id`) REFERENCES `coupons` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `coupon_branches_branch_id` FOREIGN KEY (`branch_id`) REFERENCES `branches` (`id`) ON DELETE CASCADE
 );
 CREATE TABLE `department_categories` (
   `department_id` integer NOT NULL,

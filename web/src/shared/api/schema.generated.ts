@@ -125,6 +125,7 @@ export type BranchInput = {
   isTakeawayEmailRequired?: InputMaybe<Scalars['Boolean']['input']>;
   isTakeawayEnabled?: InputMaybe<Scalars['Boolean']['input']>;
   isTakeawayPhoneRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isTipEnabled?: InputMaybe<Scalars['Boolean']['input']>;
   keywords?: InputMaybe<Scalars['String']['input']>;
   latitude?: InputMaybe<Scalars['Float']['input']>;
   logoId?: InputMaybe<Scalars['ID']['input']>;
@@ -133,11 +134,17 @@ export type BranchInput = {
   openingHours?: InputMaybe<Array<HoursEntryInput>>;
   orderableFrom?: InputMaybe<Scalars['Time']['input']>;
   phone?: InputMaybe<Scalars['String']['input']>;
+  slotCapacity?: InputMaybe<SlotCapacityInput>;
   street?: InputMaybe<Scalars['String']['input']>;
   tagIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
   website?: InputMaybe<Scalars['String']['input']>;
   zipCode?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type BranchPriceInput = {
+  branchId: Scalars['ID']['input'];
+  price: Scalars['Decimal']['input'];
 };
 
 export type BranchSort = {
@@ -254,6 +261,7 @@ export type DeliveryAreaInput = {
   minimumOrderValue?: InputMaybe<Scalars['Decimal']['input']>;
   price?: Scalars['Decimal']['input'];
   tax?: Scalars['Decimal']['input'];
+  zipCodes?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
 export type DepartmentFilter = {
@@ -834,6 +842,7 @@ export type OrderEventType =
 
 export type OrderFilter = {
   branchId?: InputMaybe<Scalars['ID']['input']>;
+  couponId?: InputMaybe<Scalars['ID']['input']>;
   createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
   createdAtTo?: InputMaybe<Scalars['Time']['input']>;
   fulfilmentDayFrom?: InputMaybe<Scalars['Date']['input']>;
@@ -947,6 +956,7 @@ export type PartAnswerInput = {
 };
 
 export type PartOptionInput = {
+  allergens?: InputMaybe<Array<Allergen>>;
   modifier?: PriceModifier;
   name: Scalars['String']['input'];
   value?: InputMaybe<Scalars['Decimal']['input']>;
@@ -1046,6 +1056,7 @@ export type ProductImportOptionsInput = {
 export type ProductInput = {
   allergens?: InputMaybe<Array<Allergen>>;
   alternativeUnits?: InputMaybe<Array<AlternativeUnitInput>>;
+  branchPrices?: InputMaybe<Array<BranchPriceInput>>;
   calculationModel?: InputMaybe<PriceModel>;
   categoryId?: InputMaybe<Scalars['ID']['input']>;
   components?: InputMaybe<Array<BundleComponentInput>>;
@@ -1081,6 +1092,8 @@ export type ProductInput = {
 export type ProductPartInput = {
   description?: InputMaybe<Scalars['String']['input']>;
   isOptional?: Scalars['Boolean']['input'];
+  maximumChoices?: InputMaybe<Scalars['Int']['input']>;
+  minimumChoices?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
   options?: InputMaybe<Array<PartOptionInput>>;
   type: PartType;
@@ -1194,6 +1207,8 @@ export type SettingsInput = {
   allergensText?: InputMaybe<Scalars['String']['input']>;
   allowPrivateWebhookTargets?: InputMaybe<Scalars['Boolean']['input']>;
   allowedOrigins?: InputMaybe<Array<Scalars['String']['input']>>;
+  analyticsRetentionDays?: InputMaybe<Scalars['Int']['input']>;
+  applicationRetentionDays?: InputMaybe<Scalars['Int']['input']>;
   borderRadius?: InputMaybe<Scalars['String']['input']>;
   branchIntroBlockId?: InputMaybe<Scalars['ID']['input']>;
   businessName?: InputMaybe<Scalars['String']['input']>;
@@ -1224,11 +1239,13 @@ export type SettingsInput = {
   enablePluginTags?: InputMaybe<Scalars['Boolean']['input']>;
   enablePluginToolbar?: InputMaybe<Scalars['Boolean']['input']>;
   enableStripe?: InputMaybe<Scalars['Boolean']['input']>;
+  enableTips?: InputMaybe<Scalars['Boolean']['input']>;
   faviconId?: InputMaybe<Scalars['ID']['input']>;
   font?: InputMaybe<Scalars['String']['input']>;
   fontUrl?: InputMaybe<Scalars['String']['input']>;
   footerBlockId?: InputMaybe<Scalars['ID']['input']>;
   formRecipient?: InputMaybe<Scalars['String']['input']>;
+  formRequestRetentionDays?: InputMaybe<Scalars['Int']['input']>;
   headerBlockId?: InputMaybe<Scalars['ID']['input']>;
   imprint?: InputMaybe<Scalars['String']['input']>;
   imprintText?: InputMaybe<Scalars['String']['input']>;
@@ -1237,6 +1254,7 @@ export type SettingsInput = {
   labelCompactRows?: InputMaybe<Scalars['Int']['input']>;
   labelDetailColumns?: InputMaybe<Scalars['Int']['input']>;
   labelDetailRows?: InputMaybe<Scalars['Int']['input']>;
+  logRetentionDays?: InputMaybe<Scalars['Int']['input']>;
   logoId?: InputMaybe<Scalars['ID']['input']>;
   mailFrom?: InputMaybe<Scalars['String']['input']>;
   mapStyle?: InputMaybe<Scalars['String']['input']>;
@@ -1244,8 +1262,10 @@ export type SettingsInput = {
   mapboxBearing?: InputMaybe<Scalars['Float']['input']>;
   mapboxPitch?: InputMaybe<Scalars['Float']['input']>;
   mapboxZoom?: InputMaybe<Scalars['Float']['input']>;
+  messageRetentionDays?: InputMaybe<Scalars['Int']['input']>;
   missedOrderMinutes?: InputMaybe<Scalars['Int']['input']>;
   ogImageId?: InputMaybe<Scalars['ID']['input']>;
+  orderRetentionDays?: InputMaybe<Scalars['Int']['input']>;
   pixelId?: InputMaybe<Scalars['String']['input']>;
   primaryColor?: InputMaybe<Scalars['String']['input']>;
   privacyPolicy?: InputMaybe<Scalars['String']['input']>;
@@ -1267,6 +1287,7 @@ export type SettingsInput = {
   termsAndConditions?: InputMaybe<Scalars['String']['input']>;
   termsAndConditionsText?: InputMaybe<Scalars['String']['input']>;
   thankYouBlockId?: InputMaybe<Scalars['ID']['input']>;
+  tipPercentages?: InputMaybe<Array<Scalars['Int']['input']>>;
   title?: InputMaybe<Scalars['String']['input']>;
   twilioAccountSid?: InputMaybe<Scalars['String']['input']>;
   twilioAuthToken?: InputMaybe<Scalars['String']['input']>;
@@ -1441,6 +1462,13 @@ export type SiteType =
   | 'CUSTOM_HOME'
   | 'CUSTOM_SITE'
   | 'DEFAULT';
+
+export type SlotCapacityInput = {
+  delivery?: InputMaybe<Scalars['Int']['input']>;
+  dineIn?: InputMaybe<Scalars['Int']['input']>;
+  minutes?: Scalars['Int']['input'];
+  takeaway?: InputMaybe<Scalars['Int']['input']>;
+};
 
 export type SmsProvider =
   | 'SEVEN'
