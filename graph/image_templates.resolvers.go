@@ -45,6 +45,8 @@ func (r *queryResolver) ImageTemplateLayers(ctx context.Context, id int) ([]*lay
 	return pointers(template.Layers), nil
 }
 
-func (r *queryResolver) ImageTemplateProduct(ctx context.Context, id int) (*catalog.ProductView, error) {
-	return fromSnapshot(ctx, r.Catalog, func(s *catalog.Snapshot) *catalog.ProductView { return s.AnyProduct(id, r.Clock.Now()) })
+func (r *queryResolver) ImageTemplateProduct(ctx context.Context, id int, branchID *int) (*catalog.ProductView, error) {
+	return fromSnapshot(ctx, r.Catalog, func(s *catalog.Snapshot) *catalog.ProductView {
+		return s.AnyProduct(id, branchID, r.Clock.Now())
+	})
 }

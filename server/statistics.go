@@ -86,6 +86,7 @@ func printLabels(service *labels.Service) generatedFile {
 		job := labels.Job{
 			Layout:      labels.Layout(cmp.Or(query.Get("layout"), string(labels.Compact))),
 			ProductIDs:  query.integers("products"),
+			BranchID:    query.id("branch"),
 			Copies:      query.integers("copies", 1),
 			Start:       query.integer("start", 1),
 			MarginX:     query.decimal("marginX", labels.DefaultMargin),

@@ -31,6 +31,7 @@ const (
 	Closed          Code = "CLOSED"
 	NotAvailable    Code = "NOT_AVAILABLE"
 	BelowMinimum    Code = "BELOW_MINIMUM"
+	OutOfArea       Code = "OUT_OF_AREA"
 	TooLarge        Code = "TOO_LARGE"
 	RateLimited     Code = "RATE_LIMITED"
 	Outage          Code = "OUTAGE"

@@ -48,9 +48,11 @@ func (p Part) choose(answer Answer) (Choice, []Option, error) {
 	}
 
 	choice := Choice{Name: p.Name, Type: p.Type}
-	switch {
+	switch miscount := p.checkChoiceCount(given); {
 	case misplaced > 0:
 		return choice, nil, fault.Invalidf("Diese Angabe passt nicht zu „%s“.", p.Name)
+	case miscount != nil:
+		return choice, nil, miscount
 	case given == 0 && !p.IsOptional:
 		return choice, nil, fault.New(fault.Required, "Bitte machen Sie eine Angabe bei „%s“.", p.Name)
 	case given > 1 && !p.Type.takesSeveral():
@@ -61,7 +63,10 @@ func (p Part) choose(answer Answer) (Choice, []Option, error) {
 		options, err := p.findOptions(values)
 		for _, option := range options {
 			choice.Values = append(choice.Values, option.Name)
+			choice.Allergens = append(choice.Allergens, option.Allergens...)
 		}
+		slices.Sort(choice.Allergens)
+		choice.Allergens = slices.Compact(choice.Allergens)
 		return choice, options, err
 	case len(values) == 1 && len([]rune(values[0])) > maxAnswerLength:
 		return choice, nil, fault.Invalidf("„%s“ darf höchstens %d Zeichen haben.", p.Name, maxAnswerLength)

@@ -126,6 +126,7 @@ func (p Part) validate() error {
 	if p.Type.HasOptions() && len(p.Options) == 0 {
 		failures.Add("options", fault.New(fault.Required, "Eine Auswahl braucht mindestens eine Option."))
 	}
+	failures.Add("", p.validateChoiceLimits())
 
 	// Orders name their options, so a name must be unambiguous.
 	seen := map[string]bool{}
@@ -136,6 +137,7 @@ func (p Part) validate() error {
 			failures.Add(path+".name", fault.ErrAlreadyUsed)
 		}
 		seen[option.Name] = true
+		failures.Add(path+".allergens", fault.Unique(option.Allergens))
 		if option.Value != nil {
 			failures.Add(path+".value", money.CheckPrice(*option.Value))
 		}

@@ -69,7 +69,7 @@ func ValidateAreas(areas []DeliveryArea) error {
 		return err
 	}
 	seen := map[string]bool{}
-	return fault.Each(areas, func(area DeliveryArea) error {
+	err := fault.Each(areas, func(area DeliveryArea) error {
 		var failures fault.List
 		failures.Add("area", text.Name(area.Area, 200))
 		if seen[area.Area] {
@@ -84,6 +84,11 @@ func ValidateAreas(areas []DeliveryArea) error {
 		if area.MinimumOrderValue != nil {
 			failures.Add("minimumOrderValue", money.CheckPrice(*area.MinimumOrderValue))
 		}
+		failures.Add("zipCodes", validateZipCodes(area.ZipCodes))
 		return failures.Err()
 	})
+	if err != nil {
+		return err
+	}
+	return refuseSharedZipCodes(areas)
 }

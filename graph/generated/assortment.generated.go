@@ -143,6 +143,29 @@ func (ec *executionContext) fieldContext_PriceChange_changedOptions(_ context.Co
 	return graphql.NewScalarFieldContext("PriceChange", field, false, false, "Int")
 }
 
+func (ec *executionContext) _PriceChange_changedBranchPrices(ctx context.Context, field graphql.CollectedField, obj *assortment.PriceChange) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PriceChange_changedBranchPrices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ChangedBranchPrices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PriceChange_changedBranchPrices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PriceChange", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Repricing_count(ctx context.Context, field graphql.CollectedField, obj *assortment.Repricing) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -306,8 +329,11 @@ func (ec *executionContext) unmarshalInputRepricingInput(ctx context.Context, ob
 	if _, present := asMap["includesOptions"]; !present {
 		asMap["includesOptions"] = false
 	}
+	if _, present := asMap["includesBranchPrices"]; !present {
+		asMap["includesBranchPrices"] = true
+	}
 
-	fieldsInOrder := [...]string{"filter", "type", "value", "rounding", "includesOptions"}
+	fieldsInOrder := [...]string{"filter", "type", "value", "rounding", "includesOptions", "includesBranchPrices"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -349,6 +375,13 @@ func (ec *executionContext) unmarshalInputRepricingInput(ctx context.Context, ob
 				return it, err
 			}
 			it.IncludesOptions = data
+		case "includesBranchPrices":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("includesBranchPrices"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.IncludesBranchPrices = data
 		}
 	}
 	return it, nil
@@ -407,6 +440,11 @@ func (ec *executionContext) _PriceChange(ctx context.Context, sel ast.SelectionS
 			}
 		case "changedOptions":
 			out.Values[i] = ec._PriceChange_changedOptions(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "changedBranchPrices":
+			out.Values[i] = ec._PriceChange_changedBranchPrices(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

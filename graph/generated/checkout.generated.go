@@ -19,6 +19,7 @@ import (
 	"theke/domain/money"
 	"theke/domain/orders"
 	"theke/domain/pricing"
+	"theke/internal/catalog"
 	"theke/internal/ordering"
 )
 
@@ -172,6 +173,61 @@ func (ec *executionContext) _CartQuote_itemCount(ctx context.Context, field grap
 }
 func (ec *executionContext) fieldContext_CartQuote_itemCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CartQuote", field, false, false, "Int")
+}
+
+func (ec *executionContext) _CartQuote_deliveryArea(ctx context.Context, field graphql.CollectedField, obj *ordering.Quote) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CartQuote_deliveryArea(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DeliveryArea(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_CartQuote_deliveryArea(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("CartQuote", field, true, false, "String")
+}
+
+func (ec *executionContext) _CartQuote_alternativeBranches(ctx context.Context, field graphql.CollectedField, obj *ordering.Quote) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CartQuote_alternativeBranches(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AlternativeBranches, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*catalog.Branch) graphql.Marshaler {
+			return ec.marshalNStoreBranch2ᚕᚖthekeᚋinternalᚋcatalogᚐBranchᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CartQuote_alternativeBranches(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CartQuote",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_StoreBranch(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _CartQuote_minimumOrderValue(ctx context.Context, field graphql.CollectedField, obj *ordering.Quote) (ret graphql.Marshaler) {
@@ -916,7 +972,7 @@ func (ec *executionContext) unmarshalInputCartInput(ctx context.Context, obj any
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"branch", "type", "deliveryArea", "appointment", "items"}
+	fieldsInOrder := [...]string{"branch", "type", "deliveryArea", "zipCode", "appointment", "items"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -944,6 +1000,13 @@ func (ec *executionContext) unmarshalInputCartInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.DeliveryArea = data
+		case "zipCode":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("zipCode"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Destination = data
 		case "appointment":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("appointment"))
 			data, err := ec.unmarshalOTime2ᚖtimeᚐTime(ctx, v)
@@ -1513,6 +1576,16 @@ func (ec *executionContext) _CartQuote(ctx context.Context, sel ast.SelectionSet
 			}
 		case "itemCount":
 			out.Values[i] = ec._CartQuote_itemCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "deliveryArea":
+			out.Values[i] = ec._CartQuote_deliveryArea(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "alternativeBranches":
+			out.Values[i] = ec._CartQuote_alternativeBranches(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -269,13 +269,13 @@ type QueryResolver interface {
 	ImageTemplates(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.ImageTemplateFilter, sort *ent.ImageTemplateOrder) (*ent.ImageTemplateConnection, error)
 	ImageTemplate(ctx context.Context, id int) (*ent.ImageTemplate, error)
 	ImageTemplateLayers(ctx context.Context, id int) ([]*layers.Layer, error)
-	ImageTemplateProduct(ctx context.Context, id int) (*catalog.ProductView, error)
+	ImageTemplateProduct(ctx context.Context, id int, branchID *int) (*catalog.ProductView, error)
 	FormRequests(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.FormRequestFilter, sort *ent.FormRequestOrder) (*ent.FormRequestConnection, error)
 	FormRequest(ctx context.Context, id int) (*ent.FormRequest, error)
 	FailedJobs(ctx context.Context) ([]*jobs.Failed, error)
-	Labels(ctx context.Context, productIds []int) ([]*labels.Label, error)
+	Labels(ctx context.Context, productIds []int, branchID *int) ([]*labels.Label, error)
 	LabelGrids(ctx context.Context) ([]*labels.Grid, error)
-	LabelsURL(ctx context.Context, productIds []int, layout labels.Layout, copies []int, start int, marginX *money.Cents, marginY *money.Cents, outlines bool, legend bool) (string, error)
+	LabelsURL(ctx context.Context, productIds []int, branchID *int, layout labels.Layout, copies []int, start int, marginX *money.Cents, marginY *money.Cents, outlines bool, legend bool) (string, error)
 	LeaveRequests(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.LeaveRequestFilter, sort *ent.LeaveRequestOrder) (*ent.LeaveRequestConnection, error)
 	LeaveRequest(ctx context.Context, id int) (*ent.LeaveRequest, error)
 	HolidayBalances(ctx context.Context, year *int, branchID *int, userID *int) ([]*staff.HolidayBalance, error)
@@ -4500,6 +4500,14 @@ func (ec *executionContext) field_Query_imageTemplateProduct_args(ctx context.Co
 		return nil, err
 	}
 	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg1
 	return args, nil
 }
 
@@ -4618,62 +4626,70 @@ func (ec *executionContext) field_Query_labelsUrl_args(ctx context.Context, rawA
 		return nil, err
 	}
 	args["productIds"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "layout",
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "layout",
 		func(ctx context.Context, v any) (labels.Layout, error) {
 			return ec.unmarshalNLabelLayout2thekeᚋinternalᚋlabelsᚐLayout(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["layout"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "copies",
+	args["layout"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "copies",
 		func(ctx context.Context, v any) ([]int, error) {
 			return ec.unmarshalOInt2ᚕintᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["copies"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "start",
+	args["copies"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "start",
 		func(ctx context.Context, v any) (int, error) {
 			return ec.unmarshalNInt2int(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["start"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "marginX",
+	args["start"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "marginX",
 		func(ctx context.Context, v any) (*money.Cents, error) {
 			return ec.unmarshalODecimal2ᚖthekeᚋdomainᚋmoneyᚐCents(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["marginX"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "marginY",
+	args["marginX"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "marginY",
 		func(ctx context.Context, v any) (*money.Cents, error) {
 			return ec.unmarshalODecimal2ᚖthekeᚋdomainᚋmoneyᚐCents(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["marginY"] = arg5
-	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "outlines",
+	args["marginY"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "outlines",
 		func(ctx context.Context, v any) (bool, error) {
 			return ec.unmarshalNBoolean2bool(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["outlines"] = arg6
-	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "legend",
+	args["outlines"] = arg7
+	arg8, err := graphql.ProcessArgField(ctx, rawArgs, "legend",
 		func(ctx context.Context, v any) (bool, error) {
 			return ec.unmarshalNBoolean2bool(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["legend"] = arg7
+	args["legend"] = arg8
 	return args, nil
 }
 
@@ -4688,6 +4704,14 @@ func (ec *executionContext) field_Query_labels_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["productIds"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg1
 	return args, nil
 }
 
@@ -15901,7 +15925,7 @@ func (ec *executionContext) _Query_imageTemplateProduct(ctx context.Context, fie
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().ImageTemplateProduct(ctx, fc.Args["id"].(int))
+			return ec.Resolvers.Query().ImageTemplateProduct(ctx, fc.Args["id"].(int), fc.Args["branchId"].(*int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *catalog.ProductView) graphql.Marshaler {
@@ -16065,7 +16089,7 @@ func (ec *executionContext) _Query_labels(ctx context.Context, field graphql.Col
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Labels(ctx, fc.Args["productIds"].([]int))
+			return ec.Resolvers.Query().Labels(ctx, fc.Args["productIds"].([]int), fc.Args["branchId"].(*int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*labels.Label) graphql.Marshaler {
@@ -16141,7 +16165,7 @@ func (ec *executionContext) _Query_labelsUrl(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().LabelsURL(ctx, fc.Args["productIds"].([]int), fc.Args["layout"].(labels.Layout), fc.Args["copies"].([]int), fc.Args["start"].(int), fc.Args["marginX"].(*money.Cents), fc.Args["marginY"].(*money.Cents), fc.Args["outlines"].(bool), fc.Args["legend"].(bool))
+			return ec.Resolvers.Query().LabelsURL(ctx, fc.Args["productIds"].([]int), fc.Args["branchId"].(*int), fc.Args["layout"].(labels.Layout), fc.Args["copies"].([]int), fc.Args["start"].(int), fc.Args["marginX"].(*money.Cents), fc.Args["marginY"].(*money.Cents), fc.Args["outlines"].(bool), fc.Args["legend"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {

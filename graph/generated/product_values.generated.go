@@ -1043,6 +1043,36 @@ func (ec *executionContext) marshalNAllergen2thekeᚋdomainᚋgoodsᚐAllergen(c
 	return v
 }
 
+func (ec *executionContext) unmarshalNAllergen2ᚕthekeᚋdomainᚋgoodsᚐAllergenᚄ(ctx context.Context, v any) ([]goods.Allergen, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]goods.Allergen, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNAllergen2thekeᚋdomainᚋgoodsᚐAllergen(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNAllergen2ᚕthekeᚋdomainᚋgoodsᚐAllergenᚄ(ctx context.Context, sel ast.SelectionSet, v []goods.Allergen) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNAllergen2thekeᚋdomainᚋgoodsᚐAllergen(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNAlternativeUnit2thekeᚋdomainᚋgoodsᚐAlternativeUnit(ctx context.Context, sel ast.SelectionSet, v goods.AlternativeUnit) graphql.Marshaler {
 	return ec._AlternativeUnit(ctx, sel, &v)
 }

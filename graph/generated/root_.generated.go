@@ -476,6 +476,8 @@ input RepricingInput @goModel(model: "theke/internal/assortment.RepricingInput")
   rounding: PriceRounding! = CENT
   "Whether a change in per cent applies to the values of options too, rounded to the cent."
   includesOptions: Boolean! = false
+  "Whether a change in per cent or by an amount applies to branch prices too. ` + "`" + `FIXED` + "`" + ` never does."
+  includesBranchPrices: Boolean! = true
 }
 
 "The effect of a change to many prices."
@@ -500,6 +502,8 @@ type PriceChange @goModel(model: "theke/internal/assortment.PriceChange") {
   after: Decimal!
   "How many of its options change too."
   changedOptions: Int!
+  "How many of its branch prices change too."
+  changedBranchPrices: Int!
 }
 
 "Result of changing many prices."
@@ -758,8 +762,10 @@ input CartInput @goModel(model: "theke/internal/ordering.Cart") {
   branch: String!
   "Decides tax rates, hours and the fee."
   type: OrderType!
-  "Name of the delivery area."
+  "Name of the delivery area. A postcode on an area's list overrules it."
   deliveryArea: String
+  "The postcode that a delivery goes to. Required once one of the branch's areas lists postcodes."
+  zipCode: String @goField(name: "Destination")
   "When it is wanted; null for as soon as possible."
   appointment: Time
   "Up to 200 lines."
@@ -844,6 +850,10 @@ type CartQuote @goModel(model: "theke/internal/ordering.Quote") {
   pricing: Pricing!
   "The number shown on the cart button."
   itemCount: Int!
+  "Name of the delivery area that the fee is for; null while there is none."
+  deliveryArea: String
+  "With ` + "`" + `OUT_OF_AREA` + "`" + `, up to three other branches that deliver to the postcode."
+  alternativeBranches: [StoreBranch!]!
   "The delivery area's minimum, if it has one."
   minimumOrderValue: Decimal
   "How much more reaches the minimum; null once it is reached."
@@ -878,7 +888,7 @@ input OrderPlaceInput @goModel(model: "theke/internal/ordering.Draft") {
   expectedTotal: Decimal
   "When it is wanted; null for as soon as possible."
   appointment: Time
-  "Name of the delivery area."
+  "Name of the delivery area. A postcode on an area's list overrules it."
   deliveryArea: String
   "The table of a dine-in order."
   tableId: ID
@@ -1043,10 +1053,14 @@ enum ErrorCode @goModel(model: "theke/domain/fault.Code") {
   NOT_AVAILABLE
   "The goods do not reach the delivery area's minimum."
   BELOW_MINIMUM
+  "The branch does not deliver to the postcode. The message names the alternatives."
+  OUT_OF_AREA
   "The request exceeds a size limit."
   TOO_LARGE
   "Too many requests; try again later."
   RATE_LIMITED
+  "The database is away, the disk is full or the server is overloaded. Try again, an order with the same idempotency key."
+  OUTAGE
   "The server failed. Nothing was stored."
   INTERNAL
 }
@@ -9163,8 +9177,12 @@ type OpenStatus @goModel(model: "theke/domain/hours.Status") {
   "The layers of an image template, lowest first; null for an unknown one."
   imageTemplateLayers(id: ID!): [TemplateLayer!] @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
   "Any product as customers would see it, to fill a template with."
-  imageTemplateProduct("The product." id: ID!): StoreProduct
-    @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
+  imageTemplateProduct(
+    "The product."
+    id: ID!
+    "The branch whose price it gets; the general price when missing."
+    branchId: ID
+  ): StoreProduct @staff(roles: [ROLE_MANAGER, ROLE_EDITOR])
 }
 
 extend type Mutation {
@@ -9282,14 +9300,20 @@ type FailedJob @goModel(model: "theke/internal/jobs.Failed") {
 `, BuiltIn: false},
 	{Name: "../sdl/labels.graphql", Input: `extend type Query {
   "What the shelf labels of some products say."
-  labels("At most 500 products. Deleted ones are left out." productIds: [ID!]!): [Label!]!
-    @staff(roles: [ROLE_MANAGER])
+  labels(
+    "At most 500 products. Deleted ones are left out."
+    productIds: [ID!]!
+    "The branch whose prices they show; the general prices when missing."
+    branchId: ID
+  ): [Label!]! @staff(roles: [ROLE_MANAGER])
   "How an A4 sheet is divided for each layout."
   labelGrids: [LabelGrid!]! @staff(roles: [ROLE_MANAGER])
   "Where to download sheets of shelf labels as PDF."
   labelsUrl(
     "From 1 to 500 products."
     productIds: [ID!]!
+    "The branch whose prices they show; the general prices when missing."
+    branchId: ID
     "The kind of label."
     layout: LabelLayout! = COMPACT
     "How many labels: a number for each product, or one for all; 1 when missing."
@@ -9865,7 +9889,7 @@ input OrderEntryInput @goModel(model: "theke/internal/ordering.Entry") {
   items: [CartItemInput!]!
   "When it is due; null for as soon as possible."
   appointment: Time
-  "Name of the delivery area."
+  "Name of the delivery area. A postcode on an area's list overrules it."
   deliveryArea: String
   "The table of a dine-in order."
   tableId: ID
@@ -11984,8 +12008,10 @@ type StoreProduct @goModel(model: "theke/internal/catalog.ProductView") {
   images: [StoreImage!]!
   "Normal, configurable or bundle."
   type: ProductType!
-  "Gross price per ` + "`" + `unit` + "`" + `. Null when it is hidden."
+  "Gross price per ` + "`" + `unit` + "`" + `; within a branch's menu, that branch's. Null when it is hidden."
   price: Decimal
+  "What single branches charge in place of the general price. Empty when the price is hidden."
+  branchPrices: [BranchPrice!]!
   "Whether staff set the price after ordering."
   isPriceHidden: Boolean!
   "The unit that ` + "`" + `price` + "`" + ` refers to."
@@ -12260,6 +12286,8 @@ type OrderItemPart @goModel(model: "theke/domain/goods.Choice") {
   type: PartType!
   "The chosen options in the product's order, or the one text."
   values: [String!]!
+  "The allergens that the chosen options added, as far as they were entered at the time."
+  allergens: [Allergen!]!
   "The attached files."
   uploads: [OrderUpload!]!
 }
@@ -13722,6 +13750,10 @@ func (ec *executionContext) childFields_CartQuote(ctx context.Context, field gra
 		return ec.fieldContext_CartQuote_pricing(ctx, field)
 	case "itemCount":
 		return ec.fieldContext_CartQuote_itemCount(ctx, field)
+	case "deliveryArea":
+		return ec.fieldContext_CartQuote_deliveryArea(ctx, field)
+	case "alternativeBranches":
+		return ec.fieldContext_CartQuote_alternativeBranches(ctx, field)
 	case "minimumOrderValue":
 		return ec.fieldContext_CartQuote_minimumOrderValue(ctx, field)
 	case "missingForMinimum":
@@ -15570,6 +15602,8 @@ func (ec *executionContext) childFields_OrderItemPart(ctx context.Context, field
 		return ec.fieldContext_OrderItemPart_type(ctx, field)
 	case "values":
 		return ec.fieldContext_OrderItemPart_values(ctx, field)
+	case "allergens":
+		return ec.fieldContext_OrderItemPart_allergens(ctx, field)
 	case "uploads":
 		return ec.fieldContext_OrderItemPart_uploads(ctx, field)
 	}
@@ -15772,6 +15806,8 @@ func (ec *executionContext) childFields_PriceChange(ctx context.Context, field g
 		return ec.fieldContext_PriceChange_after(ctx, field)
 	case "changedOptions":
 		return ec.fieldContext_PriceChange_changedOptions(ctx, field)
+	case "changedBranchPrices":
+		return ec.fieldContext_PriceChange_changedBranchPrices(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PriceChange", field.Name)
 }
@@ -17310,6 +17346,8 @@ func (ec *executionContext) childFields_StoreProduct(ctx context.Context, field 
 		return ec.fieldContext_StoreProduct_type(ctx, field)
 	case "price":
 		return ec.fieldContext_StoreProduct_price(ctx, field)
+	case "branchPrices":
+		return ec.fieldContext_StoreProduct_branchPrices(ctx, field)
 	case "isPriceHidden":
 		return ec.fieldContext_StoreProduct_isPriceHidden(ctx, field)
 	case "unit":

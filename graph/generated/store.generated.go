@@ -2743,6 +2743,38 @@ func (ec *executionContext) fieldContext_StoreProduct_price(_ context.Context, f
 	return graphql.NewScalarFieldContext("StoreProduct", field, false, false, "Decimal")
 }
 
+func (ec *executionContext) _StoreProduct_branchPrices(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreProduct_branchPrices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BranchPrices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []goods.BranchPrice) graphql.Marshaler {
+			return ec.marshalNBranchPrice2ᚕthekeᚋdomainᚋgoodsᚐBranchPriceᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreProduct_branchPrices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "StoreProduct",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BranchPrice(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _StoreProduct_isPriceHidden(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4379,6 +4411,11 @@ func (ec *executionContext) _StoreProduct(ctx context.Context, sel ast.Selection
 		case "price":
 			out.Values[i] = ec._StoreProduct_price(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "branchPrices":
+			out.Values[i] = ec._StoreProduct_branchPrices(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "isPriceHidden":

@@ -388,6 +388,29 @@ func (ec *executionContext) fieldContext_OrderItemPart_values(_ context.Context,
 	return graphql.NewScalarFieldContext("OrderItemPart", field, false, false, "String")
 }
 
+func (ec *executionContext) _OrderItemPart_allergens(ctx context.Context, field graphql.CollectedField, obj *goods.Choice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_OrderItemPart_allergens(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Allergens, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []goods.Allergen) graphql.Marshaler {
+			return ec.marshalNAllergen2ᚕthekeᚋdomainᚋgoodsᚐAllergenᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_OrderItemPart_allergens(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("OrderItemPart", field, false, false, "Allergen")
+}
+
 func (ec *executionContext) _OrderItemPart_uploads(ctx context.Context, field graphql.CollectedField, obj *goods.Choice) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1946,6 +1969,11 @@ func (ec *executionContext) _OrderItemPart(ctx context.Context, sel ast.Selectio
 			}
 		case "values":
 			out.Values[i] = ec._OrderItemPart_values(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "allergens":
+			out.Values[i] = ec._OrderItemPart_allergens(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

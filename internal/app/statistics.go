@@ -15,5 +15,5 @@ type statisticsServices struct {
 func (a *App) openStatistics() {
 	a.Statistics = statistics.New(a.DB, a.Clock, a.Catalog)
 	a.Reports = report.New(a.DB, a.Clock, a.Catalog, a.Statistics)
-	a.Labels = labels.New(a.Clock, a.Catalog)
+	a.Labels = labels.New(a.DB, a.Clock, a.Catalog)
 }

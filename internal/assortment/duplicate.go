@@ -24,7 +24,7 @@ func (s *Service) DuplicateProduct(ctx context.Context, id int) (copied *ent.Pro
 			SetName(nameOfCopy(p.Name)).SetDescription(p.Description).
 			SetImageIds(p.ImageIds).SetNillableCategoryID(p.CategoryID).
 			SetType(p.Type).SetParts(p.Parts).SetIsStepByStep(p.IsStepByStep).SetComponents(p.Components).
-			SetPrice(p.Price).SetIsPriceHidden(p.IsPriceHidden).
+			SetPrice(p.Price).SetBranchPrices(p.BranchPrices).SetIsPriceHidden(p.IsPriceHidden).
 			SetPricingModel(p.PricingModel).SetCalculationModel(p.CalculationModel).
 			SetTax(p.Tax).SetNillableTakeawayTax(p.TakeawayTax).SetNillableDineInTax(p.DineInTax).
 			SetUnit(p.Unit).SetAlternativeUnits(p.AlternativeUnits).SetNillableQuantityStepSize(p.QuantityStepSize).

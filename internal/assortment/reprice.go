@@ -25,11 +25,12 @@ var errPricesMoved = fault.New(fault.Conflict,
 
 // RepricingInput is a change to the prices of many products.
 type RepricingInput struct {
-	Filter          *ent.ProductFilter
-	Type            pricing.ChangeType
-	Value           decimal.Decimal
-	Rounding        pricing.Rounding
-	IncludesOptions bool
+	Filter               *ent.ProductFilter
+	Type                 pricing.ChangeType
+	Value                decimal.Decimal
+	Rounding             pricing.Rounding
+	IncludesOptions      bool
+	IncludesBranchPrices bool
 }
 
 // Repricing is the effect of such a change.
@@ -42,13 +43,17 @@ type Repricing struct {
 
 // PriceChange is one product's old and new price.
 type PriceChange struct {
-	ProductID      int
-	Name           string
-	Before, After  money.Cents
-	ChangedOptions int
+	ProductID           int
+	Name                string
+	Before, After       money.Cents
+	ChangedOptions      int
+	ChangedBranchPrices int
 
-	parts []goods.Part
+	parts        []goods.Part
+	branchPrices []goods.BranchPrice
 }
+
+func (c *PriceChange) changesDetails() bool { return c.ChangedOptions > 0 || c.ChangedBranchPrices > 0 }
 
 // Count is how many products change.
 func (r *Repricing) Count() int { return len(r.changes) }
@@ -61,7 +66,8 @@ func (r *Repricing) Changes() []*PriceChange {
 // PreviewPrices works out a change without storing it.
 func (s *Service) PreviewPrices(ctx context.Context, in RepricingInput) (*Repricing, error) {
 	products, err := s.db.Product.Query().Matching(in.Filter).Order(product.BySearch(), product.ByID()).
-		Select(product.FieldName, product.FieldPrice, product.FieldParts, product.FieldRevision).All(ctx)
+		Select(product.FieldName, product.FieldPrice, product.FieldBranchPrices, product.FieldParts, product.FieldRevision).
+		All(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -71,9 +77,9 @@ func (s *Service) PreviewPrices(ctx context.Context, in RepricingInput) (*Repric
 		if err != nil {
 			return nil, fault.Invalidf("„%s“: %s", p.Name, err).At("value")
 		}
-		if change.After != change.Before || change.ChangedOptions > 0 {
+		if change.After != change.Before || change.changesDetails() {
 			repricing.changes = append(repricing.changes, change)
-			_, _ = fmt.Fprintln(checksum, p.ID, p.Revision, change.After, change.ChangedOptions)
+			_, _ = fmt.Fprintln(checksum, p.ID, p.Revision, change.After, change.ChangedOptions, change.branchPrices)
 		}
 	}
 	repricing.Checksum = hex.EncodeToString(checksum.Sum(nil))
@@ -83,28 +89,51 @@ func (s *Service) PreviewPrices(ctx context.Context, in RepricingInput) (*Repric
 func (in RepricingInput) applyTo(p *ent.Product) (*PriceChange, error) {
 	rule := pricing.Change{Type: in.Type, Value: in.Value, Rounding: in.Rounding}
 	after, err := rule.Apply(p.Price)
-	change := &PriceChange{ProductID: p.ID, Name: p.Name, Before: p.Price, After: after, parts: p.Parts}
-	if err != nil || !in.IncludesOptions || in.Type != pricing.ByPercent {
-		return change, err
+	change := &PriceChange{
+		ProductID: p.ID, Name: p.Name, Before: p.Price, After: after, parts: p.Parts, branchPrices: p.BranchPrices,
 	}
+	// One new price for all branches would wipe out the differences between them.
+	if err == nil && in.IncludesBranchPrices && in.Type != pricing.ToFixed {
+		err = change.repriceBranches(rule)
+	}
+	if err == nil && in.IncludesOptions && in.Type == pricing.ByPercent {
+		rule.Rounding = pricing.ToCent
+		err = change.repriceOptions(rule)
+	}
+	return change, err
+}
 
-	rule.Rounding = pricing.ToCent
-	for _, part := range p.Parts {
+func (c *PriceChange) repriceBranches(rule pricing.Change) error {
+	for i, entry := range c.branchPrices {
+		price, err := rule.Apply(entry.Price)
+		if err != nil {
+			return fault.Invalidf("Bei einem Filialpreis: %s", err)
+		}
+		if price != entry.Price {
+			c.branchPrices[i].Price = price
+			c.ChangedBranchPrices++
+		}
+	}
+	return nil
+}
+
+func (c *PriceChange) repriceOptions(rule pricing.Change) error {
+	for _, part := range c.parts {
 		for i, option := range part.Options {
 			if option.Value == nil {
 				continue
 			}
 			value, err := rule.Apply(*option.Value)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			if value != *option.Value {
 				part.Options[i].Value = &value
-				change.ChangedOptions++
+				c.ChangedOptions++
 			}
 		}
 	}
-	return change, nil
+	return nil
 }
 
 // Reprice stores a change in one transaction. Given a preview's checksum, it does only what that
@@ -138,10 +167,11 @@ func (s *Service) storePrices(ctx context.Context, changes []*PriceChange) error
 	idsByPrice := map[money.Cents][]int{}
 	for _, change := range changes {
 		idsByPrice[change.After] = append(idsByPrice[change.After], change.ProductID)
-		if change.ChangedOptions == 0 {
+		if !change.changesDetails() {
 			continue
 		}
-		if err := s.db.Product.Update().Where(product.ID(change.ProductID)).SetParts(change.parts).Exec(ctx); err != nil {
+		update := s.db.Product.Update().Where(product.ID(change.ProductID))
+		if err := update.SetParts(change.parts).SetBranchPrices(change.branchPrices).Exec(ctx); err != nil {
 			return err
 		}
 	}

@@ -45,7 +45,7 @@ func (s *Snapshot) newBranch(stored *ent.Branch, tables []*ent.DiningTable) *Bra
 	slices.SortFunc(b.Tables, func(x, y *ent.DiningTable) int { return text.NaturalCompare(x.Identifier, y.Identifier) })
 	for _, menu := range s.menus {
 		if slices.Contains(menu.BranchIDs, b.ID) {
-			b.menus.add(menu.ID, menu)
+			b.menus.add(menu.ID, menu.at(b.ID))
 			b.menuStarts = append(b.menuStarts, menu.start())
 		}
 	}

@@ -12,9 +12,9 @@ import (
 func (s *Snapshot) Images(ids []int) []*ent.Image { return s.images.list(ids) }
 
 // AnyProduct finds a product whether or not the public may see it, or returns nil.
-func (s *Snapshot) AnyProduct(id int, now time.Time) *ProductView {
-	product, found := s.products.byID[id]
-	if !found {
+func (s *Snapshot) AnyProduct(id int, branchID *int, now time.Time) *ProductView {
+	product := s.ProductAt(id, branchID)
+	if product == nil {
 		return nil
 	}
 	return &ProductView{Product: product, IsAvailable: product.calendar.IsOpen(now, s.Zone())}

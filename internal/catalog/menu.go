@@ -53,20 +53,21 @@ func (s *Snapshot) newMenu(stored *ent.Menu) *Menu {
 		m.BranchIDs = append(m.BranchIDs, branch.ID)
 	}
 	for _, entry := range stored.Catalog {
-		category, found := s.categories.byID[entry.CategoryID]
-		if !found {
-			continue
-		}
-		products := s.products.list(entry.ProductIDs)
-		m.groups = append(m.groups, group{category: category, products: products})
-		for _, product := range products {
-			if m.listings[product.ID] == nil {
-				m.listings[product.ID] = &Listing{Product: product}
-			}
-			m.listings[product.ID].categories = append(m.listings[product.ID].categories, category)
+		if category, found := s.categories.byID[entry.CategoryID]; found {
+			m.add(category, s.products.list(entry.ProductIDs))
 		}
 	}
 	return m
+}
+
+func (m *Menu) add(category *Category, products []*Product) {
+	m.groups = append(m.groups, group{category: category, products: products})
+	for _, product := range products {
+		if m.listings[product.ID] == nil {
+			m.listings[product.ID] = &Listing{Product: product}
+		}
+		m.listings[product.ID].categories = append(m.listings[product.ID].categories, category)
+	}
 }
 
 // HasProducts reports whether anything is on the menu.

@@ -20,6 +20,7 @@ type Product struct {
 	*ent.Product
 
 	Price           *money.Cents
+	BranchPrices    []goods.BranchPrice
 	Parts           []goods.Part
 	SalesUnits      []goods.SalesUnit
 	DefaultUnit     units.Unit
@@ -34,11 +35,12 @@ type Product struct {
 }
 
 // addProducts adds bundles last, because they are made of the others.
-func (s *Snapshot) addProducts(stored []*ent.Product) {
+func (s *Snapshot) addProducts(stored []*ent.Product, branches []*ent.Branch) {
 	for _, product := range stored {
 		s.products.add(product.ID, s.newProduct(product))
 	}
 	for _, product := range s.products.all {
+		product.publishBranchPrices(branches)
 		if product.Type == goods.Bundle {
 			s.fillBundle(product)
 		}

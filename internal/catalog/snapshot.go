@@ -56,7 +56,7 @@ func newSnapshot(version int, stored rows, simulatesPayments bool) *Snapshot {
 	for _, tag := range stored.tags {
 		s.Tags = append(s.Tags, s.newTag(tag))
 	}
-	s.addProducts(stored.products)
+	s.addProducts(stored.products, stored.branches)
 	for _, category := range stored.categories {
 		s.categories.add(category.ID, s.newCategory(category))
 	}

@@ -110,9 +110,11 @@ func (s *shop) newBakery() *ent.BranchCreate {
 		SetDeliveryHours(slices.Concat(open("07:00", "16:00", workdays...), open("07:30", "12:00", hours.Saturday))).
 		SetIsPreorderEnabled(true).
 		SetDeliveryAreas([]pricing.DeliveryArea{
-			{Area: "1070 Neubau", Tax: number(foodRate), Free: true, MinimumOrderValue: new(money.Cents(12_00))},
-			area("1060 Mariahilf", 2_50, 15_00, 40_00),
-			area("1080 Josefstadt", 2_50, 15_00, 40_00),
+			{
+				Area: "Neubau", ZipCodes: []string{"1070"},
+				Tax: number(foodRate), Free: true, MinimumOrderValue: new(money.Cents(12_00)),
+			},
+			area("Mariahilf und Josefstadt", 2_50, 15_00, 40_00, "1060", "1080"),
 		})
 }
 
@@ -131,15 +133,16 @@ func (s *shop) newPizzeria() *ent.BranchCreate {
 		SetIsDineInEnabled(true).
 		SetIsTableSelectionEnabled(true).
 		SetDeliveryAreas([]pricing.DeliveryArea{
-			area("1020 Leopoldstadt", 2_50, 15_00, 30_00),
-			area("1030 Landstraße", 3_50, 20_00, 40_00),
-			area("1200 Brigittenau", 3_50, 20_00, 40_00),
+			area("Leopoldstadt", 2_50, 15_00, 30_00, "1020"),
+			area("Innere Bezirke", 3_50, 20_00, 40_00, "1010", "1030-1050"),
+			area("Norden", 3_50, 20_00, 40_00, "1200", "1210", "1220"),
 		})
 }
 
-func area(name string, fee, minimum, freeFrom money.Cents) pricing.DeliveryArea {
+func area(name string, fee, minimum, freeFrom money.Cents, zipCodes ...string) pricing.DeliveryArea {
 	return pricing.DeliveryArea{
 		Area: name, Price: fee, Tax: number(foodRate), MinimumOrderValue: &minimum, FreeFromOrderValue: &freeFrom,
+		ZipCodes: zipCodes,
 	}
 }
 

@@ -29,6 +29,8 @@ type product struct {
 	name        string
 	description string
 	price       money.Cents
+	// atBakery is its price in the bakery, where that differs.
+	atBakery money.Cents
 	// allergens is their letters, such as "A C G".
 	allergens string
 	traits    []trait
@@ -78,6 +80,9 @@ func (s *shop) newProduct(item product) *ent.ProductCreate {
 		SetImageIds(idsOf(s.images, item.key))
 	for _, apply := range item.traits {
 		apply(create)
+	}
+	if item.atBakery != 0 {
+		create.SetBranchPrices([]goods.BranchPrice{{BranchID: s.branches[baeckerei].ID, Price: item.atBakery}})
 	}
 
 	if item.contents != nil {

@@ -52,8 +52,8 @@ var bakeryCategories = []category{
 				description: "Sie wählen Größe, Füllung und Motiv. Bitte zwei Tage im Voraus bestellen.",
 				traits: []trait{startingPrice, stepByStep, orderAhead(2, goods.Days), configurable(
 					oneOf("Größe", included("8 Stücke"), costing("12 Stücke", 52_00), costing("20 Stücke", 79_00)),
-					oneOf("Füllung", included("Schokolade"), included("Topfen-Marille"), plus("Himbeer-Pistazie", 4_00)),
-					anyOf("Verzierung", plus("Frische Beeren", 6_00), plus("Marzipanrosen", 8_00), plus("Kerzen", 2_00)),
+					oneOf("Füllung", included("Schokolade"), included("Topfen-Marille"), plus("Himbeer-Pistazie", 4_00, "H")),
+					anyOf("Verzierung", plus("Frische Beeren", 6_00), plus("Marzipanrosen", 8_00, "H"), plus("Kerzen", 2_00)),
 					optional(goods.Text, "Aufschrift", "Etwa „Alles Gute!“"),
 					optional(goods.Image, "Foto", "Wir drucken es auf Zuckerpapier."),
 				)},

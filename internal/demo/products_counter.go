@@ -56,7 +56,7 @@ var counterCategories = []category{
 		key: "mehlspeisen", name: "Mehlspeisen",
 		products: []product{
 			{
-				key: "apfelkuchen", name: "Gedeckter Apfelkuchen", price: 4_80, allergens: "A C G H",
+				key: "apfelkuchen", name: "Gedeckter Apfelkuchen", price: 4_80, atBakery: 4_20, allergens: "A C G H",
 				description: "Säuerliche Äpfel, Rosinen und Zimt in Mürbteig.",
 			},
 			{
@@ -119,7 +119,7 @@ var drinkCategories = []category{
 		key: "kaffee", name: "Kaffee & Tee",
 		products: []product{
 			{
-				key: "melange", name: "Wiener Melange", price: 4_10, allergens: "G",
+				key: "melange", name: "Wiener Melange", price: 4_10, atBakery: 3_60, allergens: "G",
 				description: "Verlängerter Mokka mit Milchschaum.",
 				traits:      []trait{drink},
 			},

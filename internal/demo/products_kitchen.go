@@ -62,7 +62,7 @@ var kitchenCategories = []category{
 				description: "Weiderind, Salat, Paradeiser und Haussauce im Briocheweckerl.",
 				traits: []trait{configurable(
 					oneOf("Laibchen", included("Rind"), plus("Doppelt Rind", 3_50), minus("Gemüse", 1_00)),
-					anyOf("Extras", plus("Bergkäse", 1_20), plus("Speck", 1_50), plus("Spiegelei", 1_00)),
+					anyOf("Extras", plus("Bergkäse", 1_20, "G"), plus("Speck", 1_50), plus("Spiegelei", 1_00, "C")),
 				)},
 			},
 			{
@@ -90,7 +90,7 @@ var kitchenCategories = []category{
 				key: "bowl", name: "Grüne Bowl", price: 12_50, allergens: "M N",
 				description: "Quinoa, Avocado, Falafel und junger Spinat. Vegan.",
 				traits: []trait{configurable(
-					oneOf("Dressing", included("Zitrone"), included("Sesam"), included("Balsamico")),
+					oneOf("Dressing", included("Zitrone"), included("Sesam", "N"), included("Balsamico", "O")),
 					optional(goods.Text, "Bitte ohne", "Was sollen wir weglassen?"),
 				)},
 			},

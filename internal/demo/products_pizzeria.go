@@ -2,7 +2,10 @@ package demo
 
 var pizzaChoices = configurable(
 	oneOf("Größe", included("Normal"), plus("Groß", 3_00)),
-	anyOf("Extras", plus("Oliven", 1_00), plus("Rucola", 1_00), plus("Büffelmozzarella", 2_50), included("Knoblauchöl")),
+	upTo(3, anyOf("Extras",
+		plus("Oliven", 1_00), plus("Rucola", 1_00), plus("Büffelmozzarella", 2_50, "G"), plus("Sardellen", 1_50, "D"),
+		included("Knoblauchöl"),
+	)),
 )
 
 var pizzeriaCategories = []category{
@@ -69,7 +72,11 @@ var pizzeriaCategories = []category{
 			},
 			{
 				key: "gelato", name: "Gelato", price: 5_20, allergens: "C G",
-				description: "Drei Kugeln: Vanille, Schokolade und Erdbeere.",
+				description: "Drei Kugeln nach Ihrer Wahl.",
+				traits: []trait{configurable(exactly(3, "Sorten",
+					included("Vanille"), included("Schokolade", "F"), included("Erdbeere"), included("Haselnuss", "H"),
+					included("Zitrone"),
+				))},
 			},
 		},
 	},

@@ -97,20 +97,38 @@ func anyOf(name string, options ...goods.Option) goods.Part {
 	return goods.Part{Name: name, Type: goods.Multiselect, IsOptional: true, Options: options}
 }
 
+// upTo limits how many options of a part can be chosen.
+func upTo(maximum int, part goods.Part) goods.Part {
+	part.MaximumChoices = &maximum
+	return part
+}
+
+// exactly asks for so many of the options.
+func exactly(count int, name string, options ...goods.Option) goods.Part {
+	return upTo(count, goods.Part{Name: name, Type: goods.Multiselect, MinimumChoices: &count, Options: options})
+}
+
 func optional(partType goods.PartType, name, description string) goods.Part {
 	return goods.Part{Name: name, Description: description, Type: partType, IsOptional: true}
 }
 
-func included(name string) goods.Option { return goods.Option{Name: name, Modifier: goods.Add} }
+// option takes the letters of the allergens that it adds.
+func option(name string, modifier goods.Modifier, value *money.Cents, allergens []goods.Allergen) goods.Option {
+	return goods.Option{Name: name, Modifier: modifier, Value: value, Allergens: append([]goods.Allergen{}, allergens...)}
+}
 
-func plus(name string, value money.Cents) goods.Option {
-	return goods.Option{Name: name, Modifier: goods.Add, Value: &value}
+func included(name string, allergens ...goods.Allergen) goods.Option {
+	return option(name, goods.Add, nil, allergens)
+}
+
+func plus(name string, value money.Cents, allergens ...goods.Allergen) goods.Option {
+	return option(name, goods.Add, &value, allergens)
 }
 
 func minus(name string, value money.Cents) goods.Option {
-	return goods.Option{Name: name, Modifier: goods.Subtract, Value: &value}
+	return option(name, goods.Subtract, &value, nil)
 }
 
 func costing(name string, value money.Cents) goods.Option {
-	return goods.Option{Name: name, Modifier: goods.Overwrite, Value: &value}
+	return option(name, goods.Overwrite, &value, nil)
 }

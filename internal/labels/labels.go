@@ -11,6 +11,7 @@ import (
 	"theke/domain/viewer"
 	"theke/internal/catalog"
 	"theke/internal/clock"
+	"theke/internal/database"
 )
 
 const (
@@ -20,13 +21,14 @@ const (
 
 // Service makes labels.
 type Service struct {
+	db      *database.DB
 	clock   clock.Clock
 	catalog *catalog.Store
 }
 
 // New makes a Service.
-func New(clock clock.Clock, catalog *catalog.Store) *Service {
-	return &Service{clock: clock, catalog: catalog}
+func New(db *database.DB, clock clock.Clock, catalog *catalog.Store) *Service {
+	return &Service{db: db, clock: clock, catalog: catalog}
 }
 
 // Label is what is printed about a product.
@@ -43,8 +45,8 @@ type Label struct {
 	Allergens []goods.Allergen
 }
 
-// Labels words the products that still exist, in the order given.
-func (s *Service) Labels(ctx context.Context, productIDs []int) ([]*Label, error) {
+// Labels words the products that still exist, in the order given. With a branch, they get its prices.
+func (s *Service) Labels(ctx context.Context, productIDs []int, branchID *int) ([]*Label, error) {
 	snapshot, err := s.snapshot(ctx)
 	if err != nil {
 		return nil, err
@@ -52,9 +54,12 @@ func (s *Service) Labels(ctx context.Context, productIDs []int) ([]*Label, error
 	if len(productIDs) > maxProducts {
 		return nil, fault.Invalidf("Bitte wählen Sie höchstens %d Produkte auf einmal.", maxProducts).At("productIds")
 	}
+	if err := s.checkBranch(ctx, branchID, "branchId"); err != nil {
+		return nil, err
+	}
 	var labels []*Label
 	for _, id := range productIDs {
-		if product := snapshot.Product(id); product != nil {
+		if product := snapshot.ProductAt(id, branchID); product != nil {
 			labels = append(labels, newLabel(product, snapshot.Settings.Currency))
 		}
 	}
@@ -70,6 +75,17 @@ func (s *Service) snapshot(ctx context.Context) (*catalog.Snapshot, error) {
 		return nil, fault.ErrForbidden
 	}
 	return s.catalog.Snapshot(ctx)
+}
+
+func (s *Service) checkBranch(ctx context.Context, id *int, field string) error {
+	if id == nil {
+		return nil
+	}
+	err := s.db.Branch.Require(ctx, *id)
+	if refusals, isRefusal := fault.From(err); isRefusal {
+		return refusals[0].At(field)
+	}
+	return err
 }
 
 func newLabel(product *catalog.Product, currency string) *Label {

@@ -25,6 +25,8 @@ var DefaultMargin = decimal.NewFromInt(5)
 type Job struct {
 	Layout     Layout
 	ProductIDs []int
+	// BranchID is the branch whose prices are printed, or nil for the general ones.
+	BranchID *int
 	// Copies has a number for each product, or one for all.
 	Copies []int
 	// Start is the first free place on the first sheet, counted along the rows from 1.
@@ -87,9 +89,12 @@ func (s *Service) WritePDF(ctx context.Context, job Job, w io.Writer) error {
 	if err := job.validate(grid); err != nil {
 		return err
 	}
+	if err := s.checkBranch(ctx, job.BranchID, "branch"); err != nil {
+		return err
+	}
 	var labels []*Label
 	for i, id := range job.ProductIDs {
-		product := snapshot.Product(id)
+		product := snapshot.ProductAt(id, job.BranchID)
 		if product == nil {
 			return fault.Invalidf("Das Produkt mit der Nummer %d gibt es nicht (mehr).", id).At("products")
 		}

@@ -29,6 +29,10 @@ type Cart struct {
 	DeliveryArea string
 	Appointment  *time.Time
 	Items        []Item
+
+	// Destination is the postcode that a delivery goes to. An order takes it from its address.
+	Destination      string `json:"-"`
+	destinationField string
 }
 
 // Item is one line of a cart.
@@ -54,6 +58,7 @@ type Quote struct {
 	Lines                  []*QuoteLine
 	Pricing                pricing.Totals
 	ItemCount              int
+	AlternativeBranches    []*catalog.Branch
 	MinimumOrderValue      *money.Cents
 	MissingForMinimum      *money.Cents
 	FreeFromOrderValue     *money.Cents
@@ -101,7 +106,7 @@ func newQuote(snapshot *catalog.Snapshot, cart Cart, now time.Time) (*Quote, err
 	if q.requirements, isOffered = branch.Requirements(cart.Type); !isOffered {
 		q.refuse("type", fault.Invalidf("Die Bestellart „%s“ wird hier nicht angeboten.", cart.Type.Label()))
 	}
-	q.chooseArea(cart)
+	q.chooseArea(snapshot, cart)
 	q.priceLines(cart, branch.ActiveMenu(now))
 	q.checkTiming(cart, now)
 	q.addUp(snapshot.Settings.Currency)
@@ -117,19 +122,6 @@ func (q *Quote) refuse(field string, err error) { (*fault.List)(&q.Errors).Add(f
 func (q *Quote) refuseLine(i int, err error) {
 	(*fault.List)(&q.Lines[i].Errors).Add(fault.Index("items", i), err)
 	q.refuse(fault.Index("items", i), err)
-}
-
-func (q *Quote) chooseArea(cart Cart) {
-	if cart.Type != orders.Delivery || len(q.branch.DeliveryAreas) == 0 {
-		return
-	}
-	q.area = q.branch.Area(cart.DeliveryArea)
-	switch {
-	case cart.DeliveryArea == "":
-		q.refuse("deliveryArea", fault.New(fault.Required, "Bitte wählen Sie ein Liefergebiet aus."))
-	case q.area == nil:
-		q.refuse("deliveryArea", fault.Invalidf("In dieses Gebiet liefern wir leider nicht."))
-	}
 }
 
 func (q *Quote) priceLines(cart Cart, menu *catalog.Menu) {

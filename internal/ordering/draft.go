@@ -51,7 +51,7 @@ type checkedDraft struct {
 
 // check reports all of a draft's mistakes at once.
 func (s *Service) check(ctx context.Context, snapshot *catalog.Snapshot, draft Draft) (*checkedDraft, error) {
-	quote, err := newQuote(snapshot, draft.Cart, s.clock.Now())
+	quote, err := newQuote(snapshot, draft.addressedCart(""), s.clock.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func (s *Service) finishCheck(ctx context.Context, snapshot *catalog.Snapshot, d
 		d.uploadIDs = append(d.uploadIDs, ids...)
 	}
 	if len(failures) > 0 {
-		return failures
+		return askedOnce(failures)
 	}
 	return checkTotal(d.ExpectedTotal, d.quote.Pricing.TotalGross, d.currency)
 }

@@ -43,7 +43,7 @@ func (s *Service) Enter(ctx context.Context, entry Entry) (*ent.Order, error) {
 		Comment: entry.Comment, IdempotencyKey: entry.IdempotencyKey, ExpectedTotal: entry.ExpectedTotal,
 	}
 	return s.place(ctx, draft, func(ctx context.Context, snapshot *catalog.Snapshot, draft Draft) (*checkedDraft, error) {
-		quote, err := s.quoteEntry(ctx, snapshot, draft.Cart)
+		quote, err := s.quoteEntry(ctx, snapshot, draft.addressedCart("customer."))
 		if err != nil {
 			return nil, err
 		}
@@ -96,6 +96,7 @@ func (s *Service) quoteEntry(ctx context.Context, snapshot *catalog.Snapshot, ca
 	}
 
 	q := &EntryQuote{Quote: quote}
+	q.excuseDistance(cart)
 	for _, failure := range quote.Errors {
 		if staffMayOverride(failure) {
 			q.Warnings = append(q.Warnings, failure)

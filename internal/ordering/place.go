@@ -119,7 +119,7 @@ func (s *Service) newOrder(d *checkedDraft, now time.Time) *ent.OrderCreate {
 		create.SetState(orders.Confirmed).SetConfirmedAt(now)
 	}
 	if d.quote.area != nil {
-		create.SetDeliveryArea(d.quote.area)
+		create.SetDeliveryArea(orderedArea(*d.quote.area))
 	}
 	if d.table != nil {
 		create.SetTableIdentifier(d.table.Identifier)

@@ -27,6 +27,7 @@ func (r rules) checkProduct(ctx context.Context, p *ent.Product) error {
 		}
 	}
 	failures.Add("price", money.CheckPrice(p.Price))
+	failures.Add("branchPrices", r.checkBranchPrices(ctx, p.BranchPrices))
 	checkRate("tax", &p.Tax)
 	checkRate("takeawayTax", p.TakeawayTax)
 	checkRate("dineInTax", p.DineInTax)

@@ -19,7 +19,7 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 
 	r := rules{db: db}
 	db.Block.Use(prepared(prepareBlock), checked(r.checkBlock))
-	db.Branch.Use(checked(r.checkBranch), guarded(r.releaseBranch))
+	db.Branch.Use(checked(r.checkBranch), guarded(r.releaseBranch), guarded(r.dropBranchPrices))
 	db.Category.Use(checked(checkCategory), guarded(r.releaseCategory))
 	db.Division.Use(prepared(prepareDivision))
 	db.Image.Use(guarded(r.releaseImage))
