@@ -3,6 +3,7 @@ package graph
 import (
 	"context"
 
+	"theke/graph/generated"
 	"theke/graph/model"
 	"theke/internal/desk"
 )
@@ -38,3 +39,7 @@ func (r *queryResolver) BackofficeOrders(ctx context.Context, branchID int) ([]*
 func (r *subscriptionResolver) DeskChanged(ctx context.Context, branchID *int) (<-chan *desk.Change, error) {
 	return r.followDesk(ctx, branchID)
 }
+
+func (r *Resolver) DeskOrder() generated.DeskOrderResolver { return &deskOrderResolver{r} }
+
+type deskOrderResolver struct{ *Resolver }

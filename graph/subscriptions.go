@@ -92,21 +92,21 @@ func (r *Resolver) followDesk(ctx context.Context, branchID *int) (<-chan *desk.
 		switch {
 		case err != nil:
 			return nil, err
-		case id == 0:
+		case id == live.WholeDesk:
 			return feed.Everything(viewer.With(ctx, current))
 		}
 		return feed.About(viewer.With(ctx, current), id)
 	}), nil
 }
 
-// withTicks adds a zero to the ids at each interval, and closes when they do.
+// withTicks adds live.WholeDesk to the ids at each interval, and closes when they do.
 func withTicks(ctx context.Context, ids <-chan int, interval time.Duration) <-chan int {
 	merged := make(chan int)
 	go func() {
 		defer close(merged)
 		ticks := time.Tick(interval)
 		for {
-			id, isOpen := 0, true
+			id, isOpen := live.WholeDesk, true
 			select {
 			case id, isOpen = <-ids:
 			case <-ticks:

@@ -9,6 +9,7 @@ type paths struct {
 func areas() []paths {
 	return []paths{
 		accountPaths, catalogPaths, contentPaths, systemPaths, orderPaths, deskPaths, devicePaths,
+		throttlePaths,
 		messagePaths, paymentPaths, staffPaths, statisticsPaths, signagePaths, partnerPaths,
 	}
 }

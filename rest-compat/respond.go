@@ -25,6 +25,7 @@ var statuses = map[fault.Code]int{
 	fault.Stale:           http.StatusConflict,
 	fault.InUse:           http.StatusConflict,
 	fault.TotalChanged:    http.StatusConflict,
+	fault.SlotFull:        http.StatusConflict,
 	fault.TooLarge:        http.StatusRequestEntityTooLarge,
 	fault.RateLimited:     http.StatusTooManyRequests,
 	fault.Internal:        http.StatusInternalServerError,

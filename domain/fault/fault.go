@@ -32,6 +32,7 @@ const (
 	NotAvailable    Code = "NOT_AVAILABLE"
 	BelowMinimum    Code = "BELOW_MINIMUM"
 	OutOfArea       Code = "OUT_OF_AREA"
+	SlotFull        Code = "SLOT_FULL"
 	TooLarge        Code = "TOO_LARGE"
 	RateLimited     Code = "RATE_LIMITED"
 	Outage          Code = "OUTAGE"

@@ -1,6 +1,7 @@
 package hours
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -62,6 +63,14 @@ func All(calendars ...Calendar) Calendar {
 			open = open.intersect(calendar(within, zone))
 		}
 		return open
+	}
+}
+
+// Except is closed during the intervals, which may come in any order.
+func (c Calendar) Except(closed []Interval) Calendar {
+	removed := merge(slices.Clone(closed))
+	return func(within Interval, zone *time.Location) []Interval {
+		return spans(c(within, zone)).without(removed)
 	}
 }
 

@@ -52,6 +52,23 @@ func (b Booking) windows(within Interval) []Interval {
 	return windows
 }
 
+// Except takes intervals out of what is offered.
+func (b Booking) Except(taken []Interval) Booking {
+	b.calendar = b.calendar.Except(taken)
+	return b
+}
+
+// Span reaches from the earliest appointment to the horizon.
+func (b Booking) Span() Interval { return b.bounds }
+
+// First is the earliest appointment, or false if there is none.
+func (b Booking) First() (time.Time, bool) {
+	if windows := b.windows(b.bounds); len(windows) > 0 {
+		return windows[0].From, true
+	}
+	return time.Time{}, false
+}
+
 // Days lists the days that have a slot.
 func (b Booking) Days() []civil.Date {
 	var days []civil.Date

@@ -51,6 +51,20 @@ func (s spans) intersect(other spans) spans {
 	return common
 }
 
+// without removes other spans from these.
+func (s spans) without(other spans) spans {
+	if len(s) == 0 || len(other) == 0 {
+		return s
+	}
+	gaps := make([]Interval, 0, len(other)+1)
+	from := s[0].From
+	for _, removed := range other {
+		gaps = append(gaps, Interval{From: from, To: removed.From})
+		from = removed.To
+	}
+	return s.intersect(merge(append(gaps, Interval{From: from, To: s[len(s)-1].To})))
+}
+
 func later(a, b time.Time) time.Time {
 	if a.After(b) {
 		return a

@@ -64,6 +64,28 @@ func (c Calendar) Status(now time.Time, zone *time.Location) Status {
 	}
 }
 
+// OpenFrom is the first instant from this one on at which the calendar is open, or nil.
+func (c Calendar) OpenFrom(instant time.Time, zone *time.Location) *time.Time {
+	switch status := c.Status(instant, zone); {
+	case status.State != Closed:
+		return &instant
+	case status.NextShift != nil:
+		return &status.NextShift.From
+	}
+	return nil
+}
+
+// ClosingTime is the end of the current shift, else of today's next. Where there is none, or it
+// lasts for another whole day, it is midnight.
+func (c Calendar) ClosingTime(now time.Time, zone *time.Location) time.Time {
+	midnight := civil.DateOf(now, zone).AddDays(1).Start(zone)
+	ahead := Interval{From: now, To: midnight.Add(24 * time.Hour)}
+	if open := c(ahead, zone); len(open) > 0 && open[0].From.Before(midnight) && open[0].To.Before(ahead.To) {
+		return open[0].To
+	}
+	return midnight
+}
+
 func openUntil(closing time.Time, week Interval) Status {
 	switch {
 	case closing.Equal(week.To):

@@ -97,12 +97,3 @@ type Branch struct {
 	Email      string `json:"email"`
 	TimeZone   string `json:"timeZone"`
 }
-
-// SlotCapacity limits how many orders of each type fall due within a span of minutes. A nil limit
-// is no limit.
-type SlotCapacity struct {
-	Minutes  int  `json:"minutes"`
-	Takeaway *int `json:"takeaway"`
-	Delivery *int `json:"delivery"`
-	DineIn   *int `json:"dineIn"`
-}

@@ -79,6 +79,8 @@ type OrderResolver interface {
 	Payments(ctx context.Context, obj *ent.Order) ([]*ent.Payment, error)
 	Refundable(ctx context.Context, obj *ent.Order) (money.Cents, error)
 	Overpaid(ctx context.Context, obj *ent.Order) (money.Cents, error)
+
+	BusyMinutes(ctx context.Context, obj *ent.Order) (int, error)
 }
 type ProductResolver interface {
 	Menus(ctx context.Context, obj *ent.Product) ([]*ent.Menu, error)
@@ -10794,6 +10796,29 @@ func (ec *executionContext) _Order_dueOnHandover(ctx context.Context, field grap
 }
 func (ec *executionContext) fieldContext_Order_dueOnHandover(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Order", field, true, false, "Decimal")
+}
+
+func (ec *executionContext) _Order_busyMinutes(ctx context.Context, field graphql.CollectedField, obj *ent.Order) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Order_busyMinutes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Order().BusyMinutes(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Order_busyMinutes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Order", field, true, true, "Int")
 }
 
 func (ec *executionContext) _OrderConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.OrderConnection) (ret graphql.Marshaler) {
@@ -34412,6 +34437,12 @@ func (ec *executionContext) _Order(ctx context.Context, sel ast.SelectionSet, ob
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "busyMinutes":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Order_busyMinutes(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"theke/domain/fault"
+	"theke/domain/orders"
 	"theke/ent"
 	"theke/internal/assortment"
 	"theke/internal/auth"
@@ -333,6 +334,14 @@ type TagPayload struct {
 type TaskPayload struct {
 	// The record as stored; null on failure.
 	Task *ent.Task `json:"task,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of starting or ending a pause or busy mode.
+type ThrottlesPayload struct {
+	// All that are running at the branch afterwards; null on failure.
+	Throttles []*orders.Throttle `json:"throttles,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

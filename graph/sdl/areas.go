@@ -55,6 +55,7 @@ var fileAreas = map[string]viewer.Area{
 	"signage":         viewer.Signage,
 	"statistics":      viewer.Statistics,
 	"tables":          viewer.Branches,
+	"throttles":       viewer.Orders,
 	"time_sheets":     viewer.Staff,
 	"tokens":          Credentials,
 	"usages":          everywhere,

@@ -21,6 +21,8 @@ type Branch struct {
 	Tables         []*ent.DiningTable
 	OrderTypes     []orders.Requirements
 	PaymentMethods []orders.PaymentMethod
+	// StoredThrottles may have ended since the snapshot was built.
+	StoredThrottles orders.Throttles
 
 	menus      index[*Menu]
 	menuStarts []goods.MenuStart

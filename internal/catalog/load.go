@@ -27,6 +27,7 @@ type rows struct {
 	sites       []*ent.Site
 	tables      []*ent.DiningTable
 	tags        []*ent.Tag
+	throttles   []*ent.Throttle
 }
 
 // load takes the same number of statements however large the catalogue is.
@@ -52,6 +53,7 @@ func load(ctx context.Context, db *database.DB) (rows, error) {
 	fetch(ctx, &err, &r.sites, db.Site.Query().Where(site.IsPublic(true)).Order(byID).All)
 	fetch(ctx, &err, &r.tables, db.DiningTable.Query().All)
 	fetch(ctx, &err, &r.tags, db.Tag.Query().Order(byName).All)
+	fetch(ctx, &err, &r.throttles, db.Throttle.Query().All)
 	return r, err
 }
 

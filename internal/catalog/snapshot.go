@@ -66,6 +66,7 @@ func newSnapshot(version int, stored rows, simulatesPayments bool) *Snapshot {
 	for _, branch := range stored.branches {
 		s.Branches = append(s.Branches, s.newBranch(branch, stored.tables))
 	}
+	s.addThrottles(stored.throttles)
 	for _, navigation := range stored.navigations {
 		s.Navigations = append(s.Navigations, &Navigation{Navigation: navigation, Items: s.newLinks(navigation.Items)})
 	}

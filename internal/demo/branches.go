@@ -7,6 +7,7 @@ import (
 
 	"theke/domain/hours"
 	"theke/domain/money"
+	"theke/domain/orders"
 	"theke/domain/pricing"
 	"theke/ent"
 )
@@ -132,6 +133,7 @@ func (s *shop) newPizzeria() *ent.BranchCreate {
 		SetIsPreorderEnabled(true).
 		SetIsDineInEnabled(true).
 		SetIsTableSelectionEnabled(true).
+		SetSlotCapacity(&orders.SlotCapacity{Minutes: 15, Takeaway: new(8), Delivery: new(6)}).
 		SetDeliveryAreas([]pricing.DeliveryArea{
 			area("Leopoldstadt", 2_50, 15_00, 30_00, "1020"),
 			area("Innere Bezirke", 3_50, 20_00, 40_00, "1010", "1030-1050"),

@@ -13,6 +13,7 @@ import (
 	"theke/ent/branch"
 	"theke/ent/order"
 	"theke/ent/orderitem"
+	"theke/ent/throttle"
 	"theke/internal/auth"
 	"theke/internal/catalog"
 	"theke/internal/clock"
@@ -52,6 +53,8 @@ type Branch struct {
 	*ent.Branch
 
 	Departments []*ent.Department
+	OrderTypes  []orders.Type
+	Throttles   []orders.Throttle
 }
 
 // Load reads the viewer's desk. A nil branch means all of theirs.
@@ -69,6 +72,10 @@ func (s *Service) Load(ctx context.Context, branchID *int) (*Desk, error) {
 		return nil, err
 	}
 
+	if err := s.addThrottles(ctx, shown.branches, shown.now); err != nil {
+		return nil, err
+	}
+
 	desk := &Desk{Now: shown.now, Branches: shown.branches}
 	if v.IsKey() {
 		desk.View = &v.View
@@ -77,6 +84,15 @@ func (s *Service) Load(ctx context.Context, branchID *int) (*Desk, error) {
 		desk.Orders = append(desk.Orders, shown.order(o, o.Edges.Items))
 	}
 	return desk, nil
+}
+
+// addThrottles reads the database, since another node's snapshot may not have a change yet.
+func (s *Service) addThrottles(ctx context.Context, branches []*Branch, now time.Time) error {
+	running, err := s.db.Throttle.Query().Where(throttle.EndsAtGT(now)).All(ctx)
+	for _, b := range branches {
+		b.OrderTypes, b.Throttles = catalog.OfferedTypes(b.Branch), catalog.ThrottlesOf(b.Branch, running)
+	}
+	return err
 }
 
 // Orders lists the orders on one branch's desk.

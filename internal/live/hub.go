@@ -21,6 +21,9 @@ const (
 	Catalog Topic = "catalog"
 )
 
+// WholeDesk stands on Orders in place of an id, when a change concerns the desks but no single order.
+const WholeDesk = 0
+
 // One is the part of a topic that concerns a single id.
 func (t Topic) One(id int) Topic { return t + ":" + Topic(strconv.Itoa(id)) }
 

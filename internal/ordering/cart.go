@@ -89,7 +89,7 @@ func (s *Service) Quote(ctx context.Context, cart Cart) (*Quote, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newQuote(snapshot, cart, s.clock.Now())
+	return s.quoteWithCapacity(ctx, snapshot, cart)
 }
 
 func newQuote(snapshot *catalog.Snapshot, cart Cart, now time.Time) (*Quote, error) {

@@ -45,13 +45,14 @@ type checkedDraft struct {
 
 	isQuotation bool
 	isConfirmed bool
+	mayOverbook bool
 	// origin is the detail of the order's first timeline entry.
 	origin string
 }
 
 // check reports all of a draft's mistakes at once.
 func (s *Service) check(ctx context.Context, snapshot *catalog.Snapshot, draft Draft) (*checkedDraft, error) {
-	quote, err := newQuote(snapshot, draft.addressedCart(""), s.clock.Now())
+	quote, err := s.quoteWithCapacity(ctx, snapshot, draft.addressedCart(""))
 	if err != nil {
 		return nil, err
 	}

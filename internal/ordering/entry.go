@@ -48,7 +48,7 @@ func (s *Service) Enter(ctx context.Context, entry Entry) (*ent.Order, error) {
 			return nil, err
 		}
 		d := &checkedDraft{
-			Draft: draft, quote: quote.Quote, origin: "Vom Personal erfasst",
+			Draft: draft, quote: quote.Quote, origin: "Vom Personal erfasst", mayOverbook: true,
 			isQuotation: entry.IsQuotation, isConfirmed: entry.IsConfirmed && !entry.IsQuotation,
 		}
 
@@ -87,7 +87,7 @@ func (s *Service) EntryProducts(ctx context.Context, identifier string, at *time
 }
 
 func (s *Service) quoteEntry(ctx context.Context, snapshot *catalog.Snapshot, cart Cart) (*EntryQuote, error) {
-	quote, err := newQuote(snapshot, cart, s.clock.Now())
+	quote, err := s.quoteWithCapacity(ctx, snapshot, cart)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,12 @@ import (
 // Place checks, prices and stores an order. With an idempotency key, a repeat returns the first
 // order, even when the branch has closed in between.
 func (s *Service) Place(ctx context.Context, draft Draft) (*ent.Order, error) {
-	return s.place(asCustomer(ctx), draft, s.check)
+	ctx = asCustomer(ctx)
+	placed, err := s.place(ctx, draft, s.check)
+	if fault.Is(err, fault.SlotFull) {
+		return s.orTwin(ctx, draft, err)
+	}
+	return placed, err
 }
 
 // checker holds a draft against the rules for customers, or those for staff.
@@ -57,13 +62,17 @@ func (s *Service) place(ctx context.Context, draft Draft, check checker) (*ent.O
 
 func (s *Service) store(ctx context.Context, d *checkedDraft, key requestKey) (placed *ent.Order, err error) {
 	ctx = viewer.Unrestricted(ctx)
-	create := s.newOrder(d, s.clock.Now())
+	now := s.clock.Now()
+	create := s.newOrder(d, now)
 	if key.hash != "" {
 		create.SetIdempotencyKey(key.hash).SetRequestDigest(key.digest)
 	}
 	day, _ := create.Mutation().FulfilmentDay()
 
 	err = s.db.Write(ctx, func(ctx context.Context) error {
+		if err := s.holdPlace(ctx, d, now); err != nil {
+			return err
+		}
 		ticket, err := s.nextTicket(ctx, d.quote.branch.ID, day)
 		if err != nil {
 			return err

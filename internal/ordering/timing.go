@@ -2,6 +2,7 @@ package ordering
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"theke/domain/civil"
@@ -24,7 +25,8 @@ type Wish struct {
 	ProductIDs []int
 }
 
-// Booking finds the appointments at which the branch is open and all the products are available.
+// Booking finds the appointments at which the branch is open, has a place left, and all the products
+// are available.
 func (s *Service) Booking(ctx context.Context, wish Wish) (hours.Booking, error) {
 	snapshot, err := s.catalog.Snapshot(ctx)
 	if err != nil {
@@ -37,8 +39,10 @@ func (s *Service) Booking(ctx context.Context, wish Wish) (hours.Booking, error)
 	if err := fault.AtMost(orders.MaxLines, len(wish.ProductIDs)); err != nil {
 		return hours.Booking{}, err
 	}
+	return s.booking(ctx, branch, wish, s.clock.Now())
+}
 
-	now := s.clock.Now()
+func (s *Service) booking(ctx context.Context, branch *catalog.Branch, wish Wish, now time.Time) (hours.Booking, error) {
 	menu := branch.ActiveMenu(now)
 	calendars := []hours.Calendar{hours.Weekly(branch.HoursFor(wish.Type))}
 	if _, isOffered := branch.Requirements(wish.Type); !isOffered || submitAction(branch, wish.Type, now) == nil {
@@ -51,15 +55,22 @@ func (s *Service) Booking(ctx context.Context, wish Wish) (hours.Booking, error)
 			calendars = append(calendars, listing.Calendar())
 		}
 	}
-	return hours.NewBooking(hours.All(calendars...), branch.Zone(), now, earliest(branch, listings, now)), nil
+	booking := hours.NewBooking(hours.All(calendars...), branch.Zone(), now, earliest(branch, wish.Type, listings, now))
+	full, err := s.fullSlots(ctx, branch, wish.Type, booking.Span())
+	return booking.Except(full), err
 }
 
 // earliest is the first instant that the branch can have all the products ready at.
-func earliest(branch *catalog.Branch, listings []*catalog.Listing, now time.Time) time.Time {
-	ready := now
+func earliest(branch *catalog.Branch, orderType orders.Type, listings []*catalog.Listing, now time.Time) time.Time {
+	ready := branch.StoredThrottles.On(orderType, now).Delay(afterLeadTimes(branch, listings, now))
 	if branch.OrderableFrom != nil && branch.OrderableFrom.After(ready) {
-		ready = *branch.OrderableFrom
+		return *branch.OrderableFrom
 	}
+	return ready
+}
+
+func afterLeadTimes(branch *catalog.Branch, listings []*catalog.Listing, now time.Time) time.Time {
+	ready := now
 	for _, listing := range listings {
 		if at := listing.ReadyAt(now, branch.Zone()); at.After(ready) {
 			ready = at
@@ -68,17 +79,36 @@ func earliest(branch *catalog.Branch, listings []*catalog.Listing, now time.Time
 	return ready
 }
 
-// submitAction is nil while the branch is closed for the order type and takes no pre-orders.
+// submitAction is nil while the branch is closed or paused for the order type and takes no pre-orders.
 func submitAction(branch *catalog.Branch, orderType orders.Type, now time.Time) *orders.Submit {
+	isPaused := branch.StoredThrottles.On(orderType, now).Mode == orders.Paused
 	switch {
 	case branch.IsQuotationRequired:
 		return new(orders.SubmitQuotation)
-	case hours.Weekly(branch.HoursFor(orderType)).IsOpen(now, branch.Zone()):
+	case !isPaused && hours.Weekly(branch.HoursFor(orderType)).IsOpen(now, branch.Zone()):
 		return new(orders.SubmitOrder)
 	case branch.IsPreorderEnabled:
 		return new(orders.SubmitPreorder)
 	}
 	return nil
+}
+
+// errPaused says when ordering resumes.
+func errPaused(pause orders.Throttle, now time.Time, zone *time.Location) *fault.Error {
+	message := fmt.Sprintf("Für %s nehmen wir gerade keine Bestellungen an.", pause.OrderType.Label())
+	if pause.ResumesAt != nil {
+		message += fmt.Sprintf(" Weiter geht es %s.", describeFrom(now, *pause.ResumesAt, zone))
+	}
+	return fault.New(fault.Closed, "%s", message)
+}
+
+// describeFrom names an instant, with its date unless that is today's.
+func describeFrom(now, instant time.Time, zone *time.Location) string {
+	clock := instant.In(zone).Format("um 15:04 Uhr")
+	if day := civil.DateOf(instant, zone); day != civil.DateOf(now, zone) {
+		return "am " + day.German() + " " + clock
+	}
+	return clock
 }
 
 func (q *Quote) checkTiming(cart Cart, now time.Time) {
@@ -89,24 +119,38 @@ func (q *Quote) checkTiming(cart Cart, now time.Time) {
 			listings = append(listings, line.listing)
 		}
 	}
-	ready := earliest(branch, listings, now)
+	throttle := branch.StoredThrottles.On(cart.Type, now)
+	isPaused := throttle.Mode == orders.Paused
 
 	q.SubmitAction = submitAction(branch, cart.Type, now)
-	isPreorder := q.SubmitAction != nil && *q.SubmitAction == orders.SubmitPreorder
-	q.IsAppointmentRequired = branch.IsAppointmentRequired || isPreorder || ready.After(now)
+	q.IsAppointmentRequired = q.needsAppointment(listings, isPaused, now)
 
 	switch {
+	case q.SubmitAction == nil && isPaused:
+		q.refuse("", errPaused(throttle, now, branch.Zone()))
 	case q.SubmitAction == nil && cart.Type == orders.Delivery && branch.EitherHours().IsOpen(now, branch.Zone()):
 		q.refuse("", errNoDelivery)
 	case q.SubmitAction == nil:
 		q.refuse("", errClosed)
 	case cart.Appointment != nil:
+		ready := earliest(branch, cart.Type, listings, now)
 		booking := hours.NewBooking(hours.Weekly(branch.HoursFor(cart.Type)), branch.Zone(), now, ready)
 		q.refuse("appointment", booking.Check(*cart.Appointment))
+	case isPaused:
+		pause := errPaused(throttle, now, branch.Zone())
+		q.refuse("appointment", fault.New(pause.Code, "%s %s", pause.Message, errNoAppointment.Message))
 	case q.IsAppointmentRequired:
 		q.refuse("appointment", errNoAppointment)
 	}
 	q.checkAvailability(cart.Appointment, now)
+}
+
+// needsAppointment does not ask about busy mode: that only makes "as soon as possible" later.
+func (q *Quote) needsAppointment(listings []*catalog.Listing, isPaused bool, now time.Time) bool {
+	branch := q.branch
+	isAhead := q.SubmitAction != nil && (isPaused || *q.SubmitAction == orders.SubmitPreorder)
+	isNotYetOrderable := branch.OrderableFrom != nil && branch.OrderableFrom.After(now)
+	return branch.IsAppointmentRequired || isAhead || isNotYetOrderable || afterLeadTimes(branch, listings, now).After(now)
 }
 
 // checkAvailability goes by the appointment once there is one. While a required one is missing,

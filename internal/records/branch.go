@@ -23,6 +23,7 @@ func (r rules) checkBranch(ctx context.Context, b *ent.Branch) error {
 	failures.Add("openingHours", hours.Validate(b.OpeningHours))
 	failures.Add("deliveryHours", hours.Validate(b.DeliveryHours))
 	failures.Add("deliveryAreas", pricing.ValidateAreas(b.DeliveryAreas))
+	failures.Add("slotCapacity", b.SlotCapacity.Validate())
 	failures.Add("imageIds", r.checkImages(ctx, b.ImageIds))
 	return failures.Err()
 }

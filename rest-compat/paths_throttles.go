@@ -1,0 +1,9 @@
+package restcompat
+
+var throttlePaths = paths{
+	actions: []action{
+		{pattern: "GET /branches/{branchId}/throttles", field: "throttles"},
+		{pattern: "POST /branches/{branchId}/throttles", field: "throttleSet"},
+		{pattern: "DELETE /branches/{branchId}/throttles", field: "throttleClear"},
+	},
+}
