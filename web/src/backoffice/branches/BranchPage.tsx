@@ -8,6 +8,7 @@ import {
   BranchRecordDocument,
   BranchUpdateDocument,
 } from './branches.generated';
+import { CapacityCard } from './CapacityCard';
 import { DeliveryCard } from './DeliveryCard';
 import { AddressCard, BasicsCard, FilingCard, PicturesCard, VisibilityCard } from './ProfileCards';
 import { HoursCard } from './HoursCard';
@@ -68,6 +69,7 @@ export function BranchPage() {
             <HoursCard form={form} />
             <OrderingCard form={form} />
             {form.value.isDeliveryEnabled && <DeliveryCard form={form} />}
+            <CapacityCard form={form} />
             <RequiredDetailsCard form={form} />
           </Columns>
         </>

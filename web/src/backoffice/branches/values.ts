@@ -12,6 +12,11 @@ export interface DeliveryAreaValues {
   minimumOrderValue: string | null;
 }
 
+export type SlotCapacityValues = Omit<
+  NonNullable<BranchFormFragment['slotCapacity']>,
+  '__typename'
+>;
+
 export type BranchValues = Omit<
   BranchFormFragment,
   | '__typename'
@@ -19,6 +24,7 @@ export type BranchValues = Omit<
   | 'revision'
   | 'warnings'
   | 'tags'
+  | 'slotCapacity'
   | 'openingHours'
   | 'deliveryHours'
   | 'deliveryAreas'
@@ -27,6 +33,7 @@ export type BranchValues = Omit<
   deliveryHours: NonNullable<BranchInput['deliveryHours']>;
   deliveryAreas: DeliveryAreaValues[];
   tagIds: string[];
+  slotCapacity: SlotCapacityValues | null;
 };
 
 export interface BranchCardProps {
@@ -54,6 +61,7 @@ export const blank: BranchValues = {
   longitude: null,
   latitude: null,
   orderableFrom: null,
+  slotCapacity: null,
   imageIds: [],
   tagIds: [],
   openingHours: [],

@@ -437,9 +437,11 @@ export type ErrorCode =
   | 'MALFORMED'
   | 'NOT_AVAILABLE'
   | 'NOT_FOUND'
+  | 'OUTAGE'
   | 'PASSWORD_EXPIRED'
   | 'RATE_LIMITED'
   | 'REQUIRED'
+  | 'SLOT_FULL'
   | 'STALE'
   | 'TOO_LARGE'
   | 'TOTAL_CHANGED'
@@ -1629,6 +1631,18 @@ export type TemplateLayerInput = {
   x?: Scalars['Int']['input'];
   y?: Scalars['Int']['input'];
 };
+
+export type ThrottleInput = {
+  durationMinutes?: InputMaybe<Scalars['Int']['input']>;
+  endsAt?: InputMaybe<Scalars['Time']['input']>;
+  extraMinutes?: InputMaybe<Scalars['Int']['input']>;
+  mode: ThrottleMode;
+  orderTypes?: InputMaybe<Array<OrderType>>;
+};
+
+export type ThrottleMode =
+  | 'BUSY'
+  | 'PAUSED';
 
 export type TicketLayout =
   | 'FULL'

@@ -5,6 +5,7 @@ import { EmptyState } from '../../shared/ui/EmptyState';
 import { OrderDialog, type Question } from '../orders/OrderDialog';
 import { useServerNow } from '../orders/serverTime';
 import { PrinterWarnings } from '../print/PrinterWarnings';
+import { ThrottleBanners } from '../throttle/ThrottleBanners';
 import { Alarm } from './Alarm';
 import styles from './Board.module.css';
 import { Columns } from './Columns';
@@ -45,6 +46,7 @@ export function Board({ board, linkTo }: BoardProps) {
   return (
     <div className={styles.board}>
       <ConnectionWarning {...board} />
+      <ThrottleBanners board={board} now={now} />
       <PrinterWarnings branchId={board.branch?.id} />
       <Alarm calls={calls} hasSound={board.preferences.sound.isOn} onAcknowledge={acknowledge} />
       <Columns orders={orders} isKitchen={isKitchen} card={card} />

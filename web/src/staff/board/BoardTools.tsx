@@ -6,6 +6,7 @@ import {
   IconMinimize,
   IconVolumeOff,
 } from '@tabler/icons-react';
+import { ThrottleButton } from '../throttle/ThrottleButton';
 import type { BoardModel } from './useBoard';
 import type { Switch as Preference } from './usePreferences';
 
@@ -28,6 +29,7 @@ export function BoardTools({ board }: { board: BoardModel }) {
           onChange={({ target }) => preferences.setDepartmentId(target.value || null)}
         />
       )}
+      <ThrottleButton board={board} />
       {!preferences.sound.isOn && (
         <Button
           size="md"

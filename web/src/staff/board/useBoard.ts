@@ -26,6 +26,7 @@ export function useBoard(screen: string, branchId: string | null = null) {
   return {
     ...feed,
     preferences,
+    branches,
     /** Set when the board shows a single one. */
     branch,
     departments,

@@ -42,6 +42,8 @@ export function TimeDialog(props: OrderDialogProps & { purpose: keyof typeof pur
   const { timeZone } = order.branch;
   const client = useApolloClient();
 
+  const { busyMinutes } = order;
+  const delays = DELAYS.map((delay) => delay + busyMinutes);
   const wished = order.appointment ? Date.parse(order.appointment) : 0;
   const countsFromWish = wished > serverNow();
   function delayedBy(delay: number): LocalTime {
@@ -50,7 +52,7 @@ export function TimeDialog(props: OrderDialogProps & { purpose: keyof typeof pur
     return { day: dayInZone(instant, timeZone), time: formatTime(instant, timeZone), delay };
   }
   const [chosen, setChosen] = useState(() =>
-    delayedBy(countsFromWish && purpose === 'promise' ? 0 : 20),
+    delayedBy(countsFromWish && purpose === 'promise' ? 0 : 20 + busyMinutes),
   );
   const { day, time } = chosen;
 
@@ -79,11 +81,12 @@ export function TimeDialog(props: OrderDialogProps & { purpose: keyof typeof pur
       </Text>
       <Input.Wrapper
         label={countsFromWish ? 'Später um' : 'Ab jetzt in'}
+        description={busyMinutes > 0 && `Mit ${busyMinutes} Min. mehr wegen des Andrangs.`}
         labelElement="div"
         size="md"
       >
         <SimpleGrid cols={3} spacing="xs">
-          {DELAYS.map((delay) => (
+          {delays.map((delay) => (
             <Button
               key={delay}
               size="lg"

@@ -20,6 +20,7 @@ export interface ActionOrder {
   nextStates: readonly OrderState[];
   appointment: string | null;
   counterAppointment: string | null;
+  busyMinutes: number;
   isQuotation: boolean;
   offerSentAt: string | null;
   branch: { timeZone: string };

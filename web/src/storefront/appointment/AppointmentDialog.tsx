@@ -89,7 +89,9 @@ function TimeDialog(props: AppointmentDialogProps & { day: string; onBack: () =>
   const { slots, windows = [] } = query.data?.appointmentSlots ?? {};
   const time = (instant: string) => formatTime(instant, timeZone);
   const spans = windows.map(({ from, to }) => `${time(from)}–${formatEndTime(to, timeZone)} Uhr`);
-  const slot = slots?.find((candidate) => wish && time(candidate) === time(wish)) ?? slots?.[0];
+  // When the clocks go back, a time of day comes twice.
+  const matches = slots?.filter((candidate) => wish && time(candidate) === time(wish));
+  const slot = matches?.find((candidate) => candidate === wish) ?? matches?.[0] ?? slots?.[0];
 
   const footer = (
     <>

@@ -6,7 +6,9 @@ import { useMinWidth } from '../../shared/styles/breakpoints';
 import { Button } from '../../shared/ui/Button';
 import { Dialog } from '../../shared/ui/Dialog';
 import { EmptyState } from '../../shared/ui/EmptyState';
+import { Notice } from '../../shared/ui/Notice';
 import { menuPath } from '../app/paths';
+import { slotFullMessage } from '../appointment/obstacles';
 import { totalText } from '../receipt/Totals';
 import { countItems, type CartLine } from './cart';
 import { CartContents, type CartContentsProps } from './CartContents';
@@ -97,8 +99,14 @@ function Bar(props: CartContentsProps) {
 /** The way to checkout, with whatever blocks it. Both stay in view however long the cart is. */
 function CartFooter(props: CartContentsProps) {
   const navigate = useNavigate();
+  const slotFull = slotFullMessage(props.cart, props.quote);
   return (
     <div className={styles.proceed}>
+      {slotFull && (
+        <Notice tone="warning" role="status">
+          {slotFull}
+        </Notice>
+      )}
       <CartNotices cart={props.cart} quote={props.quote} />{' '}
       <Button
         isBlock

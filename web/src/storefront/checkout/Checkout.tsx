@@ -6,6 +6,7 @@ import { EmptyState } from '../../shared/ui/EmptyState';
 import { TextArea } from '../../shared/ui/TextField';
 import { menuPath } from '../app/paths';
 import { AppointmentField } from '../appointment/AppointmentField';
+import { slotFullMessage } from '../appointment/obstacles';
 import { CartNotices } from '../cart/CartNotices';
 import { describeLine } from '../cart/describeLine';
 import { useCart, type BranchCart } from '../cart/useCart';
@@ -177,6 +178,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
 
 /** Why the chosen appointment does not work. A missing one is no mistake before submitting. */
 function appointmentError(cart: BranchCart, quote: QuoteState): string | undefined {
-  if (!cart.appointment) return undefined;
-  return quote.current?.errors.find(({ field }) => field === 'appointment')?.message;
+  const error = quote.current?.errors.find(({ field }) => field === 'appointment');
+  if (error?.code === 'SLOT_FULL') return slotFullMessage(cart, quote);
+  return cart.appointment ? error?.message : undefined;
 }

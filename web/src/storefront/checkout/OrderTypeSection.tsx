@@ -3,6 +3,9 @@ import { useShop } from '../../shared/shop/ShopContext';
 import { Card } from '../../shared/ui/Card';
 import { Notice } from '../../shared/ui/Notice';
 import { SelectField } from '../../shared/ui/SelectField';
+import { pauseOf } from '../appointment/obstacles';
+import { ThrottleNotices } from '../appointment/ThrottleNotices';
+import { pauseTitle } from '../appointment/throttleTexts';
 import { DeliveryAreaField, OrderTypeField } from '../cart/OrderTypeFields';
 import type { BranchCart } from '../cart/useCart';
 import type { Quote } from '../cart/useQuote';
@@ -29,7 +32,8 @@ export function OrderTypeSection({ cart, quote, form }: OrderTypeSectionProps) {
         error={form.errorOf('type')}
         hint={!isDelivery && location && `Standort: ${location}`}
       />
-      {isClosed && (
+      <ThrottleNotices branch={cart.branch} only={cart.type} />
+      {isClosed && !pauseOf(cart) && (
         <Notice tone="warning" role="status" icon={<IconClock />} title={closedText(cart)}>
           {isPreorderEnabled && 'Sie können aber gerne für einen späteren Zeitpunkt vorbestellen.'}
         </Notice>
@@ -63,8 +67,9 @@ function useIsClosed({ branch, type }: BranchCart, quote?: Quote): boolean {
   return (type === 'DELIVERY' ? hours?.deliveryStatus : hours?.openingStatus)?.state === 'CLOSED';
 }
 
-export function closedText({ type }: BranchCart): string {
-  return type === 'DELIVERY'
+export function closedText(cart: BranchCart): string {
+  if (pauseOf(cart)) return pauseTitle([cart.type]);
+  return cart.type === 'DELIVERY'
     ? 'Derzeit bieten wir leider keine Lieferung an.'
     : 'Derzeit haben wir leider geschlossen.';
 }

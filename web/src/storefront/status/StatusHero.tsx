@@ -12,6 +12,7 @@ import { useShop } from '../../shared/shop/ShopContext';
 import { AnchorButton, LinkButton } from '../../shared/ui/Button';
 import { classNames } from '../../shared/ui/classNames';
 import { menuPath } from '../app/paths';
+import { BUSY_TITLE, busyText } from '../appointment/throttleTexts';
 import { PaymentRemarks } from './PaymentRemarks';
 import type { StatusOrderFragment } from './status.generated';
 import styles from './StatusHero.module.css';
@@ -41,6 +42,11 @@ export function StatusHero({ order }: { order: StatusOrderFragment }) {
       {ownThanks && <Sections content={ownThanks.content} />}
       <div role="status" className={styles.message}>
         <p>{message(order)}</p>
+        {order.busyMinutes > 0 && (
+          <p>
+            {BUSY_TITLE} {busyText(order.busyMinutes)}
+          </p>
+        )}
         {order.rejectionMessage && <blockquote>{order.rejectionMessage}</blockquote>}
         <PaymentRemarks order={order} />
       </div>

@@ -1,0 +1,79 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button } from '@mantine/core';
+import { IconClockPlus, IconPlayerPauseFilled } from '@tabler/icons-react';
+import { useId, useState } from 'react';
+import { attempt } from '../../shared/api/errorEntries';
+import { unwrap } from '../../shared/api/errors';
+import { groupThrottles, listOrderTypes, type ThrottleGroup } from '../../shared/hours/throttles';
+import { whenText } from '../board/timing';
+import type { BoardModel } from '../board/useBoard';
+import { ClearThrottleDocument } from './throttle.generated';
+import styles from './ThrottleBanners.module.css';
+
+/** What holds the board's branches back. It stays in view, so that nobody forgets a pause. */
+export function ThrottleBanners({ board, now }: { board: BoardModel; now: number }) {
+  const banners = board.branches.flatMap((branch) => {
+    const running = branch.throttles.filter(({ endsAt }) => Date.parse(endsAt) > now);
+    return groupThrottles(running, (one) => `${one.extraMinutes} ${one.endsAt}`).map((group) => (
+      <Banner key={`${branch.id} ${group.orderType}`} {...{ board, branch, group, now }} />
+    ));
+  });
+  return (
+    <div role="status" aria-label="Pause und Andrang" className={styles.banners}>
+      {banners}
+    </div>
+  );
+}
+
+interface BannerProps {
+  board: BoardModel;
+  branch: BoardModel['branches'][number];
+  group: ThrottleGroup;
+  now: number;
+}
+
+function Banner({ board, branch, group, now }: BannerProps) {
+  const client = useApolloClient();
+  const textId = useId();
+  const [isEnding, setEnding] = useState(false);
+  const isPaused = group.mode === 'PAUSED';
+  const isAll = group.orderTypes.length === branch.orderTypes.length;
+
+  async function end() {
+    setEnding(true);
+    await attempt('Die Änderung konnte nicht gespeichert werden.', async () => {
+      for (const orderType of group.orderTypes) {
+        const variables = { branchId: branch.id, orderType };
+        const { data } = await client.mutate({ mutation: ClearThrottleDocument, variables });
+        unwrap(data?.result);
+      }
+      await board.afterChange();
+    });
+    setEnding(false);
+  }
+
+  return (
+    <div className={styles.banner} data-paused={isPaused || undefined}>
+      {isPaused ? <IconPlayerPauseFilled aria-hidden /> : <IconClockPlus aria-hidden />}
+      <p id={textId}>
+        <strong>
+          {isPaused ? 'Pause' : `+${group.extraMinutes}\u00a0Min.`} bis{' '}
+          {whenText(group.endsAt, branch.timeZone, now)}
+        </strong>{' '}
+        <span>
+          {!board.branch && `${branch.name} · `}
+          {isAll ? 'Alle Bestellarten' : listOrderTypes(group.orderTypes)}
+        </span>
+      </p>
+      <Button
+        size="md"
+        variant="default"
+        aria-describedby={textId}
+        loading={isEnding}
+        onClick={() => void end()}
+      >
+        Beenden
+      </Button>
+    </div>
+  );
+}
