@@ -1918,6 +1918,36 @@ func (ec *executionContext) marshalNOrderType2thekeᚋdomainᚋordersᚐType(ctx
 	return v
 }
 
+func (ec *executionContext) unmarshalNOrderType2ᚕthekeᚋdomainᚋordersᚐTypeᚄ(ctx context.Context, v any) ([]orders.Type, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]orders.Type, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNOrderType2thekeᚋdomainᚋordersᚐType(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNOrderType2ᚕthekeᚋdomainᚋordersᚐTypeᚄ(ctx context.Context, sel ast.SelectionSet, v []orders.Type) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNOrderType2thekeᚋdomainᚋordersᚐType(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNPaymentMethod2thekeᚋdomainᚋordersᚐPaymentMethod(ctx context.Context, v any) (orders.PaymentMethod, error) {
 	var res orders.PaymentMethod
 	err := res.UnmarshalGQL(v)
@@ -1985,6 +2015,42 @@ func (ec *executionContext) marshalNTaxShare2ᚕthekeᚋdomainᚋpricingᚐTaxSh
 func (ec *executionContext) unmarshalNUploadReferenceInput2thekeᚋdomainᚋgoodsᚐUpload(ctx context.Context, v any) (goods.Upload, error) {
 	res, err := ec.unmarshalInputUploadReferenceInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOOrderType2ᚕthekeᚋdomainᚋordersᚐTypeᚄ(ctx context.Context, v any) ([]orders.Type, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]orders.Type, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNOrderType2thekeᚋdomainᚋordersᚐType(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOOrderType2ᚕthekeᚋdomainᚋordersᚐTypeᚄ(ctx context.Context, sel ast.SelectionSet, v []orders.Type) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNOrderType2thekeᚋdomainᚋordersᚐType(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) unmarshalOOrderType2ᚖthekeᚋdomainᚋordersᚐType(ctx context.Context, v any) (*orders.Type, error) {

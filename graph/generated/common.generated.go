@@ -205,6 +205,8 @@ type MutationResolver interface {
 	OrderCounterAppointmentDecline(ctx context.Context, uid string, hash string) (*model.StoreOrderPayload, error)
 	OrderQuestionnaireSubmit(ctx context.Context, uid string, hash string, input orders.Questionnaire) (*model.StoreOrderPayload, error)
 	TableRangeCreate(ctx context.Context, input tables.Range) (*model.TableRangePayload, error)
+	ThrottleSet(ctx context.Context, branchID int, input ordering.ThrottleRequest) (*model.ThrottlesPayload, error)
+	ThrottleClear(ctx context.Context, branchID int, orderType *orders.Type) (*model.ThrottlesPayload, error)
 	TimeClockStart(ctx context.Context, username string, token string, input staff.Booking) (*model.TimeClockActivityPayload, error)
 	TimeClockPause(ctx context.Context, username string, token string) (*model.TimeClockActivityPayload, error)
 	TimeClockResume(ctx context.Context, username string, token string) (*model.TimeClockActivityPayload, error)
@@ -355,6 +357,7 @@ type QueryResolver interface {
 	StoreNavigations(ctx context.Context) ([]*catalog.Navigation, error)
 	StoreNavigation(ctx context.Context, identifier string) (*catalog.Navigation, error)
 	StoreOrder(ctx context.Context, uid string, hash string) (*ent.Order, error)
+	Throttles(ctx context.Context, branchID int) ([]*orders.Throttle, error)
 	TimeClock(ctx context.Context, username string, token string) (*timeclock.Overview, error)
 	TimeClockActivities(ctx context.Context, username string, token string, from *civil.Date, to *civil.Date) ([]*timeclock.Activity, error)
 	TimeClockShifts(ctx context.Context, username string, token string, from *civil.Date, to *civil.Date) ([]*timeclock.Shift, error)
@@ -2992,6 +2995,50 @@ func (ec *executionContext) field_Mutation_taskUpdate_args(ctx context.Context, 
 		return nil, err
 	}
 	args["input"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_throttleClear_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNID2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "orderType",
+		func(ctx context.Context, v any) (*orders.Type, error) {
+			return ec.unmarshalOOrderType2ᚖthekeᚋdomainᚋordersᚐType(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["orderType"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_throttleSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNID2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (ordering.ThrottleRequest, error) {
+			return ec.unmarshalNThrottleInput2thekeᚋinternalᚋorderingᚐThrottleRequest(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg1
 	return args, nil
 }
 
@@ -6104,6 +6151,20 @@ func (ec *executionContext) field_Query_tasks_args(ctx context.Context, rawArgs 
 		return nil, err
 	}
 	args["sort"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_throttles_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNID2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg0
 	return args, nil
 }
 
@@ -13211,6 +13272,94 @@ func (ec *executionContext) fieldContext_Mutation_tableRangeCreate(ctx context.C
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_throttleSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_throttleSet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ThrottleSet(ctx, fc.Args["branchId"].(int), fc.Args["input"].(ordering.ThrottleRequest))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ThrottlesPayload) graphql.Marshaler {
+			return ec.marshalNThrottlesPayload2ᚖthekeᚋgraphᚋmodelᚐThrottlesPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_throttleSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ThrottlesPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_throttleSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_throttleClear(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_throttleClear(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ThrottleClear(ctx, fc.Args["branchId"].(int), fc.Args["orderType"].(*orders.Type))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ThrottlesPayload) graphql.Marshaler {
+			return ec.marshalNThrottlesPayload2ᚖthekeᚋgraphᚋmodelᚐThrottlesPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_throttleClear(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ThrottlesPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_throttleClear_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_timeClockStart(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -19483,6 +19632,50 @@ func (ec *executionContext) fieldContext_Query_storeOrder(ctx context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_throttles(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_throttles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Throttles(ctx, fc.Args["branchId"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*orders.Throttle) graphql.Marshaler {
+			return ec.marshalNThrottle2ᚕᚖthekeᚋdomainᚋordersᚐThrottleᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_throttles(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Throttle(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_throttles_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_timeClock(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -21763,6 +21956,20 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "throttleSet":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_throttleSet(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "throttleClear":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_throttleClear(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "timeClockStart":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_timeClockStart(ctx, field)
@@ -22708,6 +22915,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_storeOrder(ctx, field)
+				})
+		case "throttles":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_throttles(ctx, field)
 				})
 		case "timeClock":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

@@ -24,6 +24,7 @@ type ResolverRoot interface {
 	Branch() BranchResolver
 	BundleComponent() BundleComponentResolver
 	Category() CategoryResolver
+	DeskOrder() DeskOrderResolver
 	Device() DeviceResolver
 	Employee() EmployeeResolver
 	FormRequest() FormRequestResolver
@@ -199,6 +200,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("TaskInput", ec.unmarshalInputTaskInput),
 			graphql.NewInputUnmarshaler("TaskSort", ec.unmarshalInputTaskSort),
 			graphql.NewInputUnmarshaler("TemplateLayerInput", ec.unmarshalInputTemplateLayerInput),
+			graphql.NewInputUnmarshaler("ThrottleInput", ec.unmarshalInputThrottleInput),
 			graphql.NewInputUnmarshaler("TimeClockStartInput", ec.unmarshalInputTimeClockStartInput),
 			graphql.NewInputUnmarshaler("TokenCreateInput", ec.unmarshalInputTokenCreateInput),
 			graphql.NewInputUnmarshaler("TokenFilter", ec.unmarshalInputTokenFilter),
@@ -627,7 +629,7 @@ type SlotCapacity @goModel(model: "theke/domain/orders.SlotCapacity") {
 
 "How many orders of each type a branch takes per slot."
 input SlotCapacityInput @goModel(model: "theke/domain/orders.SlotCapacity") {
-  "The length of a slot: a multiple of 5, up to 240."
+  "The length of a slot: a multiple of 5, up to 1440."
   minutes: Int! = 15
   "Takeaway orders per slot, at least 1. Null for no limit."
   takeaway: Int
@@ -1055,6 +1057,8 @@ enum ErrorCode @goModel(model: "theke/domain/fault.Code") {
   BELOW_MINIMUM
   "The branch does not deliver to the postcode. The message names the alternatives."
   OUT_OF_AREA
+  "The slot that the order would fall in has no place left."
+  SLOT_FULL
   "The request exceeds a size limit."
   TOO_LARGE
   "Too many requests; try again later."
@@ -12738,6 +12742,105 @@ enum PictureFit @goModel(model: "theke/domain/layers.Fit") {
   CONTAIN
 }
 `, BuiltIn: false},
+	{Name: "../sdl/throttles.graphql", Input: `extend type Query {
+  "A branch's running pauses and busy modes, at most one per order type."
+  throttles("The branch." branchId: ID!): [Throttle!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+}
+
+extend type Mutation {
+  "Pauses order types or adds preparation minutes to them, in place of what held for them before."
+  throttleSet(
+    "The branch."
+    branchId: ID!
+    "What is held back, how, and for how long."
+    input: ThrottleInput!
+  ): ThrottlesPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+  "Ends a pause or busy mode early. Without one, it changes nothing and succeeds."
+  throttleClear(
+    "The branch."
+    branchId: ID!
+    "Only this order type; all when missing."
+    orderType: OrderType
+  ): ThrottlesPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+}
+
+extend type StoreBranch {
+  "Its running pauses and busy modes, at most one per order type."
+  throttles: [Throttle!]! @goField(forceResolver: true)
+}
+
+extend type DeskBranch {
+  "The order types it offers."
+  orderTypes: [OrderType!]!
+  "Its running pauses and busy modes, at most one per order type."
+  throttles: [Throttle!]!
+}
+
+extend type Order {
+  "What busy mode adds to its wait now. Zero once it has an appointment or is ready."
+  busyMinutes: Int! @goField(forceResolver: true)
+}
+
+extend type DeskOrder {
+  "What busy mode adds to its wait now. Zero once it has an appointment or is ready."
+  busyMinutes: Int! @goField(forceResolver: true)
+}
+
+extend type StoreOrder {
+  "What busy mode adds to its wait now. Zero once it has an appointment or is ready."
+  busyMinutes: Int! @goField(forceResolver: true)
+}
+
+"How a branch holds orders back."
+enum ThrottleMode @goModel(model: "theke/domain/orders.ThrottleMode") {
+  "It takes no orders, except pre-orders for afterwards where those are on."
+  PAUSED
+  "It takes orders, but they need longer."
+  BUSY
+}
+
+"A pause or busy mode of one order type at one branch. It ends by itself."
+type Throttle @goModel(model: "theke/domain/orders.Throttle") {
+  "The order type."
+  orderType: OrderType!
+  "Paused or busy."
+  mode: ThrottleMode!
+  "How much longer orders take in busy mode; zero in a pause."
+  extraMinutes: Int!
+  "When it ends."
+  endsAt: Time!
+  "When a pause is over and the branch open. Null in busy mode, and when no shift follows."
+  resumesAt: Time
+}
+
+"A pause or busy mode. With neither ` + "`" + `durationMinutes` + "`" + ` nor ` + "`" + `endsAt` + "`" + ` it lasts until the shift ends, or else until midnight."
+input ThrottleInput @goModel(model: "theke/internal/ordering.ThrottleRequest") {
+  "The order types; all that the branch offers when missing or empty."
+  orderTypes: [OrderType!]
+  "Paused or busy."
+  mode: ThrottleMode!
+  "How much longer orders take, from 1 to 240. Required in busy mode, refused in a pause."
+  extraMinutes: Int
+  "How long it lasts from now, up to seven days."
+  durationMinutes: Int
+  "When it ends, within seven days. Rounded up to a whole minute."
+  endsAt: Time
+}
+
+"Result of starting or ending a pause or busy mode."
+type ThrottlesPayload {
+  "All that are running at the branch afterwards; null on failure."
+  throttles: [Throttle!]
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/time_clock.graphql", Input: `extend type Query {
   "What an employee's time clock shows first."
   timeClock(
@@ -14130,6 +14233,10 @@ func (ec *executionContext) childFields_DeskBranch(ctx context.Context, field gr
 		return ec.fieldContext_DeskBranch_timeZone(ctx, field)
 	case "departments":
 		return ec.fieldContext_DeskBranch_departments(ctx, field)
+	case "orderTypes":
+		return ec.fieldContext_DeskBranch_orderTypes(ctx, field)
+	case "throttles":
+		return ec.fieldContext_DeskBranch_throttles(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeskBranch", field.Name)
 }
@@ -14252,6 +14359,8 @@ func (ec *executionContext) childFields_DeskOrder(ctx context.Context, field gra
 		return ec.fieldContext_DeskOrder_isDelivery(ctx, field)
 	case "isDineIn":
 		return ec.fieldContext_DeskOrder_isDineIn(ctx, field)
+	case "busyMinutes":
+		return ec.fieldContext_DeskOrder_busyMinutes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeskOrder", field.Name)
 }
@@ -15486,6 +15595,8 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_overpaid(ctx, field)
 	case "dueOnHandover":
 		return ec.fieldContext_Order_dueOnHandover(ctx, field)
+	case "busyMinutes":
+		return ec.fieldContext_Order_busyMinutes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Order", field.Name)
 }
@@ -17074,6 +17185,8 @@ func (ec *executionContext) childFields_StoreBranch(ctx context.Context, field g
 		return ec.fieldContext_StoreBranch_isDineInPhoneRequired(ctx, field)
 	case "isDineInAddressRequired":
 		return ec.fieldContext_StoreBranch_isDineInAddressRequired(ctx, field)
+	case "throttles":
+		return ec.fieldContext_StoreBranch_throttles(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreBranch", field.Name)
 }
@@ -17314,6 +17427,8 @@ func (ec *executionContext) childFields_StoreOrder(ctx context.Context, field gr
 		return ec.fieldContext_StoreOrder_offerMessage(ctx, field)
 	case "dueOnHandover":
 		return ec.fieldContext_StoreOrder_dueOnHandover(ctx, field)
+	case "busyMinutes":
+		return ec.fieldContext_StoreOrder_busyMinutes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreOrder", field.Name)
 }
@@ -17864,6 +17979,32 @@ func (ec *executionContext) childFields_TemplateLayer(ctx context.Context, field
 		return ec.fieldContext_TemplateLayer_cornerRadius(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TemplateLayer", field.Name)
+}
+
+func (ec *executionContext) childFields_Throttle(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "orderType":
+		return ec.fieldContext_Throttle_orderType(ctx, field)
+	case "mode":
+		return ec.fieldContext_Throttle_mode(ctx, field)
+	case "extraMinutes":
+		return ec.fieldContext_Throttle_extraMinutes(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_Throttle_endsAt(ctx, field)
+	case "resumesAt":
+		return ec.fieldContext_Throttle_resumesAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Throttle", field.Name)
+}
+
+func (ec *executionContext) childFields_ThrottlesPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "throttles":
+		return ec.fieldContext_ThrottlesPayload_throttles(ctx, field)
+	case "errors":
+		return ec.fieldContext_ThrottlesPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ThrottlesPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Ticket(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -34,6 +34,8 @@ type StoreBranchResolver interface {
 	OpeningStatus(ctx context.Context, obj *catalog.Branch) (*hours.Status, error)
 	DeliveryStatus(ctx context.Context, obj *catalog.Branch) (*hours.Status, error)
 	MenuStatus(ctx context.Context, obj *catalog.Branch) (*hours.Status, error)
+
+	Throttles(ctx context.Context, obj *catalog.Branch) ([]*orders.Throttle, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -1576,6 +1578,38 @@ func (ec *executionContext) _StoreBranch_isDineInAddressRequired(ctx context.Con
 }
 func (ec *executionContext) fieldContext_StoreBranch_isDineInAddressRequired(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("StoreBranch", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _StoreBranch_throttles(ctx context.Context, field graphql.CollectedField, obj *catalog.Branch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreBranch_throttles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.StoreBranch().Throttles(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*orders.Throttle) graphql.Marshaler {
+			return ec.marshalNThrottle2ᚕᚖthekeᚋdomainᚋordersᚐThrottleᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreBranch_throttles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "StoreBranch",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Throttle(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _StoreCatalog_id(ctx context.Context, field graphql.CollectedField, obj *catalog.Menu) (ret graphql.Marshaler) {
@@ -3926,6 +3960,12 @@ func (ec *executionContext) _StoreBranch(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "throttles":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._StoreBranch_throttles(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

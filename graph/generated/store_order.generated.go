@@ -33,6 +33,8 @@ type StoreOrderResolver interface {
 	Items(ctx context.Context, obj *ent.Order) ([]*ent.OrderItem, error)
 
 	OfferMessage(ctx context.Context, obj *ent.Order) (*string, error)
+
+	BusyMinutes(ctx context.Context, obj *ent.Order) (int, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -1684,6 +1686,29 @@ func (ec *executionContext) fieldContext_StoreOrder_dueOnHandover(_ context.Cont
 	return graphql.NewScalarFieldContext("StoreOrder", field, true, false, "Decimal")
 }
 
+func (ec *executionContext) _StoreOrder_busyMinutes(ctx context.Context, field graphql.CollectedField, obj *ent.Order) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreOrder_busyMinutes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.StoreOrder().BusyMinutes(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreOrder_busyMinutes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreOrder", field, true, true, "Int")
+}
+
 func (ec *executionContext) _StoreOrderPayload_order(ctx context.Context, field graphql.CollectedField, obj *model.StoreOrderPayload) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2330,6 +2355,12 @@ func (ec *executionContext) _StoreOrder(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "busyMinutes":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._StoreOrder_busyMinutes(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

@@ -34,7 +34,9 @@ test('a tablet pauses and slows a branch, and a customer sees both at once', asy
   await expect(banners).toContainText(/Pause bis .*Uhr Takeaway/);
 
   const paused = 'Für Takeaway nehmen wir gerade keine Bestellungen an.';
-  await expect(page.getByRole('status').filter({ hasText: paused })).toContainText('Weiter geht es');
+  await expect(page.getByRole('status').filter({ hasText: paused })).toContainText(
+    'Weiter geht es',
+  );
   await goToCheckout(page);
   await fillCheckout(page);
   await expect(page.getByText(paused)).toHaveCount(2);

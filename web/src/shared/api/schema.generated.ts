@@ -168,6 +168,7 @@ export type CartInput = {
   deliveryArea?: InputMaybe<Scalars['String']['input']>;
   items: Array<CartItemInput>;
   type: OrderType;
+  zipCode?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type CartItemInput = {
@@ -438,6 +439,7 @@ export type ErrorCode =
   | 'NOT_AVAILABLE'
   | 'NOT_FOUND'
   | 'OUTAGE'
+  | 'OUT_OF_AREA'
   | 'PASSWORD_EXPIRED'
   | 'RATE_LIMITED'
   | 'REQUIRED'
@@ -1169,6 +1171,7 @@ export type ReportFormat =
 
 export type RepricingInput = {
   filter: ProductFilter;
+  includesBranchPrices?: Scalars['Boolean']['input'];
   includesOptions?: Scalars['Boolean']['input'];
   rounding?: PriceRounding;
   type: PriceChangeType;

@@ -60,7 +60,10 @@ export function ThrottleDialog({ branches, ...dialog }: ThrottleDialogProps) {
     const extraMinutes = mode === 'BUSY' ? extra : null;
     const { data } = await client.mutate({
       mutation: SetThrottleDocument,
-      variables: { branchId: branch.id, input: { orderTypes, mode, extraMinutes, durationMinutes } },
+      variables: {
+        branchId: branch.id,
+        input: { orderTypes, mode, extraMinutes, durationMinutes },
+      },
     });
     unwrap(data?.result);
   }
