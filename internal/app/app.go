@@ -10,6 +10,7 @@ import (
 	"theke/internal/analytics"
 	"theke/internal/assortment"
 	"theke/internal/auth"
+	"theke/internal/backup"
 	"theke/internal/catalog"
 	"theke/internal/clock"
 	"theke/internal/database"
@@ -19,6 +20,7 @@ import (
 	"theke/internal/live"
 	"theke/internal/mail"
 	"theke/internal/media"
+	"theke/internal/media/storage"
 	"theke/internal/ordering"
 	"theke/internal/productfile"
 	"theke/internal/publishing"
@@ -32,6 +34,9 @@ var Version = "1.7.2-dev"
 // Config is what an App is started with.
 type Config struct {
 	Database database.Options
+	// Media keeps the files. Without it, they lie in the data folder.
+	Media   storage.Storage
+	Backups backup.Schedule
 	// BaseURL is where people reach the shop, without a trailing slash.
 	BaseURL string
 	// AllowedOrigins are other sites whose pages may call the API.
@@ -79,6 +84,7 @@ type App struct {
 	Assortment   *assortment.Service
 	ProductFiles *productfile.Service
 
+	backupsServices
 	deskServices
 	devicesServices
 	messagesServices
@@ -118,10 +124,11 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.ProductFiles = productfile.New(db, a.Assortment)
 	a.Auth = auth.New(db, a.Clock, a.Hub, config.RateLimits)
 	a.Invites = invite.New(db, a.Clock, a.Auth, a.Mail)
-	a.Media = media.New(db, config.Database.DataDir)
+	a.Media = media.New(db, config.mediaStorage())
 	a.Inbox = inbox.New(db, a.Catalog, a.Media, a.Mail)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
 
+	a.openBackups()
 	a.openDesk()
 	a.openDevices()
 	a.openMessages()

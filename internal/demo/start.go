@@ -21,7 +21,8 @@ const (
 // The path is empty for a shop that has no such user.
 func Start(ctx context.Context, a *app.App) (string, error) {
 	ctx = viewer.Unrestricted(ctx)
-	if err := fillIfEmpty(ctx, a); err != nil {
+	// Of several nodes that start together, one fills the database while the others wait.
+	if err := a.DB.Exclusively(ctx, "demo", func() error { return fillIfEmpty(ctx, a) }); err != nil {
 		return "", err
 	}
 	id, err := a.DB.User.Query().Where(user.Username(adminName)).OnlyID(ctx)

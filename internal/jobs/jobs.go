@@ -96,7 +96,15 @@ func Open(ctx context.Context, db *database.DB, options Options) (_ *Runner, err
 
 func (r *Runner) migrate(ctx context.Context) error {
 	migrator, err := rivermigrate.New(r.driver, &rivermigrate.Config{Logger: riverLogger()})
-	if err == nil {
+	if err != nil {
+		return err
+	}
+	// This fails for a version that is unknown here, which Migrate would pass over.
+	existing, err := migrator.ExistingVersions(ctx)
+	if err != nil {
+		return fmt.Errorf("it may have been written by a newer Theke: %w", err)
+	}
+	if len(existing) < len(migrator.AllVersions()) {
 		_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
 	}
 	return err

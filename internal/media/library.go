@@ -13,7 +13,6 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
-	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -37,11 +36,11 @@ type Library struct {
 	deriving singleflight.Group
 }
 
-// New keeps files below the data folder. From then on, deleting a row through db removes its files.
-func New(db *database.DB, dataDir string) *Library {
+// New keeps files in a storage. From then on, deleting a row through db removes its files.
+func New(db *database.DB, files storage.Storage) *Library {
 	l := &Library{
 		db:      db,
-		storage: storage.Folder(filepath.Join(dataDir, "media")),
+		storage: files,
 		workers: semaphore.NewWeighted(int64(min(runtime.GOMAXPROCS(0), maxWorkers))),
 	}
 	l.installCleanup()

@@ -19,6 +19,8 @@ import (
 type storage struct {
 	Data        string `default:"data" help:"Folder for media and the SQLite database." placeholder:"DIR" type:"path"`
 	DatabaseURL string `help:"PostgreSQL database to use instead of SQLite." name:"database-url" placeholder:"URL"`
+
+	Bucket bucketFlags `embed:"" group:"Media in S3 instead of the data folder"`
 }
 
 type commands struct {
@@ -30,6 +32,9 @@ type commands struct {
 	Key    keyCommand    `cmd:"" help:"Manage the keys of order views."`
 	Import importCommand `cmd:"" help:"Read data from a file."`
 	Export exportCommand `cmd:"" help:"Print data."`
+
+	Backup  backupCommand  `cmd:"" help:"Write the database and the media into one archive."`
+	Restore restoreCommand `cmd:"" help:"Put an archive back, into SQLite or PostgreSQL."`
 }
 
 func main() {
@@ -57,9 +62,18 @@ func (s *storage) options() database.Options {
 	return database.Options{DataDir: s.Data, URL: s.DatabaseURL}
 }
 
+// open completes a configuration with where the data is, and opens the shop.
+func (s *storage) open(ctx context.Context, config app.Config) (_ *app.App, err error) {
+	config.Database = s.options()
+	if config.Media, err = s.Bucket.open(ctx); err != nil {
+		return nil, err
+	}
+	return app.Open(ctx, config)
+}
+
 // withApp runs a command's work with all rights, as befits someone who can read the database anyway.
 func (s *storage) withApp(ctx context.Context, work func(context.Context, *app.App) error) error {
-	a, err := app.Open(ctx, app.Config{Database: s.options()})
+	a, err := s.open(ctx, app.Config{})
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"theke/domain/text"
 	"theke/domain/viewer"
 	"theke/internal/app"
+	"theke/internal/database"
 	"theke/internal/demo"
 	"theke/server"
 	"theke/web"
@@ -22,6 +23,7 @@ type serveCommand struct {
 	RateLimits     string   `default:"on" enum:"on,off" help:"Limit orders, uploads and logins per address (on or off)."`
 	AllowedOrigins []string `help:"Other sites whose pages may call the API." placeholder:"ORIGIN"`
 
+	Backups   backupFlags   `embed:"" group:"Backups on a schedule" prefix:"backup-"`
 	Providers providerFlags `embed:"" group:"Instead of a provider's own API address"`
 }
 
@@ -37,14 +39,23 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 	if err := text.URL(c.BaseURL); err != nil {
 		return fmt.Errorf("--base-url: %w", err)
 	}
+	schedule, err := c.Backups.schedule()
+	if err != nil {
+		return err
+	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 
-	a, err := app.Open(ctx, app.Config{
-		Database:       storage.options(),
+	leave, err := database.Enter(ctx, storage.options(), database.Serving)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	a, err := storage.open(ctx, app.Config{
+		Backups:        schedule,
 		BaseURL:        cmp.Or(strings.TrimRight(c.BaseURL, "/"), localURL(listener)),
 		AllowedOrigins: c.AllowedOrigins,
 		IsDemo:         c.Demo,
