@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"flag"
@@ -8,6 +9,8 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -110,7 +113,11 @@ func (r backupRecord) check(t *testing.T, shop *apitest.Shop) {
 
 	last := shop.Admin.Get("/orders?limit=1").Data().Get("0.id").Int()
 	assert.Greater(t, shop.Guest.Post("/orders", r.Draft).Data().Get("id").Int(), last)
+	shop.AwaitJobs()
 }
+
+// unorderedLists are references that each database returns in an order of its own.
+var unorderedLists = regexp.MustCompile(` (tags|branches|categories|departments)$`)
 
 // assertStillHolds lets a later release add fields, and nothing else.
 func assertStillHolds(t *testing.T, path string, recorded, found gjson.Result) {
@@ -120,9 +127,14 @@ func assertStillHolds(t *testing.T, path string, recorded, found gjson.Result) {
 			assertStillHolds(t, path+" "+name, value, found.Get(gjson.Escape(name)))
 		}
 	case recorded.IsArray():
-		items := found.Array()
-		require.Equal(t, len(recorded.Array()), len(items), path)
-		for i, value := range recorded.Array() {
+		expected, items := recorded.Array(), found.Array()
+		require.Equal(t, len(expected), len(items), path)
+		if unorderedLists.MatchString(path) {
+			byID := func(a, b gjson.Result) int { return cmp.Compare(a.Get("id").Int(), b.Get("id").Int()) }
+			slices.SortFunc(expected, byID)
+			slices.SortFunc(items, byID)
+		}
+		for i, value := range expected {
 			assertStillHolds(t, fmt.Sprint(path, " ", i), value, items[i])
 		}
 	default:
@@ -163,6 +175,7 @@ func TestRecordBackup(t *testing.T) {
 	shop.Mailbox().Refuse(451)
 	shop.Guest.Post("/orders", apitest.Merge(record.Draft, apitest.JSON{"email": record.WaitingMailTo})).Data()
 	shop.AwaitJobs()
+	shop.Admin.Post("/config", apitest.JSON{"smtpHost": ""}).Data()
 	// Jobs go by the real time, and must still be waiting when a later release opens this.
 	_, err = shop.App.DB.Writer().ExecContext(t.Context(),
 		"UPDATE river_job SET scheduled_at = '2200-01-01 00:00:00.000' WHERE finalized_at IS NULL")
