@@ -7,6 +7,7 @@ import type { Field } from '../kit/form/field';
 import { Card, FieldRow } from '../kit/page/Card';
 import { BranchHours } from './HoursCard';
 import type { BranchCardProps, DeliveryAreaValues } from './values';
+import { ZipCodesField } from './ZipCodesField';
 
 const blankArea: DeliveryAreaValues = {
   area: '',
@@ -15,6 +16,7 @@ const blankArea: DeliveryAreaValues = {
   free: false,
   freeFromOrderValue: null,
   minimumOrderValue: null,
+  zipCodes: [],
 };
 
 export function DeliveryCard({ form }: BranchCardProps) {
@@ -22,13 +24,13 @@ export function DeliveryCard({ form }: BranchCardProps) {
   return (
     <Card
       title="Liefergebiete und Lieferzeiten"
-      description="Im Warenkorb wird eines dieser Gebiete gewählt; das erste ist vorausgewählt. Der Mindestbestellwert zählt ohne Liefergebühr."
+      description="Die Postleitzahl der Lieferadresse bestimmt das Gebiet. Gebiete ohne Postleitzahlen wählen Gäste selbst. Der Mindestbestellwert zählt ohne Liefergebühr."
     >
       <ListField
         field={areas}
         label="Liefergebiete"
         addLabel="Liefergebiet"
-        newItem={() => ({ ...(areas.value.at(-1) ?? blankArea), area: '' })}
+        newItem={() => ({ ...(areas.value.at(-1) ?? blankArea), area: '', zipCodes: [] })}
         itemName={(_, index) => `Liefergebiet ${index + 1}`}
       >
         {(area) => <AreaFields area={area} />}
@@ -57,6 +59,7 @@ function AreaFields({ area }: { area: Field<DeliveryAreaValues> }) {
           placeholder="Keiner"
         />
       </FieldRow>
+      <ZipCodesField field={area.at('zipCodes')} />
       {!area.value.free && (
         <FieldRow minWidth={110}>
           <MoneyField field={area.at('price')} label="Liefergebühr" emptyValue="0" />

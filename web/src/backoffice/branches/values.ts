@@ -10,6 +10,7 @@ export interface DeliveryAreaValues {
   free: boolean;
   freeFromOrderValue: string | null;
   minimumOrderValue: string | null;
+  zipCodes: string[];
 }
 
 export type SlotCapacityValues = Omit<

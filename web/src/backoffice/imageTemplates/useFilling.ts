@@ -24,13 +24,13 @@ const sampleProduct: ShownProduct = {
 };
 
 /** What fills a template: the shop's branding, and the chosen product or else the first. */
-export function useFilling(chosenId: string | null = null) {
+export function useFilling(chosenId: string | null = null, branchId: string | null = null) {
   const branding = useQuery(TemplateBrandingDocument, { fetchPolicy });
   const first = useQuery(ProductOptionsDocument, { variables: { first: 1 }, fetchPolicy });
   const productId = chosenId ?? first.data?.list.edges[0]?.node.id ?? null;
   const chosen = useQuery(
     TemplateProductDocument,
-    productId ? { variables: { id: productId }, fetchPolicy } : skipToken,
+    productId ? { variables: { id: productId, branchId }, fetchPolicy } : skipToken,
   );
   useErrorEntry(branding, 'Schriftarten konnten nicht geladen werden.');
   useErrorEntry(chosen, 'Produkt konnte nicht geladen werden.');

@@ -5,6 +5,8 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { reportError } from '../../shared/api/errorEntries';
 import { useDownload } from '../dashboard/download';
+import { useOnlyBranchId } from '../kit/fields/BranchField';
+import type { Binding } from '../kit/form/field';
 import { Columns, Page } from '../kit/page/Page';
 import { LoadFailure, PageSkeleton } from '../kit/page/PageStates';
 import { LabelsDocument, type LabelsQuery } from './labels.generated';
@@ -21,7 +23,11 @@ export function LabelsPage() {
     0,
     MOST_PRODUCTS,
   );
-  const query = useQuery(LabelsDocument, { variables: { productIds }, fetchPolicy: 'no-cache' });
+  const [branchId, setBranchId] = useState(useOnlyBranchId());
+  const query = useQuery(LabelsDocument, {
+    variables: { productIds, branchId },
+    fetchPolicy: 'no-cache',
+  });
   const data = query.data ?? query.previousData;
 
   function choose(ids: string[]) {
@@ -41,11 +47,22 @@ export function LabelsPage() {
   }
   if (!data) return <PageSkeleton />;
   const labels = data.labels.filter(({ productId }) => productIds.includes(productId));
-  return <LabelsForm labels={labels} labelGrids={data.labelGrids} onChoose={choose} />;
+  return (
+    <LabelsForm
+      labels={labels}
+      labelGrids={data.labelGrids}
+      branch={{ value: branchId, set: setBranchId }}
+      onChoose={choose}
+    />
+  );
 }
 
-function LabelsForm(props: LabelsQuery & { onChoose: (productIds: string[]) => void }) {
-  const { labels, labelGrids, onChoose } = props;
+interface LabelsFormProps extends LabelsQuery {
+  branch: Binding<string | null>;
+  onChoose: (productIds: string[]) => void;
+}
+
+function LabelsForm({ labels, labelGrids, branch, onChoose }: LabelsFormProps) {
   const options = useSheetOptions();
   const [copies, setCopies] = useState<Record<string, number>>({});
   const [wantedStart, setStart] = useState(1);
@@ -60,6 +77,7 @@ function LabelsForm(props: LabelsQuery & { onChoose: (productIds: string[]) => v
   const parameters = new URLSearchParams({
     layout: layout.toLowerCase(),
     products: labels.map(({ productId }) => productId).join(','),
+    ...(branch.value && { branch: branch.value }),
     copies: counts.join(','),
     start: String(start),
     marginX: String(margins[layout].x),
@@ -96,7 +114,7 @@ function LabelsForm(props: LabelsQuery & { onChoose: (productIds: string[]) => v
         <Columns
           aside={
             <>
-              <SheetCard options={options} grids={labelGrids} />
+              <SheetCard options={options} grids={labelGrids} branch={branch} />
               <StartCard
                 rows={rows}
                 columns={columns}

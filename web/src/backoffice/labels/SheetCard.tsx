@@ -4,7 +4,8 @@ import type { LabelLayout } from '../../shared/api/schema.generated';
 import { ADMINS } from '../app/feature';
 import { CheckboxField } from '../kit/fields/ChoiceFields';
 import { NumberField } from '../kit/fields/NumberFields';
-import type { Field } from '../kit/form/field';
+import { PricesOfField } from '../kit/fields/PricesOfField';
+import type { Binding, Field } from '../kit/form/field';
 import { Card, FieldRow } from '../kit/page/Card';
 import { useStaff } from '../session/staff';
 import type { LabelsQuery } from './labels.generated';
@@ -20,9 +21,10 @@ const millimetres = { unit: 'mm', places: 1, emptyValue: 0 };
 interface SheetCardProps {
   options: Field<SheetOptions>;
   grids: LabelsQuery['labelGrids'];
+  branch: Binding<string | null>;
 }
 
-export function SheetCard({ options, grids }: SheetCardProps) {
+export function SheetCard({ options, grids, branch }: SheetCardProps) {
   const { can } = useStaff();
   const layout = options.at('layout');
   const margins = options.at('margins').at(layout.value);
@@ -45,6 +47,7 @@ export function SheetCard({ options, grids }: SheetCardProps) {
           />
         ))}
       </Stack>
+      <PricesOfField field={branch} />
       <FieldRow minWidth={110}>
         <NumberField label="Rand seitlich" field={margins.at('x')} {...millimetres} />
         <NumberField label="Rand oben, unten" field={margins.at('y')} {...millimetres} />

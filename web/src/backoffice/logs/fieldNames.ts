@@ -88,6 +88,7 @@ const recordLabels = {
   isStepByStep: 'Schritt für Schritt',
   components: 'Bestandteile',
   price: 'Preis',
+  branchPrices: 'Filialpreise',
   isPriceHidden: 'Preis verbergen',
   pricingModel: 'Preisangabe',
   calculationModel: 'Berechnung',

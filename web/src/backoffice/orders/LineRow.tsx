@@ -1,7 +1,8 @@
 import { Anchor, Group, Text } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Unit } from '../../shared/api/schema.generated';
+import type { Allergen, Unit } from '../../shared/api/schema.generated';
+import { allergensNote } from '../../shared/format/allergens';
 import { amountText } from '../../shared/format/units';
 import { IconAction } from '../kit/page/IconAction';
 import { Row } from './Sums';
@@ -15,6 +16,7 @@ interface Named {
 interface Choice {
   name: string;
   values: string[];
+  allergens?: Allergen[];
   uploads: { id: string; name: string; url?: string }[];
 }
 
@@ -37,9 +39,10 @@ export function LineRow({ line, price, onEdit, onRemove, children }: LineRowProp
           {amountText(line)} {line.name}
         </Row>
         <Text component="div" c="dimmed">
-          {line.parts.filter(isAnswered).map(({ name, values, uploads }, index) => (
+          {line.parts.filter(isAnswered).map(({ name, values, allergens, uploads }, index) => (
             <div key={index}>
               {name}: {values.join(', ')}
+              {allergensNote(allergens)}
               {uploads.map((file) => (
                 <Anchor key={file.id} href={file.url} underline="always" mr="xs" download>
                   {file.name}

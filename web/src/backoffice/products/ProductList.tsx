@@ -1,4 +1,4 @@
-import { Box, Button, Group, Menu } from '@mantine/core';
+import { Box, Button, Group, Menu, Text } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -81,7 +81,16 @@ export function ProductList() {
           header: 'Preis',
           sort: 'PRICE',
           align: 'right',
-          cell: (product) => <ProductPrice product={product} />,
+          cell: (product) => (
+            <>
+              <ProductPrice product={product} />
+              {product.branchPrices.length > 0 && !product.isPriceHidden && (
+                <Text size="xs" c="dimmed">
+                  je nach Filiale
+                </Text>
+              )}
+            </>
+          ),
         },
         {
           header: 'Geändert',

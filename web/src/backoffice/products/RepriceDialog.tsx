@@ -13,6 +13,7 @@ import { Notice } from '../../shared/ui/Notice';
 import { useCategoryOptions } from '../categories/useCategories';
 import { CheckboxField, optionsOf, SelectField } from '../kit/fields/ChoiceFields';
 import { MoneyField, PercentField } from '../kit/fields/NumberFields';
+import { useBranchOptions } from '../kit/fields/useBranchOptions';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
 import { FieldRow } from '../kit/page/Card';
@@ -55,20 +56,22 @@ const blank = {
   value: null as string | null,
   rounding: 'CENT' as PriceRounding,
   includesOptions: false,
+  includesBranchPrices: true,
 };
 
 function toInput(values: typeof blank, ids: string[]): RepricingInput | undefined {
-  const { categoryId, mode, value, rounding, includesOptions } = values;
+  const { categoryId, mode, value, ...choices } = values;
   if (value === null) return undefined;
   const { type, lowers } = modes[mode];
   const filter = ids.length > 0 ? { ids } : { categoryId };
-  return { filter, type, value: lowers ? subtract('0', value) : value, rounding, includesOptions };
+  return { filter, type, value: lowers ? subtract('0', value) : value, ...choices };
 }
 
 /** Changes the prices of the products with these ids; without any, of a category or of all. */
 export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => void }) {
   const client = useApolloClient();
   const categoryOptions = useCategoryOptions();
+  const hasSeveralBranches = useBranchOptions().length > 1;
   const form = useForm(blank);
   const [settled] = useDebouncedValue(form.value, 250);
   const input = toInput(settled, ids);
@@ -128,6 +131,15 @@ export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => 
           label="Auch die Preise von Optionen ändern"
         />
       )}
+      {hasSeveralBranches &&
+        (form.value.mode === 'fixed' ? (
+          <Text c="dimmed">Eigene Preise von Filialen bleiben, wie sie sind.</Text>
+        ) : (
+          <CheckboxField
+            field={form.at('includesBranchPrices')}
+            label="Auch eigene Preise von Filialen ändern"
+          />
+        ))}
       {input && query.error && <Notice tone="error">{errorMessage(query.error)}</Notice>}
       {preview ? (
         <Preview repricing={preview} />
@@ -136,6 +148,14 @@ export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => 
       )}
     </FormDialog>
   );
+}
+
+function detailsText(change: { changedOptions: number; changedBranchPrices: number }): string {
+  const details = [
+    change.changedOptions > 0 && 'Optionen',
+    change.changedBranchPrices > 0 && 'Filialpreisen',
+  ].filter(Boolean);
+  return details.length > 0 ? ` mit ${details.join(' und ')}` : '';
 }
 
 function Preview({
@@ -168,16 +188,13 @@ function Preview({
             </Table.Tr>
           </Table.Thead>
           <Table.Tbody>
-            {changes.map(({ productId, name, before, after, changedOptions }) => (
+            {changes.map(({ productId, name, before, after, ...details }) => (
               <Table.Tr key={productId}>
                 <Table.Td>
                   {name}
-                  {changedOptions > 0 && (
-                    <Text span c="dimmed">
-                      {' '}
-                      mit Optionen
-                    </Text>
-                  )}
+                  <Text span c="dimmed">
+                    {detailsText(details)}
+                  </Text>
                 </Table.Td>
                 <Table.Td ta="right" c="dimmed">
                   {formatMoney(before, currency)}

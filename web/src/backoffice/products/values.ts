@@ -39,6 +39,7 @@ export const blankProduct: ProductValues = {
   isStepByStep: false,
   components: [],
   price: null,
+  branchPrices: [],
   isPriceHidden: false,
   pricingModel: 'FIXED',
   calculationModel: 'FIXED',
@@ -74,6 +75,14 @@ export function hasOptions({ type }: Part): boolean {
   return type === 'SELECT' || type === 'MULTISELECT';
 }
 
+function toPartInput(part: Part): Part {
+  return {
+    ...part,
+    options: hasOptions(part) ? part.options : [],
+    ...(part.type !== 'MULTISELECT' && { minimumChoices: null, maximumChoices: null }),
+  };
+}
+
 /** Leaves out what the form holds but hides, so that no error can sit on an unseen field. */
 export function toInput(values: ProductValues) {
   const { menuIds: _, storedMenuIds: __, type, parts, components, ...rest } = values;
@@ -86,10 +95,7 @@ export function toInput(values: ProductValues) {
     tax: values.tax ?? (type === 'BUNDLE' ? '0' : null),
     netContent: hasNetContent ? values.netContent : null,
     netContentUnit: hasNetContent ? values.netContentUnit : null,
-    parts:
-      type === 'CONFIGURABLE'
-        ? parts.map((part) => ({ ...part, options: hasOptions(part) ? part.options : [] }))
-        : [],
+    parts: type === 'CONFIGURABLE' ? parts.map(toPartInput) : [],
     components:
       type === 'BUNDLE'
         ? components.map(({ productId, amount }) => ({ productId, amount: amount ?? '0' }))

@@ -22,3 +22,8 @@ export const allergenNames: Record<Allergen, string> = {
 export function formatAllergens(allergens: readonly Allergen[]): string {
   return allergens.map((letter) => `${allergenNames[letter]} (${letter})`).join(', ');
 }
+
+/** Such as ` (Allergene: C, G)`, to follow the chosen options; empty without any. */
+export function allergensNote(allergens: readonly Allergen[] = []): string {
+  return allergens.length > 0 ? ` (Allergene:\u00a0${allergens.join(',\u00a0')})` : '';
+}

@@ -1,9 +1,10 @@
 import { useId } from 'react';
+import { formatAllergens } from '../format/allergens';
 import { Badge } from '../ui/Badge';
 import { Checkbox, ChoiceGroup, Radio } from '../ui/Choice';
 import { TextArea, TextField } from '../ui/TextField';
-import { isAnswered, noAnswer, type Answer, type Part } from './item';
-import { optionPriceText } from './itemTexts';
+import { isPartValid, mostChoices, noAnswer, type Answer, type Part } from './item';
+import { choiceLimitsText, optionPriceText } from './itemTexts';
 import styles from './PartField.module.css';
 import { UploadField } from './UploadField';
 
@@ -26,7 +27,7 @@ export function PartField({ part, answer, currency, onChange, onUpload }: PartFi
       {part.isOptional ? (
         <Badge>Optional</Badge>
       ) : (
-        <Badge tone={isAnswered(answer) ? 'success' : 'warning'}>Erforderlich</Badge>
+        <Badge tone={isPartValid(part, answer) ? 'success' : 'warning'}>Erforderlich</Badge>
       )}
     </span>
   );
@@ -45,8 +46,20 @@ export function PartField({ part, answer, currency, onChange, onUpload }: PartFi
       />
     );
   }
+  const limits = choiceLimitsText(part);
+  const hint = limits ? (
+    <>
+      {part.description && <div>{part.description}</div>}
+      <div aria-live="polite">
+        {limits}
+        {answer.values.length > 0 && ` (${answer.values.length} gewählt)`}
+      </div>
+    </>
+  ) : (
+    part.description
+  );
   return (
-    <ChoiceGroup label={title} hint={part.description}>
+    <ChoiceGroup label={title} hint={hint}>
       {part.type === 'SELECT' || part.type === 'MULTISELECT' ? (
         <Options part={part} values={answer.values} currency={currency} onChange={setValues} />
       ) : (
@@ -72,18 +85,25 @@ interface OptionsProps {
 function Options({ part, values, currency, onChange }: OptionsProps) {
   const group = useId();
   const names = part.options.map((option) => option.name);
+  const isFull = values.length >= mostChoices(part);
 
   return part.options.map((option) => {
     const isChosen = values.includes(option.name);
     const shared = {
       label: option.name,
+      hint: option.allergens?.length ? `Enthält ${formatAllergens(option.allergens)}` : undefined,
       aside: optionPriceText(option, currency),
       checked: isChosen,
     };
     if (part.type === 'MULTISELECT') {
       const isKept = (name: string) => (name === option.name ? !isChosen : values.includes(name));
       return (
-        <Checkbox key={option.name} {...shared} onChange={() => onChange(names.filter(isKept))} />
+        <Checkbox
+          key={option.name}
+          {...shared}
+          disabled={isFull && !isChosen}
+          onChange={() => onChange(names.filter(isKept))}
+        />
       );
     }
     const canDeselect = isChosen && part.isOptional;

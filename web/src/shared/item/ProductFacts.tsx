@@ -10,6 +10,9 @@ import styles from './ProductFacts.module.css';
 export function ProductFacts({ product, currency }: { product: ItemProduct; currency: string }) {
   const basePrice = basePriceText(product, currency);
   const leadTime = leadTimeText(product);
+  const optionsAddAllergens = product.parts.some(({ options }) =>
+    options.some(({ allergens }) => allergens?.some((one) => !product.allergens?.includes(one))),
+  );
   return (
     <div className={styles.facts}>
       <div className={styles.price}>
@@ -39,6 +42,7 @@ export function ProductFacts({ product, currency }: { product: ItemProduct; curr
         <div className={styles.note}>
           <strong>Allergene:</strong>{' '}
           {formatAllergens(product.allergens) || 'keine kennzeichnungspflichtigen'}
+          {optionsAddAllergens && '. Je nach Auswahl kommen weitere hinzu.'}
         </div>
       )}
     </div>

@@ -57,8 +57,15 @@ export function isAnswered(answer = noAnswer): boolean {
   return answer.uploads.length > 0 || answer.values.some((value) => value.trim() !== '');
 }
 
+/** A missing or zero maximum is no limit. */
+export function mostChoices({ maximumChoices }: Part): number {
+  return maximumChoices !== null && maximumChoices > 0 ? maximumChoices : Infinity;
+}
+
 export function isPartValid(part: Part, answer?: Answer): boolean {
-  return part.isOptional || isAnswered(answer);
+  if (!isAnswered(answer)) return part.isOptional;
+  const count = answer?.values.length ?? 0;
+  return count >= (part.minimumChoices ?? 0) && count <= mostChoices(part);
 }
 
 export function isItemValid(product: ItemProduct, item: Item): boolean {

@@ -3,7 +3,7 @@ import { formatMoney, formatPrice } from '../format/money';
 import { unitSymbol } from '../format/units';
 import { basePrice } from '../quantity/basePrice';
 import { compare } from '../quantity/decimal';
-import type { ItemPrice, ItemProduct, PartOption } from './item';
+import { mostChoices, type ItemPrice, type ItemProduct, type Part, type PartOption } from './item';
 
 const hiddenPrice = 'Preis auf Anfrage';
 
@@ -43,6 +43,15 @@ export function optionPriceText({ modifier, value }: PartOption, currency: strin
   if (modifier === 'OVERWRITE') return formatMoney(value, currency);
   if (compare(value, '0') === 0) return '';
   return `${modifier === 'ADD' ? '+' : '−'} ${formatMoney(value, currency)}`;
+}
+
+/** Such as `Wählen Sie 2 bis 3 Optionen`; empty for a part without limits. */
+export function choiceLimitsText(part: Part): string {
+  const [least, most] = [part.minimumChoices ?? 0, mostChoices(part)];
+  if (most === Infinity) return least > 1 ? `Wählen Sie mindestens ${least} Optionen` : '';
+  if (most === 1) return 'Wählen Sie eine Option';
+  if (least <= 1) return `Wählen Sie bis zu ${most} Optionen`;
+  return `Wählen Sie ${least === most ? 'genau' : `${least} bis`} ${most} Optionen`;
 }
 
 /** Such as `2 Tage Vorlaufzeit`; empty if the product has none. */

@@ -8,8 +8,8 @@ import { Totals } from '../receipt/Totals';
 import { createLine, replaceLine, type CartLine } from './cart';
 import styles from './CartContents.module.css';
 import { describeLine } from './describeLine';
-import { DeliveryAreaField, OrderTypeField } from './OrderTypeFields';
-import type { BranchCart } from './useCart';
+import { DeliveryAreaField, OrderTypeField, ZipCodeField } from './OrderTypeFields';
+import { hasDeliveryFee, type BranchCart } from './useCart';
 import type { QuoteState } from './useQuote';
 
 export interface CartContentsProps {
@@ -26,6 +26,7 @@ export function CartContents({ cart, quote, products, onEdit }: CartContentsProp
     <div className={styles.contents}>
       <div className={styles.choices}>
         <OrderTypeField cart={cart} />
+        <ZipCodeField cart={cart} />
         <DeliveryAreaField cart={cart} />
       </div>
       {cart.type !== 'DELIVERY' && location && (
@@ -56,7 +57,7 @@ export function CartContents({ cart, quote, products, onEdit }: CartContentsProp
         })}
       </ul>
       {!quote.hasFailed && (
-        <Totals pricing={quote.latest?.pricing} isDelivery={cart.type === 'DELIVERY'} />
+        <Totals pricing={quote.latest?.pricing} isDelivery={hasDeliveryFee(cart)} />
       )}
     </div>
   );

@@ -12,6 +12,7 @@ const texts = {
   belowMinimum: 'Sie haben den Mindestbestellwert in Höhe von {amount} leider noch nicht erreicht.',
   freeFrom: 'Kostenlose Lieferung ab {amount}.',
   missing: 'Es fehlen noch {amount}.',
+  needsZipCode: 'Geben Sie Ihre PLZ ein, um Liefergebühr und Mindestbestellwert zu sehen.',
   notSaved:
     'Ihr Browser kann den Warenkorb nicht speichern. Sie können trotzdem bestellen, solange Sie die Seite nicht neu laden.',
 };
@@ -20,6 +21,11 @@ const texts = {
 export function CartNotices({ cart, quote }: { cart: BranchCart; quote: QuoteState }) {
   return (
     <>
+      {cart.type === 'DELIVERY' && cart.destination?.zipCode === null && (
+        <Notice role="status" icon={<IconTruckDelivery />}>
+          {texts.needsZipCode}
+        </Notice>
+      )}
       {quote.latest && <DeliveryThreshold quote={quote.latest} />}
       {quote.hasFailed && (
         <Notice

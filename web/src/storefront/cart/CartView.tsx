@@ -14,6 +14,7 @@ import { countItems, type CartLine } from './cart';
 import { CartContents, type CartContentsProps } from './CartContents';
 import { CartNotices } from './CartNotices';
 import styles from './CartView.module.css';
+import { outOfArea, OutOfAreaNotice } from './OutOfAreaNotice';
 import { useQuote } from './useQuote';
 
 const hideLabel = 'Warenkorb ausblenden';
@@ -107,11 +108,12 @@ function CartFooter(props: CartContentsProps) {
           {slotFull}
         </Notice>
       )}
+      <OutOfAreaNotice cart={props.cart} quote={props.quote.latest} />
       <CartNotices cart={props.cart} quote={props.quote} />{' '}
       <Button
         isBlock
         size="lg"
-        disabled={Boolean(props.quote.latest?.missingForMinimum)}
+        disabled={Boolean(props.quote.latest?.missingForMinimum ?? outOfArea(props.quote.latest))}
         onClick={() => void navigate(`${menuPath(props.cart.branch.identifier)}/checkout`)}
       >
         <span className={styles.label}>Jetzt bestellen</span> <Total {...props} />

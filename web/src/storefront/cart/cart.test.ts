@@ -52,6 +52,8 @@ describe('migration', () => {
     ['minimum', { salesUnits: [{ ...pizza.salesUnits[0]!, minimum: '2' }] }],
     ['chosen surcharge', { parts: [size, { ...extras, options: [{ ...olives, value: '2.00' }] }] }],
     ['chosen option', { parts: [size, { ...extras, options: [rocket] }] }],
+    ['allergens', { parts: [size, { ...extras, options: [{ ...olives, allergens: ['O'] }] }] }],
+    ['minimum of choices', { parts: [size, { ...extras, minimumChoices: 2 }] }],
     ['required parts', { parts: [size, extras, { ...size, name: 'Rand' }] }],
   ])('removes a line whose %s changed', (_, changes) => {
     expect(migrate(changes)).toMatchObject({ kept: [], removed: [{ product: { id: pizza.id } }] });

@@ -8,9 +8,10 @@ export function describeLine(line: CartLine, quoted?: Quote['lines'][number]): R
     name: line.product.name,
     amount: line.amount,
     unit: line.unit,
-    parts: line.parts.map(({ name }, index) => ({
+    parts: line.parts.map(({ name, options }, index) => ({
       name,
       values: line.answers[index]?.values ?? [],
+      allergens: [...new Set(options.flatMap(({ allergens }) => allergens ?? []))].sort(),
       uploads: line.answers[index]?.uploads ?? [],
     })),
     gross: quoted?.gross ?? line.price.gross,

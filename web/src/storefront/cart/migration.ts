@@ -12,7 +12,7 @@ import { createLine, type CartLine } from './cart';
 /**
  * Carries a cart over to a freshly loaded menu. A line goes when the customer would get something
  * other than what they chose: the product is gone, or its name, description, price or a chosen
- * option changed, or the line is no longer a valid item.
+ * option changed or gained an allergen, or the line is no longer a valid item.
  */
 export function migrateLines(lines: CartLine[], products: ReadonlyMap<string, ItemProduct>) {
   const kept: CartLine[] = [];
@@ -57,9 +57,13 @@ function stillOffers(part: Part | undefined, chosen: CartLine['parts'][number]):
   return (
     part?.name === chosen.name &&
     part.type === chosen.type &&
-    chosen.options.every(({ name, modifier, value }) =>
+    chosen.options.every(({ name, modifier, value, allergens }) =>
       part.options.some(
-        (now) => now.name === name && now.modifier === modifier && now.value === value,
+        (now) =>
+          now.name === name &&
+          now.modifier === modifier &&
+          now.value === value &&
+          (now.allergens ?? []).every((allergen) => allergens?.includes(allergen)),
       ),
     )
   );

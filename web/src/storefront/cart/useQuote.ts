@@ -20,6 +20,7 @@ export function toCartInput(cart: BranchCart): CartInput {
     branch: cart.branch.identifier,
     type: cart.type,
     deliveryArea: cart.type === 'DELIVERY' ? cart.deliveryArea : null,
+    zipCode: cart.type === 'DELIVERY' ? cart.destination?.zipCode : undefined,
     appointment: cart.appointment,
     items: cart.lines.map(toItemInput),
   };

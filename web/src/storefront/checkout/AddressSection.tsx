@@ -5,7 +5,9 @@ import { Checkbox } from '../../shared/ui/Choice';
 import { SelectField } from '../../shared/ui/SelectField';
 import { TextField } from '../../shared/ui/TextField';
 import { DeliveryAreaField } from '../cart/OrderTypeFields';
+import { outOfArea, OutOfAreaNotice } from '../cart/OutOfAreaNotice';
 import type { BranchCart } from '../cart/useCart';
+import type { Quote } from '../cart/useQuote';
 import styles from './Checkout.module.css';
 import type { CheckoutForm } from './useCheckoutForm';
 
@@ -37,13 +39,20 @@ const recipient = {
   country: 'deliveryCountry',
 } as const;
 
-export function AddressSection({ cart, form }: { cart: BranchCart; form: CheckoutForm }) {
+interface AddressProps {
+  cart: BranchCart;
+  quote?: Quote;
+  form: CheckoutForm;
+}
+
+export function AddressSection(props: AddressProps) {
+  const { cart, form } = props;
   const isDelivery = cart.type === 'DELIVERY';
   return (
     <Card title="Adresse">
       <div className={styles.fields}>
-        <DeliveryAreaField required cart={cart} error={form.errorOf('deliveryArea')} />
-        <AddressFields form={form} names={own} />
+        {!cart.destination && <AreaField {...props} />}
+        <AddressFields {...props} names={own} />
         {isDelivery && (
           <Checkbox
             label="An eine andere Adresse liefern"
@@ -51,12 +60,17 @@ export function AddressSection({ cart, form }: { cart: BranchCart; form: Checkou
           />
         )}
       </div>
-      {isDelivery && form.draft.isDeliveryAddressDifferent && <RecipientFields form={form} />}
+      {isDelivery && form.draft.isDeliveryAddressDifferent && <RecipientFields {...props} />}
     </Card>
   );
 }
 
-function RecipientFields({ form }: { form: CheckoutForm }) {
+function AreaField({ cart, form }: AddressProps) {
+  return <DeliveryAreaField required cart={cart} error={form.errorOf('deliveryArea')} />;
+}
+
+function RecipientFields(props: AddressProps) {
+  const { form } = props;
   return (
     <fieldset className={styles.fields}>
       <legend>Lieferadresse</legend>
@@ -80,13 +94,14 @@ function RecipientFields({ form }: { form: CheckoutForm }) {
           {...form.text('deliveryCompanyName', 'shipping organization')}
         />
       )}
-      <AddressFields form={form} names={recipient} />
+      <AddressFields {...props} names={recipient} />
     </fieldset>
   );
 }
 
-function AddressFields(props: { form: CheckoutForm; names: typeof own | typeof recipient }) {
-  const { form, names } = props;
+function AddressFields(props: AddressProps & { names: typeof own | typeof recipient }) {
+  const { cart, quote, form, names } = props;
+  const picksArea = cart.destination?.field === names.zipCode;
   return (
     <>
       <TextField
@@ -103,6 +118,7 @@ function AddressFields(props: { form: CheckoutForm; names: typeof own | typeof r
         inputMode="numeric"
         className={styles.third}
         {...form.text(names.zipCode, `${names.autofillPrefix}postal-code`)}
+        error={(picksArea && Boolean(outOfArea(quote))) || form.errorOf(names.zipCode)}
       />
       <TextField
         required
@@ -110,6 +126,12 @@ function AddressFields(props: { form: CheckoutForm; names: typeof own | typeof r
         className={styles.twoThirds}
         {...form.text(names.city, `${names.autofillPrefix}address-level2`)}
       />
+      {picksArea && (
+        <>
+          <AreaField {...props} />
+          <OutOfAreaNotice cart={cart} quote={quote} />
+        </>
+      )}
       <SelectField
         required
         label="Land"

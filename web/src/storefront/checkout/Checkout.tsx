@@ -9,7 +9,7 @@ import { AppointmentField } from '../appointment/AppointmentField';
 import { slotFullMessage } from '../appointment/obstacles';
 import { CartNotices } from '../cart/CartNotices';
 import { describeLine } from '../cart/describeLine';
-import { useCart, type BranchCart } from '../cart/useCart';
+import { hasDeliveryFee, useCart, type BranchCart } from '../cart/useCart';
 import { useQuote, type QuoteState } from '../cart/useQuote';
 import { ReceiptLines } from '../receipt/ReceiptLines';
 import { Totals } from '../receipt/Totals';
@@ -112,7 +112,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
         <ErrorList errors={form.errors} />
         <OrderTypeSection cart={cart} quote={quote.latest} form={form} />
         {needs.showsContact && <ContactSection form={form} needs={needs} />}
-        {needs.isAddressRequired && <AddressSection cart={cart} form={form} />}
+        {needs.isAddressRequired && <AddressSection cart={cart} quote={quote.latest} form={form} />}
         <Card title="Termin und Kommentar">
           <AppointmentField
             cart={cart}
@@ -142,11 +142,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
             lines={cart.lines.map((line, index) => describeLine(line, quote.current?.lines[index]))}
           />
           {!quote.hasFailed && (
-            <Totals
-              showsTaxes
-              pricing={quote.latest?.pricing}
-              isDelivery={cart.type === 'DELIVERY'}
-            />
+            <Totals showsTaxes pricing={quote.latest?.pricing} isDelivery={hasDeliveryFee(cart)} />
           )}
           <CartNotices cart={cart} quote={quote} />
         </Card>

@@ -6,7 +6,8 @@ import { SelectField } from '../../shared/ui/SelectField';
 import { pauseOf } from '../appointment/obstacles';
 import { ThrottleNotices } from '../appointment/ThrottleNotices';
 import { pauseTitle } from '../appointment/throttleTexts';
-import { DeliveryAreaField, OrderTypeField } from '../cart/OrderTypeFields';
+import { DeliveryAreaField, OrderTypeField, ZipCodeField } from '../cart/OrderTypeFields';
+import { outOfArea, OutOfAreaNotice } from '../cart/OutOfAreaNotice';
 import type { BranchCart } from '../cart/useCart';
 import type { Quote } from '../cart/useQuote';
 import { requirementsOf } from './orderInput';
@@ -40,7 +41,16 @@ export function OrderTypeSection({ cart, quote, form }: OrderTypeSectionProps) {
       )}
       {/* The area belongs to the address, but it sets the fee even where none is asked for. */}
       {!needs.isAddressRequired && (
-        <DeliveryAreaField required cart={cart} error={form.errorOf('deliveryArea')} />
+        <>
+          <ZipCodeField
+            required
+            cart={cart}
+            {...form.text('zipCode', 'postal-code')}
+            error={Boolean(outOfArea(quote)) || form.errorOf('zipCode')}
+          />
+          <DeliveryAreaField required cart={cart} error={form.errorOf('deliveryArea')} />
+          <OutOfAreaNotice cart={cart} quote={quote} />
+        </>
       )}
       {needs.isTableRequired && (
         <SelectField

@@ -8,13 +8,13 @@ import { classNames } from '../../shared/ui/classNames';
 import { EmptyState } from '../../shared/ui/EmptyState';
 import type { BranchCardFragment } from './BranchCard.generated';
 import { BranchGrid } from './BranchGrid';
-import { searchBranches } from './branchSearch';
+import { searchBranches, type SearchableBranch } from './branchSearch';
 import { Hero, type Division } from './Hero';
 import styles from './OverviewPage.module.css';
 
 interface OverviewPageProps {
   division?: Division;
-  branches: readonly (BranchCardFragment & { keywords: string })[];
+  branches: readonly (BranchCardFragment & Omit<SearchableBranch, 'tags'>)[];
 }
 
 /** All branches, with the search box and tag filter where their plugins are on. */

@@ -9,6 +9,8 @@ const branches = [
     city: 'Wien',
     keywords: 'Neubau',
     tags: [{ id: '1', name: 'Frühstück' }],
+    isDeliveryEnabled: false,
+    deliveryAreas: [{ zipCodes: ['1060'] }],
   },
   {
     name: 'Pizzeria',
@@ -17,6 +19,8 @@ const branches = [
     city: 'Graz',
     keywords: '',
     tags: [],
+    isDeliveryEnabled: true,
+    deliveryAreas: [{ zipCodes: ['8020-8055'] }],
   },
 ];
 
@@ -30,6 +34,8 @@ test.each([
   ['Linz 8010', null, ['Pizzeria']],
   ['wien graz', '1', ['Bäckerei']],
   ['graz', '1', []],
+  ['8042', null, ['Pizzeria']],
+  ['1060', null, []],
   ['.*', null, []],
 ])('"%s" with tag %s', (term, tagId, names) => {
   expect(searchBranches(branches, term, tagId).map(({ name }) => name)).toEqual(names);

@@ -1,3 +1,5 @@
+import { areaCovering } from '../../shared/delivery/zipCodes';
+
 export interface SearchableBranch {
   name: string;
   street: string;
@@ -5,15 +7,18 @@ export interface SearchableBranch {
   zipCode: string;
   keywords: string;
   tags: readonly { id: string; name: string }[];
+  isDeliveryEnabled: boolean;
+  deliveryAreas: readonly { zipCodes: readonly string[] }[];
 }
 
 function matchesAny(branch: SearchableBranch, words: string[]): boolean {
   const { name, street, city, zipCode, keywords, tags } = branch;
   const text = [name, street, city, zipCode, keywords, ...tags.map((tag) => tag.name)].join(' ');
-  return words.some((word) => text.toLowerCase().includes(word));
+  const areas = branch.isDeliveryEnabled ? branch.deliveryAreas : [];
+  return words.some((word) => text.toLowerCase().includes(word) || areaCovering(areas, word));
 }
 
-/** The branches that contain any word of the term and, if one is chosen, carry the tag. */
+/** The branches that contain or deliver to any word of the term, and carry the tag, if any. */
 export function searchBranches<Branch extends SearchableBranch>(
   branches: readonly Branch[],
   term: string,

@@ -1,4 +1,5 @@
-import type { PriceModel, Unit } from '../../shared/api/schema.generated';
+import type { Allergen, PriceModel, Unit } from '../../shared/api/schema.generated';
+import { allergensNote } from '../../shared/format/allergens';
 import { excerpt } from '../../shared/format/text';
 import { amountText } from '../../shared/format/units';
 import { itemPriceText } from '../../shared/item/itemTexts';
@@ -10,7 +11,7 @@ export interface ReceiptLine {
   name: string;
   amount: string;
   unit: Unit;
-  parts: { name: string; values: string[]; uploads: { name: string }[] }[];
+  parts: { name: string; values: string[]; allergens?: Allergen[]; uploads: { name: string }[] }[];
   components?: { name: string; amount: string; unit: Unit }[];
   gross: string | null;
   calculationModel: PriceModel;
@@ -49,12 +50,13 @@ export function LineDetails({ line }: { line: ReceiptLine }) {
   const contents = line.components?.map((part) => `${amountText(part)} ${part.name}`).join(', ');
   return (
     <div className={styles.details}>
-      {line.parts.map(({ name, values, uploads }, index) => {
+      {line.parts.map(({ name, values, allergens, uploads }, index) => {
         const answer = [
           ...values.map((value) => excerpt(value)),
           ...uploads.map((file) => file.name),
         ];
-        return answer.some(Boolean) && <p key={index}>{`${name}: ${answer.join(', ')}`}</p>;
+        const text = `${name}: ${answer.join(', ')}${allergensNote(allergens)}`;
+        return answer.some(Boolean) && <p key={index}>{text}</p>;
       })}
       {contents && <p>{contents}</p>}
       {line.error && <p className={styles.error}>{line.error}</p>}

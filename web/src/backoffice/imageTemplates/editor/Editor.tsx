@@ -5,7 +5,9 @@ import { attempt } from '../../../shared/api/errorEntries';
 import type { Artwork } from '../../../shared/templates/artwork';
 import { renderPng } from '../../../shared/templates/draw';
 import { slug } from '../../kit/fields/notation';
+import { useOnlyBranchId } from '../../kit/fields/BranchField';
 import { ProductOptionsDocument } from '../../kit/fields/options.generated';
+import { PricesOfField } from '../../kit/fields/PricesOfField';
 import { ReferenceField } from '../../kit/fields/ReferenceField';
 import type { Form } from '../../kit/form/useForm';
 import { useHistory } from '../../kit/form/useHistory';
@@ -51,7 +53,8 @@ export function Editor({ form, isNew }: { form: Form<TemplateValues>; isNew: boo
   const values = useHistory(form, (value) => typeof value !== 'object');
   const layers = useLayers(values.at('layers'), form);
   const [chosenProductId, chooseProduct] = useState<string | null>(null);
-  const { branding, product, productId, isLoading } = useFilling(chosenProductId);
+  const [branchId, chooseBranch] = useState(useOnlyBranchId());
+  const { branding, product, productId, isLoading } = useFilling(chosenProductId, branchId);
   const template = useTemplate(form.value);
 
   if (!branding) return <Skeleton h={520} radius="lg" role="status" aria-label="Wird geladen" />;
@@ -83,6 +86,7 @@ export function Editor({ form, isNew }: { form: Form<TemplateValues>; isNew: boo
               clearable={false}
               flex="1 1 220px"
             />
+            <PricesOfField field={{ value: branchId, set: chooseBranch }} />
             <Button
               variant="default"
               leftSection={<IconDownload size={16} />}

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { areaCovering, hasZipCodes } from '../../../shared/delivery/zipCodes';
 import { orderTypeLabels } from '../../../shared/format/labels';
 import { SelectField } from '../../kit/fields/ChoiceFields';
 import type { Field } from '../../kit/form/field';
 import { Card, FieldRow } from '../../kit/page/Card';
 import { AppointmentField } from '../AppointmentField';
-import type { cartOf, EntryBranch, EntryValues } from './entry';
+import { destinationOf, type cartOf, type EntryBranch, type EntryValues } from './entry';
 
 interface EntryHandoverProps {
   form: Field<EntryValues>;
@@ -31,7 +32,11 @@ export function EntryHandover({ form, cart, offered, timeZone, branchField }: En
           <SelectField
             field={{ ...form.at('deliveryArea'), value: cart.deliveryArea }}
             label="Liefergebiet"
-            options={deliveryAreas.map(({ area }) => ({ value: area, label: area }))}
+            disabled={areaCovering(deliveryAreas, destinationOf(form.value)) !== undefined}
+            options={[
+              ...(deliveryAreas.some(hasZipCodes) ? [{ value: null, label: 'Nach PLZ' }] : []),
+              ...deliveryAreas.map(({ area }) => ({ value: area, label: area })),
+            ]}
           />
         )}
         {cart.type === 'DINE_IN' && tables.length > 0 && (

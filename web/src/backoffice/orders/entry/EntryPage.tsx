@@ -3,6 +3,7 @@ import { useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useErrorEntry } from '../../../shared/api/errorEntries';
 import { hasErrorCode, unwrap } from '../../../shared/api/errors';
+import { readZipCode } from '../../../shared/delivery/zipCodes';
 import { Notice } from '../../../shared/ui/Notice';
 import { BoardAlarm } from '../../board/BoardAlarm';
 import { useBoardBranch } from '../../board/useBoardBranch';
@@ -19,7 +20,7 @@ import { failureOf } from '../../kit/resource/resource';
 import { useStaff, type StaffBranch } from '../../session/staff';
 import { CustomerFields, customerInput } from '../CustomerFields';
 import { orders } from '../resource';
-import { cartOf, newEntry, newIdempotencyKey } from './entry';
+import { cartOf, destinationOf, newEntry, newIdempotencyKey } from './entry';
 import {
   OrderEnterDocument,
   OrderEntryBranchDocument,
@@ -76,9 +77,10 @@ function EntryForm({ first }: { first: StaffBranch }) {
   const cart = cartOf(form.value, branch.identifier, offered);
   const isDelivery = cart.type === 'DELIVERY';
 
+  const zipCode = readZipCode(destinationOf(form.value));
   const quoting = useQuery(
     OrderEntryQuoteDocument,
-    offered ? { variables: { input: cart }, fetchPolicy: 'no-cache' } : skipToken,
+    offered ? { variables: { input: { ...cart, zipCode } }, fetchPolicy: 'no-cache' } : skipToken,
   );
   useErrorEntry(quoting, 'Die Summe konnte nicht berechnet werden.');
   const quote = quoting.data?.quote;

@@ -1,4 +1,5 @@
 import type { CartInput, OrderType, PaymentMethod } from '../../../shared/api/schema.generated';
+import { areaCovering, hasZipCodes } from '../../../shared/delivery/zipCodes';
 import type { ItemProduct } from '../../../shared/item/item';
 import type { StaffBranch } from '../../session/staff';
 import { newCustomer, type CustomerValues } from '../CustomerFields';
@@ -44,16 +45,22 @@ export function newEntry(branch: StaffBranch): EntryValues {
   };
 }
 
+/** The postcode that a delivery goes to. */
+export function destinationOf({ customer }: EntryValues): string {
+  return customer.isDeliveryAddressDifferent ? customer.deliveryZipCode : customer.zipCode;
+}
+
 /** The cart, with choices that the branch does not offer replaced by what it does. */
 export function cartOf(values: EntryValues, identifier: string, offered?: EntryBranch | null) {
   const types = offered?.orderTypes.map(({ type }) => type) ?? [];
   const type = types.includes(values.type) ? values.type : (types[0] ?? values.type);
-  const [firstArea, secondArea] = offered?.deliveryAreas ?? [];
-  const onlyArea = secondArea ? null : (firstArea?.area ?? null);
+  const areas = offered?.deliveryAreas ?? [];
+  const onlyArea = areas.length === 1 && !areas.some(hasZipCodes) ? areas[0]?.area : undefined;
+  const area = areaCovering(areas, destinationOf(values))?.area ?? values.deliveryArea ?? onlyArea;
   return {
     branch: identifier,
     type,
-    deliveryArea: type === 'DELIVERY' ? (values.deliveryArea ?? onlyArea) : null,
+    deliveryArea: type === 'DELIVERY' ? (area ?? null) : null,
     appointment: values.appointment,
     items: values.items.map((line) => ({ productId: line.product.id, ...lineInput(line) })),
   } satisfies CartInput;

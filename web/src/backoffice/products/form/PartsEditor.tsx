@@ -1,19 +1,27 @@
 import { Group, Text } from '@mantine/core';
 import { CheckboxField, optionsOf, SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
 import { ListField } from '../../kit/fields/ListField';
-import { MoneyField } from '../../kit/fields/NumberFields';
+import { MoneyField, NumberField } from '../../kit/fields/NumberFields';
 import { TextField } from '../../kit/fields/TextField';
 import type { Field } from '../../kit/form/field';
 import { FieldRow } from '../../kit/page/Card';
 import { modifierLabels, partTypeLabels } from '../labels';
 import { hasOptions, type Part, type ProductValues } from '../values';
+import { OptionAllergensField } from './OptionAllergensField';
 
-const newOption = (): Part['options'][number] => ({ name: '', modifier: 'ADD', value: null });
+const newOption = (): Part['options'][number] => ({
+  name: '',
+  modifier: 'ADD',
+  value: null,
+  allergens: null,
+});
 const newPart = (): Part => ({
   name: '',
   description: '',
   type: 'SELECT',
   isOptional: false,
+  minimumChoices: null,
+  maximumChoices: null,
   options: [newOption()],
 });
 
@@ -50,6 +58,20 @@ function PartFields({ part }: { part: Field<Part> }) {
         <SelectField field={part.at('type')} label="Antwort" options={optionsOf(partTypeLabels)} />
       </FieldRow>
       <TextField field={part.at('description')} label="Hinweis" />
+      {part.value.type === 'MULTISELECT' && (
+        <FieldRow minWidth={110}>
+          <NumberField
+            field={part.at('minimumChoices')}
+            label="Mindestens wählen"
+            placeholder="1"
+          />
+          <NumberField
+            field={part.at('maximumChoices')}
+            label="Höchstens wählen"
+            placeholder="alle"
+          />
+        </FieldRow>
+      )}
       <CheckboxField field={part.at('isOptional')} label="Darf leer bleiben" />
       {hasOptions(part.value) && (
         <ListField
@@ -79,6 +101,7 @@ function PartFields({ part }: { part: Field<Part> }) {
                 placeholder="0,00"
                 flex="1 1 72px"
               />
+              <OptionAllergensField field={option.at('allergens')} />
             </Group>
           )}
         </ListField>

@@ -8,6 +8,7 @@ import type { Field } from '../../kit/form/field';
 import { Card, FieldRow } from '../../kit/page/Card';
 import { unitOptions } from '../units';
 import type { ProductValues } from '../values';
+import { BranchPriceFields } from './BranchPriceFields';
 import { TaxField } from './TaxField';
 
 const prefixes = {
@@ -43,6 +44,7 @@ export function PriceCard({ form }: { form: Field<ProductValues> }) {
           <SelectField field={form.at('netContentUnit')} label="Maß" options={measures} />
         </FieldRow>
       )}
+      <BranchPriceFields form={form} />
       <SwitchField
         field={form.at('isPriceHidden')}
         label="Preis auf Anfrage"
