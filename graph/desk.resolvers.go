@@ -13,6 +13,10 @@ func (r *mutationResolver) ViewKeyCreate(ctx context.Context, input desk.KeyRequ
 	return &model.ViewKeyPayload{ViewKey: key}, err
 }
 
+func (r *mutationResolver) OrderCancellationAcknowledge(ctx context.Context, id int) (*model.ActionPayload, error) {
+	return &model.ActionPayload{}, r.Desks.AcknowledgeCancellation(ctx, id)
+}
+
 func (r *orderPayloadResolver) DeskOrder(ctx context.Context, obj *model.OrderPayload) (*desk.Order, error) {
 	if obj.Order == nil {
 		return nil, nil

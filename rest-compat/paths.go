@@ -9,7 +9,7 @@ type paths struct {
 func areas() []paths {
 	return []paths{
 		accountPaths, catalogPaths, contentPaths, systemPaths, orderPaths, deskPaths, devicePaths,
-		throttlePaths,
+		soldOutPaths, throttlePaths,
 		messagePaths, paymentPaths, staffPaths, statisticsPaths, signagePaths, partnerPaths,
 	}
 }

@@ -18,6 +18,13 @@ func Always(within Interval, _ *time.Location) []Interval { return []Interval{wi
 // Never is closed at all times.
 func Never(Interval, *time.Location) []Interval { return nil }
 
+// From is open from an instant on.
+func From(start time.Time) Calendar {
+	return func(within Interval, _ *time.Location) []Interval {
+		return spans{within}.intersect(spans{{From: start, To: within.To}})
+	}
+}
+
 // Weekly is open during the entries' shifts. Without entries it is never open.
 func Weekly(entries []Entry) Calendar {
 	return func(within Interval, zone *time.Location) []Interval {

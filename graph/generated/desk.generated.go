@@ -150,6 +150,38 @@ func (ec *executionContext) fieldContext_Desk_orders(_ context.Context, field gr
 	return fc, nil
 }
 
+func (ec *executionContext) _Desk_canceledOrders(ctx context.Context, field graphql.CollectedField, obj *desk.Desk) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Desk_canceledOrders(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CanceledOrders, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*desk.Order) graphql.Marshaler {
+			return ec.marshalNDeskOrder2ᚕᚖthekeᚋinternalᚋdeskᚐOrderᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Desk_canceledOrders(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Desk",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DeskOrder(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _DeskBranch_id(ctx context.Context, field graphql.CollectedField, obj *desk.Branch) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1757,6 +1789,11 @@ func (ec *executionContext) _Desk(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "orders":
 			out.Values[i] = ec._Desk_orders(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "canceledOrders":
+			out.Values[i] = ec._Desk_canceledOrders(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

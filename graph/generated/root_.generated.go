@@ -98,6 +98,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("CategoryFilter", ec.unmarshalInputCategoryFilter),
 			graphql.NewInputUnmarshaler("CategoryInput", ec.unmarshalInputCategoryInput),
 			graphql.NewInputUnmarshaler("CategorySort", ec.unmarshalInputCategorySort),
+			graphql.NewInputUnmarshaler("ChosenOptionInput", ec.unmarshalInputChosenOptionInput),
 			graphql.NewInputUnmarshaler("ContentInput", ec.unmarshalInputContentInput),
 			graphql.NewInputUnmarshaler("ContentItemInput", ec.unmarshalInputContentItemInput),
 			graphql.NewInputUnmarshaler("CouponFilter", ec.unmarshalInputCouponFilter),
@@ -189,6 +190,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SiteInput", ec.unmarshalInputSiteInput),
 			graphql.NewInputUnmarshaler("SiteSort", ec.unmarshalInputSiteSort),
 			graphql.NewInputUnmarshaler("SlotCapacityInput", ec.unmarshalInputSlotCapacityInput),
+			graphql.NewInputUnmarshaler("SoldOutMarkInput", ec.unmarshalInputSoldOutMarkInput),
 			graphql.NewInputUnmarshaler("TableFilter", ec.unmarshalInputTableFilter),
 			graphql.NewInputUnmarshaler("TableInput", ec.unmarshalInputTableInput),
 			graphql.NewInputUnmarshaler("TableRangeInput", ec.unmarshalInputTableRangeInput),
@@ -1252,12 +1254,15 @@ enum CouponType @goModel(model: "theke/domain/pricing.CouponType") {
 extend type Mutation {
   "Issues the key of an order view. ` + "`" + `tokens` + "`" + ` lists keys, and ` + "`" + `tokenDelete` + "`" + ` revokes one."
   viewKeyCreate(input: ViewKeyInput!): ViewKeyPayload! @staff(roles: [ROLE_MANAGER])
+  "Takes an order out of ` + "`" + `Desk.canceledOrders` + "`" + ` on all of its kitchen's screens. Repeating it changes nothing."
+  orderCancellationAcknowledge(id: ID!): ActionPayload! @key(views: [BACKOFFICE])
 }
 
 extend type Subscription {
   """
   The whole desk at once and again every 30 seconds, and in between each order that arrives,
-  changes or leaves. Subscribing again therefore catches up on everything.
+  changes or leaves. A change to ` + "`" + `canceledOrders` + "`" + ` sends the whole desk. Subscribing again catches up
+  on everything.
   """
   deskChanged("Only this branch's orders." branchId: ID): DeskChange!
     @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
@@ -1279,6 +1284,11 @@ type Desk @goModel(model: "theke/internal/desk.Desk") {
   branches: [DeskBranch!]!
   "The orders that are neither final nor awaiting payment, the one due first at the top."
   orders: [DeskOrder!]!
+  """
+  For a kitchen's key, the orders that were cancelled in the last 24 hours and that nobody there has
+  acknowledged. Empty for other callers.
+  """
+  canceledOrders: [DeskOrder!]!
 }
 
 "News for a desk. Exactly one field is set."
@@ -11460,6 +11470,133 @@ type SignageTemplate @goModel(model: "theke/ent.ImageTemplate") {
   images: [StoreImage!]!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/sold_out.graphql", Input: `extend type Query {
+  "What is marked as sold out now, the oldest mark first."
+  soldOutMarks("Only this branch's marks." branchId: ID): [SoldOutMark!]!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+  "What can be marked as sold out in a branch."
+  soldOutMenu("The branch." branchId: ID!): SoldOutMenu!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+}
+
+extend type Mutation {
+  "Marks a product or an option as sold out in one branch. If it already is, only the end changes."
+  soldOutMarkSet(input: SoldOutMarkInput!): SoldOutMarkPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+  "Puts what a mark names back on sale at once."
+  soldOutMarkDelete(id: ID!): ActionPayload!
+    @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+    @key(views: [FRONTDESK, BACKOFFICE])
+}
+
+extend type StoreProduct {
+  """
+  Whether the branch has run out of it, of a component, or of all that a required part could be answered
+  with. It is not available then. Always false where no branch is asked for.
+  """
+  isSoldOut: Boolean!
+  "When it can be had again. Null unless it is sold out, and while that lasts until further notice."
+  soldOutUntil: Time
+  "Its options that the branch has run out of at the time asked for."
+  soldOutOptions: [OptionName!]!
+}
+
+extend input AppointmentInput {
+  "The options chosen in the cart. No slot is offered while one of them is sold out."
+  options: [ChosenOptionInput!]
+}
+
+"Identifies an option within a product."
+type OptionName @goModel(model: "theke/domain/goods.OptionName") {
+  "Name of its part."
+  part: String!
+  "Its own name."
+  option: String!
+}
+
+"An option that is chosen for a product."
+input ChosenOptionInput @goModel(model: "theke/internal/ordering.ChosenOption") {
+  "The product."
+  productId: ID!
+  "Name of the part."
+  part: String!
+  "Name of the option."
+  option: String!
+}
+
+"Says that a branch has run out of a product or an option."
+type SoldOutMark @goModel(model: "theke/internal/soldout.Mark") {
+  "Identifies the mark."
+  id: ID!
+  "The branch."
+  branchId: ID!
+  "The product. Null for an option in every product that has it."
+  productId: ID
+  "Name of the option's part. Null for the product itself."
+  part: String
+  "Name of the option. Null for the product itself."
+  option: String
+  "Product and option in one line, for display."
+  name: String!
+  "When it was set."
+  createdAt: Time!
+  "When it ends by itself. Null until further notice."
+  endsAt: Time
+}
+
+"What a branch has run out of. Without ` + "`" + `endsAt` + "`" + ` and ` + "`" + `isIndefinite` + "`" + `, the mark lasts until ` + "`" + `SoldOutMenu.dayEndsAt` + "`" + `."
+input SoldOutMarkInput @goModel(model: "theke/internal/soldout.Request") {
+  "The branch."
+  branchId: ID!
+  "The product. Without it, ` + "`" + `part` + "`" + ` and ` + "`" + `option` + "`" + ` apply to every product that has them."
+  productId: ID
+  "Name of the option's part."
+  part: String
+  "Name of the option. Without it, the product itself is marked."
+  option: String
+  "When it can be had again, within a year. It is rounded up to a full minute."
+  endsAt: Time
+  "Whether it lasts until further notice."
+  isIndefinite: Boolean! = false
+}
+
+"Result of marking something as sold out."
+type SoldOutMarkPayload {
+  "The mark; null on failure."
+  soldOutMark: SoldOutMark
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"What can be marked as sold out in a branch."
+type SoldOutMenu @goModel(model: "theke/internal/soldout.Menu") {
+  "The server's time, for a device whose own clock is wrong."
+  now: Time!
+  "The branch's IANA time zone."
+  timeZone: String!
+  "When a mark 'until tomorrow' would end: at midnight, or with the shift that runs past it."
+  dayEndsAt: Time!
+  "The products of the active menu, in its order. Empty for a branch that is not public."
+  products: [SoldOutMenuProduct!]!
+}
+
+"A product that can be marked as sold out."
+type SoldOutMenuProduct @goModel(model: "theke/internal/soldout.Product") {
+  "The product."
+  id: ID!
+  "Article number."
+  uid: String
+  "Name."
+  name: String!
+  "Whether it is sold out now: by a mark of its own, or through its components or options."
+  isSoldOut: Boolean!
+  "The options of all its parts."
+  options: [OptionName!]!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/staff_values.graphql", Input: `"A span of time that includes its start and excludes its end."
 input IntervalInput @goModel(model: "theke/domain/hours.Interval") {
   "Start."
@@ -12564,6 +12701,22 @@ type StoreSettings @goModel(model: "theke/internal/catalog.Settings") {
   enablePluginStripe: Boolean!
   "The shop's switch for Stripe."
   enableStripe: Boolean!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/store_version.graphql", Input: `extend type Query {
+  """
+  Names the state of all that the ` + "`" + `store…` + "`" + ` fields show. It moves with every change to that, and when a
+  sold-out mark or a pause ends. Compare it for equality only.
+  """
+  storeVersion: String! @public(cached: true)
+}
+
+extend type Subscription {
+  """
+  ` + "`" + `storeVersion` + "`" + ` at once, and again within a second of moving. Wait a random moment before loading
+  anew, since every open storefront hears of it together.
+  """
+  storeChanged: String! @public
 }
 `, BuiltIn: false},
 	{Name: "../sdl/tables.graphql", Input: `extend type Mutation {
@@ -14219,6 +14372,8 @@ func (ec *executionContext) childFields_Desk(ctx context.Context, field graphql.
 		return ec.fieldContext_Desk_branches(ctx, field)
 	case "orders":
 		return ec.fieldContext_Desk_orders(ctx, field)
+	case "canceledOrders":
+		return ec.fieldContext_Desk_canceledOrders(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Desk", field.Name)
 }
@@ -15461,6 +15616,16 @@ func (ec *executionContext) childFields_OpenStatus(ctx context.Context, field gr
 		return ec.fieldContext_OpenStatus_opensToday(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type OpenStatus", field.Name)
+}
+
+func (ec *executionContext) childFields_OptionName(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "part":
+		return ec.fieldContext_OptionName_part(ctx, field)
+	case "option":
+		return ec.fieldContext_OptionName_option(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OptionName", field.Name)
 }
 
 func (ec *executionContext) childFields_Order(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -17031,6 +17196,68 @@ func (ec *executionContext) childFields_SlotCapacity(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type SlotCapacity", field.Name)
 }
 
+func (ec *executionContext) childFields_SoldOutMark(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SoldOutMark_id(ctx, field)
+	case "branchId":
+		return ec.fieldContext_SoldOutMark_branchId(ctx, field)
+	case "productId":
+		return ec.fieldContext_SoldOutMark_productId(ctx, field)
+	case "part":
+		return ec.fieldContext_SoldOutMark_part(ctx, field)
+	case "option":
+		return ec.fieldContext_SoldOutMark_option(ctx, field)
+	case "name":
+		return ec.fieldContext_SoldOutMark_name(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SoldOutMark_createdAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_SoldOutMark_endsAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SoldOutMark", field.Name)
+}
+
+func (ec *executionContext) childFields_SoldOutMarkPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "soldOutMark":
+		return ec.fieldContext_SoldOutMarkPayload_soldOutMark(ctx, field)
+	case "errors":
+		return ec.fieldContext_SoldOutMarkPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SoldOutMarkPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SoldOutMenu(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "now":
+		return ec.fieldContext_SoldOutMenu_now(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_SoldOutMenu_timeZone(ctx, field)
+	case "dayEndsAt":
+		return ec.fieldContext_SoldOutMenu_dayEndsAt(ctx, field)
+	case "products":
+		return ec.fieldContext_SoldOutMenu_products(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SoldOutMenu", field.Name)
+}
+
+func (ec *executionContext) childFields_SoldOutMenuProduct(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SoldOutMenuProduct_id(ctx, field)
+	case "uid":
+		return ec.fieldContext_SoldOutMenuProduct_uid(ctx, field)
+	case "name":
+		return ec.fieldContext_SoldOutMenuProduct_name(ctx, field)
+	case "isSoldOut":
+		return ec.fieldContext_SoldOutMenuProduct_isSoldOut(ctx, field)
+	case "options":
+		return ec.fieldContext_SoldOutMenuProduct_options(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SoldOutMenuProduct", field.Name)
+}
+
 func (ec *executionContext) childFields_Statistic(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "kind":
@@ -17515,6 +17742,12 @@ func (ec *executionContext) childFields_StoreProduct(ctx context.Context, field 
 		return ec.fieldContext_StoreProduct_isVisibleWhenUnavailable(ctx, field)
 	case "isAvailable":
 		return ec.fieldContext_StoreProduct_isAvailable(ctx, field)
+	case "isSoldOut":
+		return ec.fieldContext_StoreProduct_isSoldOut(ctx, field)
+	case "soldOutUntil":
+		return ec.fieldContext_StoreProduct_soldOutUntil(ctx, field)
+	case "soldOutOptions":
+		return ec.fieldContext_StoreProduct_soldOutOptions(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreProduct", field.Name)
 }

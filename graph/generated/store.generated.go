@@ -3452,6 +3452,84 @@ func (ec *executionContext) fieldContext_StoreProduct_isAvailable(_ context.Cont
 	return graphql.NewScalarFieldContext("StoreProduct", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _StoreProduct_isSoldOut(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreProduct_isSoldOut(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsSoldOut, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreProduct_isSoldOut(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreProduct", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _StoreProduct_soldOutUntil(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreProduct_soldOutUntil(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SoldOutUntil, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖtimeᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_StoreProduct_soldOutUntil(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreProduct", field, false, false, "Time")
+}
+
+func (ec *executionContext) _StoreProduct_soldOutOptions(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreProduct_soldOutOptions(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SoldOutOptions, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []goods.OptionName) graphql.Marshaler {
+			return ec.marshalNOptionName2ᚕthekeᚋdomainᚋgoodsᚐOptionNameᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreProduct_soldOutOptions(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "StoreProduct",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_OptionName(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _StoreTable_id(ctx context.Context, field graphql.CollectedField, obj *ent.DiningTable) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4585,6 +4663,21 @@ func (ec *executionContext) _StoreProduct(ctx context.Context, sel ast.Selection
 			}
 		case "isAvailable":
 			out.Values[i] = ec._StoreProduct_isAvailable(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isSoldOut":
+			out.Values[i] = ec._StoreProduct_isSoldOut(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "soldOutUntil":
+			out.Values[i] = ec._StoreProduct_soldOutUntil(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "soldOutOptions":
+			out.Values[i] = ec._StoreProduct_soldOutOptions(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

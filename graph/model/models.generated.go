@@ -16,6 +16,7 @@ import (
 	"theke/internal/desk"
 	"theke/internal/invite"
 	"theke/internal/productfile"
+	"theke/internal/soldout"
 	"theke/internal/staff"
 	"theke/internal/timeclock"
 )
@@ -286,6 +287,14 @@ type SignageStreamPayload struct {
 type SitePayload struct {
 	// The record as stored; null on failure.
 	Site *ent.Site `json:"site,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
+}
+
+// Result of marking something as sold out.
+type SoldOutMarkPayload struct {
+	// The mark; null on failure.
+	SoldOutMark *soldout.Mark `json:"soldOutMark,omitempty"`
 	// Empty on success.
 	Errors []*fault.Error `json:"errors"`
 }

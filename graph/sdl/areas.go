@@ -53,6 +53,7 @@ var fileAreas = map[string]viewer.Area{
 	"settings":        viewer.Settings,
 	"shift_plan":      viewer.Staff,
 	"signage":         viewer.Signage,
+	"sold_out":        viewer.Catalog,
 	"statistics":      viewer.Statistics,
 	"tables":          viewer.Branches,
 	"throttles":       viewer.Orders,

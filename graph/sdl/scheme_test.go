@@ -86,7 +86,8 @@ func TestNames(t *testing.T) {
 	}
 }
 
-var verbs = strings.Fields(`Abandon Accept Add Anonymize Approve Cancel Change Check Clear Complete Confirm Copy Create Decline
+var verbs = strings.Fields(`Abandon Accept Acknowledge Add Anonymize Approve Cancel Change Check Clear Complete Confirm Copy
+	Create Decline
 	Delete Discard Duplicate End Enter Import Lock MarkDone MarkReady Move Pair Pause Ping Place Print Publish Redeem Refund
 	Reject Remove Replay Reprice Request Resend Resolve Restore Resume Retry Revoke Rotate Save Send Set Start Submit
 	Subscribe Test Unlock Unpair Unpublish Unsubscribe Update`)
@@ -111,7 +112,7 @@ var unpaged = map[string]string{
 	"a fixed set":    "fonts holidayRegions holidays labelGrids paymentProviders setupChecklist",
 	"a stated limit": "deviceLog failedJobs labels paymentAlerts siteVersions timeClockActivities timeClockShifts usages",
 	"what is going on now": "appointmentDays backofficeOrders currentOrders frontdeskOrders missedOrders printerTroubles " +
-		"runningActivities throttles",
+		"runningActivities soldOutMarks throttles",
 	"one record's parts":       "imageTemplateLayers orderEntryProducts orderPrinters siteRedirects",
 	"the number of employees":  "employees holidayBalances",
 	"ids for a bulk operation": "productIds",

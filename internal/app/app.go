@@ -86,6 +86,7 @@ type App struct {
 
 	backupsServices
 	deskServices
+	soldOutServices
 	devicesServices
 	messagesServices
 	paymentsServices
@@ -130,6 +131,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 
 	a.openBackups()
 	a.openDesk()
+	a.openSoldOut()
 	a.openDevices()
 	a.openMessages()
 	a.openPayments()

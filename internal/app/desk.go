@@ -7,5 +7,5 @@ type deskServices struct {
 }
 
 func (a *App) openDesk() {
-	a.Desks = desk.New(a.DB, a.Clock, a.Catalog, a.Auth, a.Ordering)
+	a.Desks = desk.New(a.DB, a.Clock, a.Catalog, a.Auth, a.Ordering, a.Hub)
 }

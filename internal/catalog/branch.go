@@ -24,6 +24,7 @@ type Branch struct {
 	// StoredThrottles may have ended since the snapshot was built.
 	StoredThrottles orders.Throttles
 
+	shortages  map[int]goods.Shortage
 	menus      index[*Menu]
 	menuStarts []goods.MenuStart
 }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"strconv"
 	"sync"
 	"time"
@@ -85,7 +86,7 @@ func (c *contentSource) showProduct(product *ProductView) object {
 	described := object{
 		"id": strconv.Itoa(product.ID), "name": product.Name, "description": product.Description,
 		"unit": enum.Name(string(product.Unit)), "pricingModel": enum.Name(string(product.PricingModel)),
-		"isAvailable": product.IsAvailable, "image": nil, "price": nil, "url": nil,
+		"isAvailable": product.IsAvailable, "isSoldOut": false, "image": nil, "price": nil, "url": nil,
 	}
 	if len(product.Images) > 0 {
 		described["image"] = showImage(product.Images[0])
@@ -93,11 +94,20 @@ func (c *contentSource) showProduct(product *ProductView) object {
 	if product.Price != nil {
 		described["price"] = product.Price.String()
 	}
-	sells := func(branch *Branch) bool { return branch.ActiveMenu(c.now).Listing(product.ID) != nil }
-	if branch := find(c.snapshot.Branches, sells); branch != nil {
+	if branch := c.seller(product.ID); branch != nil {
 		described["url"] = "/store/" + branch.Identifier
+		if branch.Shortage(product.ID).Until.After(c.now) {
+			described["isAvailable"], described["isSoldOut"] = false, true
+		}
 	}
 	return described
+}
+
+// seller finds the first branch that has a product on its menu, preferring one that has not run out of it.
+func (c *contentSource) seller(productID int) *Branch {
+	sells := func(branch *Branch) bool { return branch.ActiveMenu(c.now).Listing(productID) != nil }
+	hasStock := func(branch *Branch) bool { return sells(branch) && !branch.Shortage(productID).Until.After(c.now) }
+	return cmp.Or(find(c.snapshot.Branches, hasStock), find(c.snapshot.Branches, sells))
 }
 
 func (c *contentSource) showCategory(category *CategoryView) object {

@@ -41,7 +41,7 @@ func (s *Snapshot) Products(now time.Time) []*ProductView {
 	var views []*ProductView
 	for _, product := range s.products.all {
 		if !withheld[product.ID] && (product.IsEnabled || product.IsVisibleWhenUnavailable) {
-			views = append(views, &ProductView{product, product.calendar.IsOpen(now, s.Zone())})
+			views = append(views, &ProductView{Product: product, IsAvailable: product.calendar.IsOpen(now, s.Zone())})
 		}
 	}
 	return views

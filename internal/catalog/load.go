@@ -25,6 +25,7 @@ type rows struct {
 	products    []*ent.Product
 	redirects   []*ent.Redirect
 	sites       []*ent.Site
+	soldOut     []*ent.SoldOutMark
 	tables      []*ent.DiningTable
 	tags        []*ent.Tag
 	throttles   []*ent.Throttle
@@ -50,6 +51,7 @@ func load(ctx context.Context, db *database.DB) (rows, error) {
 	fetch(ctx, &err, &r.navigations, db.Navigation.Query().Order(byID).All)
 	fetch(ctx, &err, &r.products, db.Product.Query().Order(byID).All)
 	fetch(ctx, &err, &r.redirects, db.Redirect.Query().All)
+	fetch(ctx, &err, &r.soldOut, db.SoldOutMark.Query().All)
 	fetch(ctx, &err, &r.sites, db.Site.Query().Where(site.IsPublic(true)).Order(byID).All)
 	fetch(ctx, &err, &r.tables, db.DiningTable.Query().All)
 	fetch(ctx, &err, &r.tags, db.Tag.Query().Order(byName).All)

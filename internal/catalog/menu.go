@@ -122,10 +122,14 @@ type ProductView struct {
 	*Product
 
 	IsAvailable bool
+	IsSoldOut   bool
+	// SoldOutUntil is nil while the product is sold out until further notice.
+	SoldOutUntil   *time.Time
+	SoldOutOptions []goods.OptionName
 }
 
 // MenuAt shows the menu that is active now, with schedules checked at another instant. What is
-// unavailable is left out unless it is marked to show greyed out.
+// unavailable is left out unless it is marked to show greyed out. What is merely sold out stays.
 func (b *Branch) MenuAt(now, at time.Time) *MenuView {
 	view := &MenuView{Branch: b}
 	menu := b.ActiveMenu(now)
@@ -143,7 +147,7 @@ func (b *Branch) MenuAt(now, at time.Time) *MenuView {
 		for _, product := range group.products {
 			isOpen := product.calendar.IsOpen(at, zone)
 			if isOpen || product.IsVisibleWhenUnavailable {
-				category.Products = append(category.Products, &ProductView{product, isOpen && category.IsAvailable})
+				category.Products = append(category.Products, b.view(product, isOpen && category.IsAvailable, at))
 			}
 		}
 		if len(category.Products) > 0 {

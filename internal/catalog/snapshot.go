@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"slices"
+	"time"
 
 	"theke/ent"
 )
@@ -27,6 +28,7 @@ type Snapshot struct {
 	products   index[*Product]
 	images     index[*ent.Image]
 	files      index[*ent.Upload]
+	expiries   []time.Time
 }
 
 // Tag is a label for branches.
@@ -70,6 +72,7 @@ func newSnapshot(version int, stored rows, simulatesPayments bool) *Snapshot {
 	for _, navigation := range stored.navigations {
 		s.Navigations = append(s.Navigations, &Navigation{Navigation: navigation, Items: s.newLinks(navigation.Items)})
 	}
+	s.addShortages(stored.soldOut)
 	return s
 }
 

@@ -14,7 +14,7 @@ func (b *Branch) ProductsAt(now, at time.Time) []*ProductView {
 		for _, product := range group.products {
 			if !seen[product.ID] {
 				seen[product.ID] = true
-				views = append(views, &ProductView{product, menu.Listing(product.ID).Calendar().IsOpen(at, b.Zone())})
+				views = append(views, b.view(product, menu.Listing(product.ID).Calendar().IsOpen(at, b.Zone()), at))
 			}
 		}
 	}

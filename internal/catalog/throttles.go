@@ -10,6 +10,9 @@ func (s *Snapshot) addThrottles(stored []*ent.Throttle) {
 	for _, branch := range s.Branches {
 		branch.StoredThrottles = ThrottlesOf(branch.Branch, stored)
 	}
+	for _, throttle := range stored {
+		s.expireAt(throttle.EndsAt)
+	}
 }
 
 // OfferedTypes lists the order types that a branch has switched on.

@@ -67,7 +67,7 @@ func Fill(ctx context.Context, a *app.App) error {
 		return err
 	}
 	// Orders are priced from the committed catalogue.
-	return s.write(ctx, s.addHistory, s.addOrders, s.addDevices, s.addPartners)
+	return s.write(ctx, s.addHistory, s.addOrders, s.addSoldOutMarks, s.addDevices, s.addPartners)
 }
 
 // write runs steps in one transaction.

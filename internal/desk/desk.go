@@ -18,6 +18,7 @@ import (
 	"theke/internal/catalog"
 	"theke/internal/clock"
 	"theke/internal/database"
+	"theke/internal/live"
 	"theke/internal/ordering"
 	"theke/internal/routing"
 )
@@ -31,13 +32,17 @@ type Service struct {
 	catalog  *catalog.Store
 	auth     *auth.Service
 	ordering *ordering.Service
+	hub      *live.Hub
 }
 
-// New makes a Service.
+// New makes a Service, which from then on notes cancellations for the kitchen.
 func New(
 	db *database.DB, clock clock.Clock, catalog *catalog.Store, auth *auth.Service, ordering *ordering.Service,
+	hub *live.Hub,
 ) *Service {
-	return &Service{db: db, clock: clock, catalog: catalog, auth: auth, ordering: ordering}
+	s := &Service{db: db, clock: clock, catalog: catalog, auth: auth, ordering: ordering, hub: hub}
+	ordering.Listen(s.noteCancellation)
+	return s
 }
 
 // Desk is all that a screen shows at one moment.
@@ -46,6 +51,8 @@ type Desk struct {
 	View     *viewer.View
 	Branches []*Branch
 	Orders   []*Order
+	// CanceledOrders wait for a kitchen to acknowledge them.
+	CanceledOrders []*Order
 }
 
 // Branch is a branch with its work areas.
@@ -67,6 +74,10 @@ func (s *Service) Load(ctx context.Context, branchID *int) (*Desk, error) {
 	if err != nil {
 		return nil, err
 	}
+	canceled, err := s.unacknowledged(ctx)
+	if err != nil {
+		return nil, err
+	}
 	shown, err := s.presenterFor(ctx)
 	if err != nil {
 		return nil, err
@@ -82,6 +93,9 @@ func (s *Service) Load(ctx context.Context, branchID *int) (*Desk, error) {
 	}
 	for _, o := range current {
 		desk.Orders = append(desk.Orders, shown.order(o, o.Edges.Items))
+	}
+	for _, o := range canceled {
+		desk.CanceledOrders = append(desk.CanceledOrders, shown.order(o, o.Edges.Items))
 	}
 	return desk, nil
 }

@@ -1,6 +1,11 @@
 package desk
 
-import "context"
+import (
+	"context"
+	"slices"
+
+	"theke/ent"
+)
 
 // Change is news for a screen. Exactly one field is set.
 type Change struct {
@@ -15,11 +20,12 @@ type Feed struct {
 	service  *Service
 	branchID *int
 	sent     map[int]bool
+	canceled map[int]bool
 }
 
 // NewFeed starts a feed. A nil branch means all of the viewer's.
 func (s *Service) NewFeed(branchID *int) *Feed {
-	return &Feed{service: s, branchID: branchID, sent: map[int]bool{}}
+	return &Feed{service: s, branchID: branchID, sent: map[int]bool{}, canceled: map[int]bool{}}
 }
 
 // Everything is the whole desk.
@@ -31,6 +37,10 @@ func (f *Feed) Everything(ctx context.Context) (*Change, error) {
 	clear(f.sent)
 	for _, o := range desk.Orders {
 		f.sent[o.ID] = true
+	}
+	clear(f.canceled)
+	for _, o := range desk.CanceledOrders {
+		f.canceled[o.ID] = true
 	}
 	return &Change{Desk: desk}, nil
 }
@@ -44,9 +54,23 @@ func (f *Feed) About(ctx context.Context, id int) (*Change, error) {
 	case found != nil:
 		f.sent[id] = true
 		return &Change{Order: found}, nil
+	case f.canceled[id]:
+		return f.Everything(ctx)
 	case f.sent[id]:
-		delete(f.sent, id)
-		return &Change{RemovedOrderID: &id}, nil
+		return f.removal(ctx, id)
 	}
 	return nil, nil
+}
+
+// removal sends a kitchen its whole desk instead if the order was cancelled, since it moves to another list there.
+func (f *Feed) removal(ctx context.Context, id int) (*Change, error) {
+	canceled, err := f.service.unacknowledged(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(canceled, func(o *ent.Order) bool { return o.ID == id }) {
+		return f.Everything(ctx)
+	}
+	delete(f.sent, id)
+	return &Change{RemovedOrderID: &id}, nil
 }

@@ -23,6 +23,7 @@ type Wish struct {
 	Branch     string
 	Type       orders.Type
 	ProductIDs []int
+	Options    []*ChosenOption
 }
 
 // Booking finds the appointments at which the branch is open, has a place left, and all the products
@@ -48,6 +49,7 @@ func (s *Service) booking(ctx context.Context, branch *catalog.Branch, wish Wish
 	if _, isOffered := branch.Requirements(wish.Type); !isOffered || submitAction(branch, wish.Type, now) == nil {
 		calendars = append(calendars, hours.Never)
 	}
+	calendars = append(calendars, wish.inStock(branch))
 	var listings []*catalog.Listing
 	for _, id := range wish.ProductIDs {
 		if listing := menu.Listing(id); listing != nil {
@@ -143,6 +145,7 @@ func (q *Quote) checkTiming(cart Cart, now time.Time) {
 		q.refuse("appointment", errNoAppointment)
 	}
 	q.checkAvailability(cart.Appointment, now)
+	q.checkSoldOut(cart.Appointment, now)
 }
 
 // needsAppointment does not ask about busy mode: that only makes "as soon as possible" later.

@@ -20,9 +20,6 @@ import (
 // changes says that a template, a segment, a stream or a TV was changed.
 const changes live.Topic = "signage"
 
-// catalogLag is how long another node may take to notice a change of the catalogue.
-const catalogLag = 600 * time.Millisecond
-
 // Service is the shop's TVs.
 type Service struct {
 	db      *database.DB
@@ -86,7 +83,7 @@ func awaitChange(ctx context.Context, own, catalogue <-chan int) bool {
 	case <-own:
 	case <-catalogue:
 		select {
-		case <-time.After(catalogLag):
+		case <-time.After(catalog.Lag):
 		case <-ctx.Done():
 		}
 	}

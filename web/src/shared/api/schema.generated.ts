@@ -50,6 +50,7 @@ export type AnalyticsEventInput = {
 
 export type AppointmentInput = {
   branch: Scalars['String']['input'];
+  options?: InputMaybe<Array<ChosenOptionInput>>;
   productIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   type: OrderType;
 };
@@ -206,6 +207,12 @@ export type CategorySortField =
   | 'CREATED_AT'
   | 'NAME'
   | 'UPDATED_AT';
+
+export type ChosenOptionInput = {
+  option: Scalars['String']['input'];
+  part: Scalars['String']['input'];
+  productId: Scalars['ID']['input'];
+};
 
 export type CodePage =
   | 'CP858'
@@ -1478,6 +1485,15 @@ export type SlotCapacityInput = {
 export type SmsProvider =
   | 'SEVEN'
   | 'TWILIO';
+
+export type SoldOutMarkInput = {
+  branchId: Scalars['ID']['input'];
+  endsAt?: InputMaybe<Scalars['Time']['input']>;
+  isIndefinite?: Scalars['Boolean']['input'];
+  option?: InputMaybe<Scalars['String']['input']>;
+  part?: InputMaybe<Scalars['String']['input']>;
+  productId?: InputMaybe<Scalars['ID']['input']>;
+};
 
 export type SortDirection =
   | 'ASC'
