@@ -17,10 +17,12 @@ ARCHIVE = theke-$(or $(VERSION),dev)-$(shell go env GOOS)-$(shell go env GOARCH)
 WEB_SOURCES := $(shell find web/src web/vite domain -type f ! -name '*.go') package.json docs/partners.md
 NODE_MODULES := node_modules/.package-lock.json
 WEB := web/dist/.built
+SURVIVAL := THEKE_TEST_BINARY=$(CURDIR)/bin/theke scripts/with-postgres go test -vet=off ./server/survival -count 1 -parallel 4
 
 .DEFAULT_GOAL := help
 .PHONY: help run build install dist dev storybook generate generate-go check-generated migration
 .PHONY: baseline lint lint-go lint-web format test test-go test-web test-browser bench
+.PHONY: test-survival survival
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
@@ -47,7 +49,7 @@ dev: $(NODE_MODULES) ## Serve the demo shop with hot reloading on 127.0.0.1:5173
 storybook: $(NODE_MODULES) ## Browse the components and page sections
 	npm run storybook
 
-test: test-go test-web test-browser ## Run every test
+test: test-go test-web test-browser test-survival ## Run every test
 
 # golangci-lint vets. Server tests often wait for jobs, so more of them run at once than there are cores.
 test-go: ## Run the Go tests on SQLite and PostgreSQL
@@ -59,6 +61,12 @@ test-web: $(NODE_MODULES) ## Run the unit tests and the stories
 
 test-browser: build ## Drive the real binary with Chromium
 	CHROMIUM_BIN="$$(scripts/find-chromium)" npm run test:e2e
+
+test-survival: build ## Kill, starve and flood the real binary: the short form
+	$(SURVIVAL)
+
+survival: build ## The same in full, which takes minutes
+	$(SURVIVAL) -timeout 30m -v -full
 
 bench: ## Run the benchmarks on SQLite and PostgreSQL
 	PG_OPTIONS= scripts/with-postgres go test -vet=off -p 1 -run '^$$' -bench . ./...

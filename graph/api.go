@@ -17,6 +17,7 @@ import (
 	"theke/graph/generated"
 	"theke/graph/sdl"
 	"theke/internal/app"
+	"theke/internal/metrics"
 )
 
 // Schema is the published schema. It must not be changed.
@@ -43,7 +44,9 @@ func New(a *app.App) (*API, error) {
 	exec.SetErrorPresenter(presentError)
 	exec.SetRecoverFunc(recoverPanic)
 	exec.Use(extension.Introspection{})
+	exec.AroundOperations(noteRootField)
 	exec.AroundOperations(limitSocket)
+	exec.AroundOperations(limitSubscriptions(&a.Quotas.Subscriptions))
 	exec.AroundOperations(recheckViewer(a))
 	exec.AroundOperations(authorize)
 	exec.AroundOperations(noteCacheable)
@@ -53,6 +56,14 @@ func New(a *app.App) (*API, error) {
 	api := &API{app: a, executor: newGate(exec)}
 	api.transports = api.newTransports()
 	return api, nil
+}
+
+// noteRootField names an operation in logs and metrics. Its own name would be the caller's choice.
+func noteRootField(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
+	if fields := rootFields(graphql.GetOperationContext(ctx)); len(fields) > 0 {
+		metrics.NoteOf(ctx).Operation(fields[0].Definition.Name)
+	}
+	return next(ctx)
 }
 
 // Execute runs one query or mutation in-process, as the context's viewer.

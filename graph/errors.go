@@ -1,11 +1,13 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"math"
+	"net/http"
 	"reflect"
 	"runtime/debug"
 	"strings"
@@ -17,6 +19,8 @@ import (
 
 	"theke/domain/fault"
 	"theke/ent"
+	"theke/internal/database"
+	"theke/internal/metrics"
 )
 
 // ErrMalformedBody refuses a request that is no JSON object.
@@ -28,6 +32,33 @@ func expected(err error) (fault.List, bool) {
 		return fault.List{fault.ErrNotFound}, true
 	}
 	return fault.From(err)
+}
+
+// Explain turns any error into failures that a caller may be told.
+func Explain(ctx context.Context, err error) error {
+	if _, isExpected := fault.From(err); isExpected {
+		return err
+	}
+	return unexpected(ctx, err)
+}
+
+// unexpected logs an error, and tells no more of it than whether it is an outage.
+func unexpected(ctx context.Context, err error) *fault.Error {
+	if ctx.Err() == nil {
+		// GraphQL's wrapper would add a path of aliases, which callers choose.
+		if wrapped, ok := errors.AsType[*gqlerror.Error](err); ok && wrapped.Err != nil {
+			err = wrapped.Err
+		}
+		slog.ErrorContext(ctx, "request failed", "field", fieldName(ctx), "error", err)
+	}
+	return cmp.Or(database.Outage(err), fault.ErrInternal)
+}
+
+func fieldName(ctx context.Context) string {
+	if field := graphql.GetFieldContext(ctx); field != nil && field.Field.Field != nil {
+		return field.Object + "." + field.Field.Name
+	}
+	return ""
 }
 
 // errorsIntoPayloads moves a mutation's expected failures into its payload's errors, so that
@@ -43,7 +74,7 @@ func errorsIntoPayloads(ctx context.Context, next graphql.OperationHandler) grap
 		if !isExpected || graphql.GetFieldContext(ctx).Object != "Mutation" {
 			return result, err
 		}
-		noteRetryAfter(ctx, failures[0])
+		noteFailure(ctx, failures[0])
 		payload := reflect.New(reflect.TypeOf(result).Elem())
 		payload.Elem().FieldByName("Errors").Set(reflect.ValueOf([]*fault.Error(failures)))
 		return payload.Interface(), nil
@@ -51,9 +82,15 @@ func errorsIntoPayloads(ctx context.Context, next graphql.OperationHandler) grap
 	return next(ctx)
 }
 
-func noteRetryAfter(ctx context.Context, failure *fault.Error) {
+// noteFailure tells the request's log line and headers.
+func noteFailure(ctx context.Context, failure *fault.Error) {
+	metrics.NoteOf(ctx).Failure(string(failure.Code))
+	setRetryAfter(exchangeOf(ctx).responseHeader, failure)
+}
+
+func setRetryAfter(header http.Header, failure *fault.Error) {
 	if failure.RetryAfter > 0 {
-		exchangeOf(ctx).responseHeader.Set("Retry-After", fmt.Sprint(math.Ceil(failure.RetryAfter.Seconds())))
+		header.Set("Retry-After", fmt.Sprint(math.Ceil(failure.RetryAfter.Seconds())))
 	}
 }
 
@@ -79,14 +116,14 @@ func presentError(ctx context.Context, err error) *gqlerror.Error {
 	case errcode.GetErrorKind(gqlerror.List{source}) == errcode.KindProtocol, source.Err == nil && source.Path == nil:
 		failure = fault.New(fault.Malformed, "Die Anfrage ist fehlerhaft: %.300s", source.Message)
 	default:
-		if ctx.Err() == nil {
-			slog.ErrorContext(ctx, "operation failed", "path", source.Path.String(), "error", err)
-		}
-		failure = fault.ErrInternal
+		failure = unexpected(ctx, err)
 	}
 
 	failure = failure.At(inputPath)
-	exchangeOf(ctx).hasFailed.Store(true)
+	// Fields fail side by side, and only one of them may write to the headers.
+	if !exchangeOf(ctx).hasFailed.Swap(true) {
+		noteFailure(ctx, failure)
+	}
 	extensions := map[string]any{"code": failure.Code}
 	if failure.Field != "" {
 		extensions["field"] = failure.Field

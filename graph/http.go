@@ -2,7 +2,6 @@ package graph
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"net/http"
 	"strings"
@@ -34,7 +33,7 @@ func (api *API) newTransports() []graphql.Transport {
 			InitTimeout:           keepAlive,
 			KeepAlivePingInterval: keepAlive,
 			PingPongInterval:      keepAlive,
-			PayloadReadLimit:      new(int64(MaxBody)),
+			PayloadReadLimit:      new(int64(maxSocketMessage)),
 		},
 		eventSource{},
 		plainHTTP{},
@@ -60,9 +59,9 @@ func (api *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, explorerPath, http.StatusFound)
 		return
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
-	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
-		Refuse(w, r, http.StatusRequestEntityTooLarge, ErrBodyTooLarge)
+	body, err := ReadBody(w, r, MaxBody, ErrBodyTooLarge)
+	if err != nil {
+		Refuse(w, r, bodyErrorStatus(err), err)
 		return
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
@@ -97,5 +96,8 @@ func (api *API) dispatch(w http.ResponseWriter, r *http.Request) {
 
 // Refuse answers a request that does not get as far as the API.
 func Refuse(w http.ResponseWriter, r *http.Request, status int, err error) {
+	if failures, _ := fault.From(err); len(failures) > 0 {
+		setRetryAfter(w.Header(), failures[0])
+	}
 	writeRequestErrors(w, r, status, refusal(r.Context(), err).Errors)
 }

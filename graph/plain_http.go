@@ -57,8 +57,20 @@ func (plainHTTP) Do(w http.ResponseWriter, r *http.Request, exec graphql.GraphEx
 		Refuse(w, r, http.StatusNotAcceptable, errSubscriptionByGET)
 	default:
 		respond, ctx := exec.DispatchOperation(r.Context(), operation)
-		writeJSON(w, r, http.StatusOK, respond(ctx))
+		response := respond(ctx)
+		writeJSON(w, r, resultStatus(response), response)
 	}
+}
+
+// resultStatus is 200 unless an outage has left no data at all.
+func resultStatus(response *graphql.Response) int {
+	if response == nil || len(response.Errors) == 0 || response.Errors[0].Extensions["code"] != fault.Outage {
+		return http.StatusOK
+	}
+	if len(response.Data) == 0 || string(response.Data) == "null" {
+		return http.StatusServiceUnavailable
+	}
+	return http.StatusOK
 }
 
 // readParams reads a POST's body or a GET's query string.

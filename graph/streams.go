@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"theke/domain/viewer"
 	"theke/internal/app"
 	"theke/internal/auth"
+	"theke/internal/database"
 )
 
 // KeyHeader carries the key of an order view, and names it among a socket's connection parameters.
@@ -28,7 +30,7 @@ func (api *API) authenticateSocket(
 	if key := payload.GetString(KeyHeader); key != "" {
 		v, err := api.app.Auth.AuthenticateKey(ctx, key)
 		if err != nil {
-			return ctx, nil, fault.ErrForbidden
+			return ctx, nil, cmp.Or(database.Outage(err), fault.ErrForbidden)
 		}
 		return viewer.With(ctx, v), nil, nil
 	}
@@ -38,7 +40,7 @@ func (api *API) authenticateSocket(
 	}
 	v, err := api.app.Auth.Authenticate(ctx, strings.TrimSpace(secret))
 	if err != nil {
-		return ctx, nil, fault.ErrUnauthenticated
+		return ctx, nil, cmp.Or(database.Outage(err), fault.ErrUnauthenticated)
 	}
 	return viewer.With(ctx, v), nil, nil
 }

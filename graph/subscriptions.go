@@ -9,16 +9,20 @@ import (
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/ent/order"
+	"theke/internal/database"
 	"theke/internal/desk"
 	"theke/internal/live"
 	"theke/internal/ordering"
 )
 
-// Orders become missed or due by time alone, which no message announces.
-const deskInterval = 30 * time.Second
+const (
+	// Orders become missed or due by time alone, which no message announces.
+	deskInterval = 30 * time.Second
+	outageRetry  = 2 * time.Second
+)
 
 // stream turns the hub's ids into a subscription's results. Load returns nil for an id that is not
-// the subscriber's business; an error ends the subscription, and clients then start over.
+// the subscriber's business; an error other than an outage ends the subscription.
 func stream[T any](ctx context.Context, first *T, ids <-chan int, load func(id int) (*T, error)) <-chan *T {
 	results := make(chan *T, 1)
 	if first != nil {
@@ -27,7 +31,7 @@ func stream[T any](ctx context.Context, first *T, ids <-chan int, load func(id i
 	go func() {
 		defer close(results)
 		for id := range ids {
-			result, err := load(id)
+			result, err := outlastOutage(ctx, id, load)
 			if err != nil {
 				if _, isExpected := expected(err); !isExpected && ctx.Err() == nil {
 					slog.ErrorContext(ctx, "subscription failed", "error", err)
@@ -45,6 +49,21 @@ func stream[T any](ctx context.Context, first *T, ids <-chan int, load func(id i
 		}
 	}()
 	return results
+}
+
+// outlastOutage loads again until the database is back, so that a subscriber misses no change.
+func outlastOutage[T any](ctx context.Context, id int, load func(id int) (*T, error)) (*T, error) {
+	for {
+		result, err := load(id)
+		if database.Outage(err) == nil {
+			return result, err
+		}
+		select {
+		case <-time.After(outageRetry):
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
 }
 
 // watchOrder sends a customer their order now and after every change.

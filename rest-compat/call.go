@@ -63,15 +63,15 @@ var jsonLimit = bodyLimit{graph.MaxBody, graph.ErrBodyTooLarge}
 
 // body reads the request's JSON object. No body counts as an empty one.
 func (c *call) body(limit bodyLimit) (object, error) {
-	raw, err := io.ReadAll(http.MaxBytesReader(c.response, c.request.Body, limit.bytes))
-	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
-		return nil, limit.refusal
+	raw, err := graph.ReadBody(c.response, c.request, limit.bytes, limit.refusal)
+	if err != nil {
+		return nil, err
 	}
 	body := object{}
-	if err == nil && len(bytes.TrimSpace(raw)) == 0 {
+	if len(bytes.TrimSpace(raw)) == 0 {
 		return body, nil
 	}
-	if err != nil || decode(raw, &body) != nil || body == nil {
+	if decode(raw, &body) != nil || body == nil {
 		return nil, graph.ErrMalformedBody
 	}
 	return body, nil

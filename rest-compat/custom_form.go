@@ -31,6 +31,9 @@ func customForm(c *call) (any, error) {
 		_, _ = io.CopyN(io.Discard, body, maxDiscarded)
 		return nil, contact.ErrTooLarge
 	}
+	if refusal, isRefused := fault.From(err); isRefused {
+		return nil, refusal
+	}
 	if err != nil {
 		return nil, errNoMultipart
 	}

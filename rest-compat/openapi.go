@@ -82,7 +82,7 @@ func (h *Handler) describe() object {
 			"schemas": d.schemas,
 			"responses": object{"Failure": object{
 				"description": "400 malformed, 401 no login, 403 not allowed, 404 not found, 409 conflict, " +
-					"413 too large, 422 invalid, 429 too many requests.",
+					"413 too large, 422 invalid, 429 too many requests, 503 try again later.",
 				"content": content(asJSON(component("Failure"))),
 			}},
 			"securitySchemes": object{

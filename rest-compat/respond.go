@@ -2,9 +2,9 @@ package restcompat
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
-	"log/slog"
 	"math"
 	"net/http"
 	"strings"
@@ -12,6 +12,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"theke/domain/fault"
+	"theke/graph"
 )
 
 // Every other code means that a value broke a rule, which is 422.
@@ -28,6 +29,7 @@ var statuses = map[fault.Code]int{
 	fault.SlotFull:        http.StatusConflict,
 	fault.TooLarge:        http.StatusRequestEntityTooLarge,
 	fault.RateLimited:     http.StatusTooManyRequests,
+	fault.Outage:          http.StatusServiceUnavailable,
 	fault.Internal:        http.StatusInternalServerError,
 }
 
@@ -45,11 +47,7 @@ func WriteData(w http.ResponseWriter, status int, data any) { write(w, status, o
 
 // WriteError sends a failure in REST's envelope. One that is not expected is only logged.
 func WriteError(w http.ResponseWriter, err error) {
-	failures, isExpected := fault.From(err)
-	if !isExpected {
-		slog.Error("request failed", "error", err)
-		failures = fault.List{fault.ErrInternal}
-	}
+	failures, _ := fault.From(graph.Explain(context.Background(), err))
 	type entry struct {
 		Message string     `json:"message"`
 		Field   string     `json:"field,omitempty"`

@@ -5,7 +5,6 @@ import (
 	"context"
 	"net"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/rs/cors"
@@ -123,9 +122,7 @@ func withAddress(ctx context.Context, r *http.Request) context.Context {
 // refuse answers in the envelope of the API that was called.
 func refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if r.URL.Path == "/graphql" {
-		if failures, _ := fault.From(err); len(failures) > 0 && failures[0].RetryAfter > 0 {
-			w.Header().Set("Retry-After", strconv.Itoa(int(failures[0].RetryAfter.Seconds())))
-		}
+		err = graph.Explain(r.Context(), err)
 		graph.Refuse(w, r, restcompat.StatusOf(err), err)
 		return
 	}

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"io"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -28,9 +27,9 @@ func routePayments(mux *http.ServeMux, a *app.App, _ *callers) {
 
 func receiveCallback(payments *payment.Service) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, graph.MaxBody))
+		body, err := graph.ReadBody(w, r, graph.MaxBody, graph.ErrBodyTooLarge)
 		if err != nil {
-			restcompat.WriteError(w, graph.ErrBodyTooLarge)
+			restcompat.WriteError(w, err)
 			return
 		}
 		err = payments.Callback(r.Context(), orders.PaymentMethod(r.PathValue("provider")), r.Header, body)

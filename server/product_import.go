@@ -2,8 +2,6 @@ package server
 
 import (
 	"encoding/json"
-	"errors"
-	"io"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -11,6 +9,7 @@ import (
 
 	"theke/domain/exact"
 	"theke/domain/fault"
+	"theke/graph"
 	"theke/internal/productfile"
 	"theke/internal/sheet"
 	restcompat "theke/rest-compat"
@@ -48,11 +47,10 @@ func readImport(w http.ResponseWriter, r *http.Request) (data []byte, options pr
 	if err := productfile.Authorize(r.Context()); err != nil {
 		return nil, options, err
 	}
-	data, err = io.ReadAll(http.MaxBytesReader(w, r.Body, sheet.MaxSize))
-	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
-		return nil, options, sheet.ErrTooLarge
+	if data, err = graph.ReadBody(w, r, sheet.MaxSize, sheet.ErrTooLarge); err != nil {
+		return nil, options, err
 	}
-	if err != nil || strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+	if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
 		return nil, options, fault.New(fault.Malformed, "Bitte senden Sie die ganze Datei als Inhalt der Anfrage.")
 	}
 	options, err = importOptions(r.URL.Query())

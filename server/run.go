@@ -2,17 +2,21 @@ package server
 
 import (
 	"context"
-	"errors"
+	"log/slog"
 	"net"
 	"net/http"
 	"sync"
 	"time"
 
-	"theke/graph"
 	"theke/internal/app"
 )
 
-const drainTimeout = 20 * time.Second
+const (
+	drainTimeout  = 20 * time.Second
+	headerTimeout = 10 * time.Second
+	// farewellTimeout is for sockets to send their close frames, which http.Server does not wait for.
+	farewellTimeout = time.Second
+)
 
 // Run serves and does the app's background work until the context ends. Requests under way then
 // finish, while subscriptions end at once so that their clients reconnect elsewhere.
@@ -23,14 +27,20 @@ func Run(ctx context.Context, a *app.App, handler http.Handler, listener net.Lis
 	defer running.Wait()
 	defer stopBackground()
 
+	serving := a.Config.Serving
+	door := newFrontDoor(ctx, a, handler)
 	server := &http.Server{
-		Handler:           endStreamsWith(ctx, handler),
-		ReadHeaderTimeout: 10 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
+		Handler:           door,
+		ConnContext:       withConnection,
+		ReadHeaderTimeout: min(headerTimeout, serving.ClientTimeout),
+		// A large body moves this deadline on as it arrives. Writes get theirs from the connection.
+		ReadTimeout:    serving.ClientTimeout,
+		IdleTimeout:    4 * serving.ClientTimeout,
+		MaxHeaderBytes: 64 << 10,
+		ErrorLog:       slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(&guardedListener{Listener: listener, app: a}) }()
 	select {
 	case err := <-failed:
 		return err
@@ -39,20 +49,10 @@ func Run(ctx context.Context, a *app.App, handler http.Handler, listener net.Lis
 
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
 	defer cancel()
-	if err := server.Shutdown(draining); err != nil {
-		return errors.Join(err, server.Close())
+	if server.Shutdown(draining) != nil {
+		slog.WarnContext(ctx, "cutting off requests that did not finish", "waited", drainTimeout)
+		return server.Close()
 	}
+	door.awaitStreams(farewellTimeout)
 	return nil
-}
-
-func endStreamsWith(shutdown context.Context, next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if graph.IsStream(r) {
-			ctx, cancel := context.WithCancel(r.Context())
-			defer cancel()
-			defer context.AfterFunc(shutdown, cancel)()
-			r = r.WithContext(ctx)
-		}
-		next.ServeHTTP(w, r)
-	})
 }

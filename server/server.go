@@ -2,21 +2,18 @@
 package server
 
 import (
-	"context"
 	"io/fs"
 	"net/http"
-	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 
 	"theke/domain/viewer"
 	"theke/graph"
 	"theke/internal/app"
+	"theke/internal/ratelimit"
 	"theke/internal/seo"
 	restcompat "theke/rest-compat"
 )
-
-const readinessTimeout = 2 * time.Second
 
 // New builds the handler for every path. Apps holds the built web apps.
 func New(a *app.App, apps fs.FS) (http.Handler, error) {
@@ -31,12 +28,13 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	callers := newCallers(a)
 
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
-	mux.HandleFunc("GET /readyz", readiness(a))
+	routeMonitoring(mux, a, callers)
 	mux.Handle("/graphql", callers.identify(compressed(api)))
 	mux.Handle("POST /api/products/import", callers.scoped(viewer.Catalog.Write(), importProducts(a.ProductFiles)))
 	mux.Handle("GET /api/products/export", callers.scoped(viewer.Catalog.Read(), compressed(exportProducts(a.ProductFiles))))
-	mux.Handle("/api/", callers.identify(compressed(rest)))
+	mux.Handle("/api/", callers.identify(compressed(notingRoute(rest))))
+	mux.Handle("POST /api/uploads", callers.identify(limitedAhead(a.Limiter, ratelimit.Uploads, compressed(rest))))
+	mux.Handle("POST /api/custom/forms", callers.identify(limitedAhead(a.Limiter, ratelimit.Forms, compressed(rest))))
 	mux.Handle("GET /api/orders/frontdesk/{branchId}/{apiKey}", callers.identify(compressed(rest)))
 	mux.Handle("GET /api/orders/backoffice/{branchId}/{apiKey}", callers.identify(compressed(rest)))
 	icons := &webIcons{app: a}
@@ -56,18 +54,6 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	routeStatistics(mux, a, callers)
 	routeSignage(mux, a, callers)
 	return withSecurityHeaders(a.Config, mux), nil
-}
-
-func readiness(a *app.App) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), readinessTimeout)
-		defer cancel()
-		if err := a.DB.Ping(ctx); err != nil {
-			http.Error(w, "database unreachable", http.StatusServiceUnavailable)
-			return
-		}
-		_, _ = w.Write([]byte("ok\n"))
-	}
 }
 
 // compressed leaves streams alone, because compression would hold their messages back.

@@ -44,6 +44,7 @@ type Config struct {
 	IsDemo         bool
 	RateLimits     bool
 	Providers      Providers
+	Serving        Serving
 	// Clock is the real time unless a test sets it.
 	Clock clock.Clock
 	Jobs  jobs.Options
@@ -85,6 +86,7 @@ type App struct {
 	ProductFiles *productfile.Service
 
 	backupsServices
+	servingServices
 	deskServices
 	soldOutServices
 	devicesServices
@@ -130,6 +132,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
 
 	a.openBackups()
+	a.openServing()
 	a.openDesk()
 	a.openSoldOut()
 	a.openDevices()

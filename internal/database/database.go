@@ -6,6 +6,7 @@ package database
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -33,6 +34,7 @@ type DB struct {
 	driver  *driver
 	url     string
 	dataDir string
+	process string
 }
 
 // Open connects and applies any pending migrations.
@@ -40,16 +42,22 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 	if err := os.MkdirAll(options.DataDir, 0o750); err != nil {
 		return nil, fmt.Errorf("creating the data folder: %w", err)
 	}
-	open := openSQLite
-	if options.URL != "" {
-		open = openPostgres
-	}
-	d, err := open(ctx, options)
+	process := "theke-" + rand.Text()
+	d, err := open(ctx, options, process)
 	if err != nil {
 		return nil, fmt.Errorf("opening the database: %w", err)
 	}
 	d.onStatement = options.OnStatement
-	return &DB{Client: ent.NewClient(ent.Driver(d)), driver: d, url: options.URL, dataDir: options.DataDir}, nil
+	return &DB{
+		Client: ent.NewClient(ent.Driver(d)), driver: d, url: options.URL, dataDir: options.DataDir, process: process,
+	}, nil
+}
+
+func open(ctx context.Context, options Options, process string) (*driver, error) {
+	if options.URL == "" {
+		return openSQLite(ctx, options)
+	}
+	return openPostgres(ctx, options, process)
 }
 
 // Dialect is ent's name for the database system.
@@ -63,6 +71,16 @@ func (db *DB) PostgresURL() string { return db.url }
 
 // Writer is the pool that transactions come from, for libraries that need one.
 func (db *DB) Writer() *sql.DB { return db.driver.writer }
+
+// Readers is the pool for queries outside of transactions, for SQL that ent cannot express.
+func (db *DB) Readers() *sql.DB { return db.driver.readers }
+
+// Process is a random name for this opening of the database. PostgreSQL shows it as the
+// application_name of the connections, which tells the nodes who is still there.
+func (db *DB) Process() string { return db.process }
+
+// DataDir is the data folder.
+func (db *DB) DataDir() string { return db.dataDir }
 
 // Ping reports whether the database answers.
 func (db *DB) Ping(ctx context.Context) error {

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
@@ -18,6 +20,8 @@ type driver struct {
 	writer      *sql.DB
 	readers     *sql.DB
 	onStatement func(string)
+	// foundFull is when a transaction last failed for lack of room.
+	foundFull atomic.Pointer[time.Time]
 }
 
 func (d *driver) connection(ctx context.Context, query string) (entsql.ExecQuerier, error) {

@@ -1,29 +1,34 @@
 package database
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"time"
 
 	"entgo.io/ent/dialect"
-	_ "github.com/jackc/pgx/v5/stdlib" // registers the driver
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 )
 
-// Readers have a pool of their own, so that transactions waiting for a lock cannot starve them.
-const postgresPoolSize = 10
+const (
+	// Readers have a pool of their own, so that transactions waiting for a lock cannot starve them.
+	postgresPoolSize = 10
+	// Without a limit, a server that is switched off keeps callers waiting for minutes.
+	connectTimeout = 10 * time.Second
+)
 
-func openPostgres(ctx context.Context, options Options) (*driver, error) {
-	writer, err := postgresPool(options.URL)
+func openPostgres(ctx context.Context, options Options, process string) (*driver, error) {
+	config, err := pgx.ParseConfig(options.URL)
 	if err != nil {
 		return nil, err
 	}
-	readers, err := postgresPool(options.URL)
-	if err != nil {
-		return nil, errors.Join(err, writer.Close())
-	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
+	config.RuntimeParams["application_name"] = process
+	writer, readers := postgresPool(config), postgresPool(config)
 	d := &driver{dialect: dialect.Postgres, writer: writer, readers: readers}
 
 	// Nodes that start together migrate once; the others check each second for up to an hour.
@@ -37,13 +42,10 @@ func openPostgres(ctx context.Context, options Options) (*driver, error) {
 	return d, nil
 }
 
-func postgresPool(url string) (*sql.DB, error) {
-	pool, err := sql.Open("pgx", url)
-	if err != nil {
-		return nil, err
-	}
+func postgresPool(config *pgx.ConnConfig) *sql.DB {
+	pool := stdlib.OpenDB(*config)
 	pool.SetMaxOpenConns(postgresPoolSize)
 	pool.SetMaxIdleConns(postgresPoolSize)
 	pool.SetConnMaxIdleTime(5 * time.Minute)
-	return pool, nil
+	return pool
 }

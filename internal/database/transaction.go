@@ -28,13 +28,15 @@ func (db *DB) Write(ctx context.Context, work func(context.Context) error) error
 }
 
 // Write implements input.Transactor.
-func (d *driver) Write(ctx context.Context, work func(context.Context) error) error {
+func (d *driver) Write(ctx context.Context, work func(context.Context) error) (err error) {
 	if transactionOf(ctx) != nil {
 		return work(ctx)
 	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+
+	defer func() { d.noteWrite(err) }()
 
 	// A caller who hangs up must not leave it open whether the commit happened.
 	ctx = context.WithoutCancel(ctx)

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -37,7 +38,7 @@ var workersPerQueue = map[Queue]int{Default: 4, Mail: 3, Print: 16, Messages: 4,
 
 const (
 	defaultTimeout = 30 * time.Second
-	// A job that a killed process left running is started again after this long.
+	// A job that a killed process left running is started again after this long, or at the next start.
 	rescueAfter = 40 * time.Second
 	// New jobs are announced. Polling finds retries, and on SQLite what a command has stored.
 	pollInterval = 2 * time.Second
@@ -63,6 +64,8 @@ type Runner struct {
 	workers       *river.Workers
 	kinds         map[string]kind
 	periodic      map[string]periodicJob
+	succeeded     atomic.Int64
+	failed        atomic.Int64
 }
 
 // Open brings River's tables up to date. All kinds must be registered before Run.
@@ -121,6 +124,7 @@ func (r *Runner) config() *river.Config {
 		DiscardedJobRetentionPeriod: failedRetention,
 		FetchCooldown:               river.FetchCooldownMin,
 		FetchPollInterval:           pollInterval,
+		ID:                          r.db.Process(),
 		JobTimeout:                  defaultTimeout,
 		Logger:                      riverLogger(),
 		Queues:                      queues,
@@ -132,6 +136,12 @@ func (r *Runner) config() *river.Config {
 
 // Run works jobs until the context ends, and returns once those under way have ended.
 func (r *Runner) Run(ctx context.Context) {
+	presence, err := r.adoptOrphans(ctx)
+	if err != nil && ctx.Err() == nil {
+		slog.WarnContext(ctx, "could not take over the jobs of killed processes", "error", err)
+	}
+	defer presence.Close()
+
 	for ctx.Err() == nil {
 		err := r.client.Start(ctx)
 		if err == nil {

@@ -67,11 +67,13 @@ func (w *worker[T]) Work(ctx context.Context, job *river.Job[T]) error {
 	ctx = viewer.Unrestricted(context.WithValue(ctx, attemptKey{}, attempt))
 	err := recovering(func() error { return w.work(ctx, job.Args) })
 	if err == nil {
+		w.runner.succeeded.Add(1)
 		return nil
 	}
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err() // The server is stopping, which costs the job no attempt.
 	}
+	w.runner.failed.Add(1)
 	isPermanent := IsPermanent(err)
 	if w.policy.IsEndless && job.Attempt > w.policy.Attempts && !isPermanent {
 		return river.JobSnooze(time.Until(w.NextRetry(job)))

@@ -63,10 +63,17 @@ func New(clock clock.Clock) *Limiter { return &Limiter{clock: clock, windows: ma
 // limited, unless their token's scopes leave them no more rights there than a visitor has.
 func (l *Limiter) Allow(ctx context.Context, limit Limit) error {
 	v := viewer.From(ctx)
-	if l == nil || (v.IsStaff() && v.Limits.Allows(waivers[limit])) {
+	if l == nil || (v.IsStaff() && v.Limits.Allows(waivers[limit])) || ctx.Value(countedKey{limit}) != nil {
 		return nil
 	}
 	return l.count(key{limit, Address(ctx)})
+}
+
+type countedKey struct{ limit Limit }
+
+// AllowAhead is Allow for a request that makes one use. Under the returned context it is not counted again.
+func (l *Limiter) AllowAhead(ctx context.Context, limit Limit) (context.Context, error) {
+	return context.WithValue(ctx, countedKey{limit}, true), l.Allow(ctx, limit)
 }
 
 // AllowToken counts one request against the limit of the viewer's token, if it has one.

@@ -24,6 +24,7 @@ type serveCommand struct {
 	AllowedOrigins []string `help:"Other sites whose pages may call the API." placeholder:"ORIGIN"`
 
 	Backups   backupFlags   `embed:"" group:"Backups on a schedule" prefix:"backup-"`
+	Running   runningFlags  `embed:"" group:"Clients and logs"`
 	Providers providerFlags `embed:"" group:"Instead of a provider's own API address"`
 }
 
@@ -36,6 +37,7 @@ type providerFlags struct {
 }
 
 func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
+	defer c.Running.startLog().Close()
 	if err := text.URL(c.BaseURL); err != nil {
 		return fmt.Errorf("--base-url: %w", err)
 	}
@@ -60,6 +62,7 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 		AllowedOrigins: c.AllowedOrigins,
 		IsDemo:         c.Demo,
 		RateLimits:     c.RateLimits == "on",
+		Serving:        c.Running.serving(),
 		Providers:      app.Providers(c.Providers),
 	})
 	if err != nil {
