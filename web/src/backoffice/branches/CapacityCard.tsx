@@ -41,7 +41,6 @@ export function CapacityCard({ form }: BranchCardProps) {
             description="In 5-Minuten-Schritten, ab Mitternacht gezählt."
             unit="Min."
             emptyValue={blankCapacity.minutes}
-            maw={320}
           />
           <FieldRow minWidth={140}>
             {limits

@@ -4,9 +4,11 @@ import { IconClockPlus, IconPlayerPauseFilled } from '@tabler/icons-react';
 import { useId, useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
 import { unwrap } from '../../shared/api/errors';
+import { formatEndTime } from '../../shared/format/time';
 import { groupThrottles, listOrderTypes, type ThrottleGroup } from '../../shared/hours/throttles';
 import { whenText } from '../board/timing';
 import type { BoardModel } from '../board/useBoard';
+import { MINUTE_MS } from '../orders/serverTime';
 import { ClearThrottleDocument } from './throttle.generated';
 import styles from './ThrottleBanners.module.css';
 
@@ -23,6 +25,14 @@ export function ThrottleBanners({ board, now }: { board: BoardModel; now: number
       {banners}
     </div>
   );
+}
+
+/** Tonight needs no date, even if it is past midnight. */
+function endText(endsAt: string, timeZone: string, now: number): string {
+  const isWithinADay = Date.parse(endsAt) - now < 24 * 60 * MINUTE_MS;
+  return isWithinADay
+    ? `${formatEndTime(endsAt, timeZone)}\u00a0Uhr`
+    : whenText(endsAt, timeZone, now);
 }
 
 interface BannerProps {
@@ -58,7 +68,7 @@ function Banner({ board, branch, group, now }: BannerProps) {
       <p id={textId}>
         <strong>
           {isPaused ? 'Pause' : `+${group.extraMinutes}\u00a0Min.`} bis{' '}
-          {whenText(group.endsAt, branch.timeZone, now)}
+          {endText(group.endsAt, branch.timeZone, now)}
         </strong>{' '}
         <span>
           {!board.branch && `${branch.name} · `}
@@ -67,6 +77,7 @@ function Banner({ board, branch, group, now }: BannerProps) {
       </p>
       <Button
         size="md"
+        px="sm"
         variant="default"
         aria-describedby={textId}
         loading={isEnding}

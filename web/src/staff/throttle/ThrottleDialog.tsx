@@ -98,9 +98,14 @@ export function ThrottleDialog({ branches, ...dialog }: ThrottleDialogProps) {
           value={orderTypes}
           onChange={(chosen) => setSpared(offered.filter((type) => !chosen.includes(type)))}
         >
-          <Group py={6} gap="md">
+          <Group py={6} gap="xs" justify="space-between">
             {offered.map((type) => (
-              <Checkbox key={type} value={type} label={orderTypeLabels[type]} />
+              <Checkbox
+                key={type}
+                value={type}
+                label={orderTypeLabels[type]}
+                styles={{ label: { paddingLeft: 8 } }}
+              />
             ))}
           </Group>
         </Checkbox.Group>
