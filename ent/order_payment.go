@@ -17,5 +17,10 @@ func (o *Order) DueOnHandover() money.Cents {
 	if o.State.IsFinal() || o.State == orders.AwaitingPayment || isPaidInPerson {
 		return 0
 	}
-	return max(o.TotalGross-o.PaidOnline+o.RefundedExcess, 0)
+	return o.NotPaidOnline()
+}
+
+// NotPaidOnline is the part of the total and the tip that no online payment covers.
+func (o *Order) NotPaidOnline() money.Cents {
+	return max(o.Pricing.Payable()-o.PaidOnline+o.RefundedExcess, 0)
 }

@@ -8,6 +8,8 @@ func (r *Resolver) Branch() generated.BranchResolver { return &branchResolver{r}
 
 func (r *Resolver) Category() generated.CategoryResolver { return &categoryResolver{r} }
 
+func (r *Resolver) Coupon() generated.CouponResolver { return &couponResolver{r} }
+
 func (r *Resolver) Device() generated.DeviceResolver { return &deviceResolver{r} }
 
 func (r *Resolver) FormRequest() generated.FormRequestResolver { return &formRequestResolver{r} }
@@ -45,6 +47,7 @@ func (r *Resolver) WorkingSchedule() generated.WorkingScheduleResolver {
 type (
 	branchResolver            struct{ *Resolver }
 	categoryResolver          struct{ *Resolver }
+	couponResolver            struct{ *Resolver }
 	deviceResolver            struct{ *Resolver }
 	formRequestResolver       struct{ *Resolver }
 	imageTemplateResolver     struct{ *Resolver }

@@ -4,6 +4,7 @@ var catalogPaths = paths{
 	resources: []resource{
 		{path: "branches", one: "branch", list: "branches", public: "storeBranches"},
 		{path: "categories", one: "category", list: "categories", public: "storeCategories"},
+		{path: "coupons", one: "coupon", list: "coupons"},
 		{path: "departments", one: "department", list: "departments"},
 		{path: "divisions", one: "division", list: "divisions", public: "storeDivisions"},
 		{path: "donatees", one: "donatee", list: "donatees", public: "storeDonatees"},

@@ -26,6 +26,7 @@ const (
 	markedDraft    = "MarkeEntwurf"
 	markedStranger = "MarkeFremdkunde"
 	markedRequest  = "MarkeAnfrage"
+	markedCoupon   = "GEHEIMCODE"
 	markedLeave    = "MarkeKrankenstand"
 	markedBranch   = "MarkeProbefiliale"
 )
@@ -153,6 +154,7 @@ func (s *contractShop) bodies(branchID, day int) map[string]JSON {
 		"sites":                    {"name": name, "path": name, "isPublic": true, "content": contractPage("Willkommen")},
 		"blocks":                   {"identifier": name, "content": contractPage("Neu")},
 		"navigations":              {"identifier": name, "items": []JSON{{"label": "Start", "type": "home"}}},
+		"coupons":                  {"code": name, "amount": 5, "branches": []int{branchID}},
 		"donatees":                 {"name": name},
 		"working-activities":       Activity(user, branchID, from, to),
 		"working-schedules":        Shift(user, branchID, from, to),
@@ -182,6 +184,7 @@ func (s *contractShop) addRecords() {
 			"content": contractPage(markedDraft),
 		},
 	}).Data()
+	s.Admin.Put("/coupons/1", JSON{"code": markedCoupon}).Data()
 	sendContactForm(s.Guest, JSON{"comment": markedRequest}).Data()
 	s.Admin.Create("/leave-requests", JSON{
 		"user": s.Staff(viewer.Employee, s.branch.ID).UserID, "kind": "sick",

@@ -186,7 +186,7 @@ func checkStatisticsFiles(t *testing.T, shop *Shop) {
 		shop.Admin.Get("/statistics/popular-items/export"+statisticsMarch).Body)
 	daily := shop.Admin.Get("/statistics/export" + statisticsMarch)
 	assert.Contains(t, daily.Body, "Datum;Umsatz;Bestellungen;Stornierungen;")
-	assert.Contains(t, daily.Body, "\n28.03.2027;23,49;2;0;11,75;2;0;0;0;0\n")
+	assert.Contains(t, daily.Body, "\n28.03.2027;23,49;2;0;11,75;2;0;0;0;0;0;0\n")
 	assert.Contains(t, daily.Header.Get("Content-Disposition"), "statistik_2027-03-01_2027-03-31.csv")
 	shop.Admin.Get("/statistics/weather").Refused(404, "")
 	shop.Admin.Get("/statistics/weather/export").Refused(404, "")

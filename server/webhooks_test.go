@@ -76,7 +76,8 @@ func TestWebhooksTellOfOrders(t *testing.T) {
 		assert.Equal(t, fmt.Sprint(c.App.Clock.Now().Unix()), placed[0].Header.Get("Webhook-Timestamp"))
 		assert.JSONEq(t, fmt.Sprintf(`{"type": "order.placed", "timestamp": %[1]q, "data": {
 			"id": %[2]q, "uid": %[3]q, "branchId": "%[4]d", "revision": 1, "state": "AWAITING_CONFIRMATION",
-			"type": "TAKEAWAY", "dueAt": %[1]q, "totalGross": "40.00", "currency": "EUR"}}`,
+			"type": "TAKEAWAY", "dueAt": %[1]q, "totalGross": "40.00", "currency": "EUR",
+			"discountGross": "0.00", "tip": "0.00", "payable": "40.00"}}`,
 			Instant(Start), order.Get("id"), order.Get("uid"), c.branch.ID), placed[0].Body.Raw)
 
 		c.Admin.Put(StaffPath(order), JSON{"comment": "Ohne Kren"}).Data()

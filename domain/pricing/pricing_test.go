@@ -129,8 +129,12 @@ func TestTotalsAddUp(t *testing.T) {
 		return pricing.DeliveryArea{Price: anyCents.Draw(t, "fee"), Tax: anyRate.Draw(t, "tax"), FreeFromOrderValue: freeFrom}
 	})
 	Property(t, func(t *rapid.T) {
-		lines, area := rapid.SliceOfN(anyLine, 0, 30).Draw(t, "lines"), rapid.Ptr(anyArea, true).Draw(t, "area")
-		totals := pricing.Total(lines, area)
+		lines := rapid.SliceOfN(anyLine, 0, 30).Draw(t, "lines")
+		bill := pricing.Bill{
+			Lines: lines, Area: rapid.Ptr(anyArea, true).Draw(t, "area"),
+			Coupon: rapid.Ptr(anyCoupon, true).Draw(t, "coupon"), Tip: anyCents.Draw(t, "tip"),
+		}
+		totals := bill.Total()
 
 		var goods, net, tax money.Cents
 		for _, line := range lines {
@@ -146,12 +150,16 @@ func TestTotalsAddUp(t *testing.T) {
 		Equal(t, "goods", totals.Gross, goods)
 		Equal(t, "goods, net and tax", totals.Net+totals.Tax, goods)
 		Equal(t, "fee, net and tax", totals.DeliveryNet+totals.DeliveryTax, totals.DeliveryGross)
-		Equal(t, "total", totals.TotalGross, goods+totals.DeliveryGross)
+		Equal(t, "total", totals.TotalGross, goods+totals.DeliveryGross-totals.DiscountGross)
+		Equal(t, "net less discount", totals.TotalNet, totals.Net+totals.DeliveryNet-totals.DiscountNet)
+		Equal(t, "tax less discount", totals.TotalTax, totals.Tax+totals.DeliveryTax-totals.DiscountTax)
+		Equal(t, "payable", totals.Payable(), totals.TotalGross+bill.Tip)
+		checkDiscount(t, bill, totals)
 		Equal(t, "total net", totals.TotalNet, net)
 		Equal(t, "total tax", totals.TotalTax, tax)
 		Equal(t, "total, net and tax", net+tax, totals.TotalGross)
 
 		slices.Reverse(lines)
-		Equal(t, "in another order", describe(pricing.Total(lines, area)), describe(totals))
+		Equal(t, "in another order", describe(bill.Total()), describe(totals))
 	})
 }

@@ -19,15 +19,21 @@ func (s TaxShare) Label() string { return "Mehrwertsteuer (" + exact.German(s.Ra
 // Rows lists the sums as mails and tickets show them.
 func (t Totals) Rows(isDelivery bool, currency string) []Row {
 	var rows []Row
+	if isDelivery || t.CouponCode != nil || t.Tip > 0 {
+		rows = append(rows, Row{Label: "Zwischensumme", Value: t.SumText(t.Gross, currency)})
+	}
 	if isDelivery {
 		fee := "Kostenlos"
 		if t.DeliveryGross > 0 {
 			fee = t.DeliveryGross.Format(currency)
 		}
-		rows = append(rows,
-			Row{Label: "Zwischensumme", Value: t.sumText(t.Gross, currency)},
-			Row{Label: "Liefergebühr", Value: fee},
-		)
+		rows = append(rows, Row{Label: "Liefergebühr", Value: fee})
+	}
+	if t.CouponCode != nil {
+		rows = append(rows, Row{Label: "Gutschein " + *t.CouponCode, Value: (-t.DiscountGross).Format(currency)})
+	}
+	if t.Tip > 0 {
+		rows = append(rows, Row{Label: "Trinkgeld", Value: t.Tip.Format(currency)})
 	}
 	rows = append(rows, Row{Label: "Gesamt", Value: t.TotalText(currency), IsTotal: true})
 	for _, share := range t.Taxes {
@@ -36,10 +42,11 @@ func (t Totals) Rows(isDelivery bool, currency string) []Row {
 	return rows
 }
 
-// TotalText is the total, with "ca." where it holds an estimate and "ab" where a price is missing.
-func (t Totals) TotalText(currency string) string { return t.sumText(t.TotalGross, currency) }
+// TotalText is what the customer pays, worded by SumText.
+func (t Totals) TotalText(currency string) string { return t.SumText(t.Payable(), currency) }
 
-func (t Totals) sumText(sum money.Cents, currency string) string {
+// SumText words a sum with "ca." where the totals hold an estimate and "ab" where a price is missing.
+func (t Totals) SumText(sum money.Cents, currency string) string {
 	switch {
 	case t.IsProvisional && sum == 0:
 		return "auf Anfrage"

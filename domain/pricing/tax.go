@@ -1,4 +1,4 @@
-// Package pricing adds priced lines and a delivery fee up to totals and taxes.
+// Package pricing adds priced lines, a delivery fee, a coupon and a tip up to totals and taxes.
 package pricing
 
 import (
@@ -79,4 +79,23 @@ func addShare(shares []TaxShare, added TaxShare) []TaxShare {
 	shares[i].Tax += added.Tax
 	shares[i].Gross += added.Gross
 	return shares
+}
+
+// spread divides an amount over rates in proportion to their gross. No rate gets more than its gross,
+// and the parts add up to the amount unless that is more than all of them.
+func spread(amount money.Cents, shares []TaxShare) []money.Cents {
+	var unspread money.Cents
+	for _, share := range shares {
+		unspread += share.Gross
+	}
+	amount = min(amount, unspread)
+
+	parts := make([]money.Cents, len(shares))
+	for i, share := range shares {
+		if amount > 0 {
+			parts[i] = amount.Share(share.Gross.Decimal(), unspread.Decimal())
+		}
+		amount, unspread = amount-parts[i], unspread-share.Gross
+	}
+	return parts
 }

@@ -5,21 +5,22 @@ import "theke/domain/money"
 // RefundedTaxes spreads a refund over an order's rates in proportion to their gross. The shares add
 // up to the refund, none exceeds what was sold at its rate, and a full refund reverses each exactly.
 func RefundedTaxes(taxes []TaxShare, refund money.Cents) []TaxShare {
-	var unspread money.Cents
-	for _, sold := range taxes {
-		unspread += sold.Gross
-	}
-	refund = min(refund, unspread)
+	refunded, _ := DivideTaxes(taxes, refund)
+	return refunded
+}
 
-	var shares []TaxShare
-	for _, sold := range taxes {
-		if refund <= 0 || sold.Gross == 0 {
-			continue
+// DivideTaxes parts an order's rates into those of an amount and those of the rest, each in proportion.
+func DivideTaxes(taxes []TaxShare, amount money.Cents) (part, rest []TaxShare) {
+	for i, gross := range spread(amount, taxes) {
+		sold, taken := taxes[i], TaxShare{Rate: taxes[i].Rate, Gross: gross}
+		if gross > 0 {
+			taken.Net = sold.Net.Share(gross.Decimal(), sold.Gross.Decimal())
+			taken.Tax = gross - taken.Net
 		}
-		gross := refund.Share(sold.Gross.Decimal(), unspread.Decimal())
-		net := sold.Net.Share(gross.Decimal(), sold.Gross.Decimal())
-		shares = addShare(shares, TaxShare{Rate: sold.Rate, Net: net, Tax: gross - net, Gross: gross})
-		refund, unspread = refund-gross, unspread-sold.Gross
+		part = addShare(part, taken)
+		rest = addShare(rest, TaxShare{
+			Rate: sold.Rate, Net: sold.Net - taken.Net, Tax: sold.Tax - taken.Tax, Gross: sold.Gross - gross,
+		})
 	}
-	return shares
+	return part, rest
 }

@@ -95,7 +95,7 @@ func (o Order) Digest(isForKitchen bool) string {
 		facts = append(facts, item.title(), item.details())
 	}
 	if !isForKitchen {
-		facts = append(facts, o.Totals.TotalGross, o.recipient())
+		facts = append(facts, o.Totals.Payable(), o.recipient())
 	}
 	sum := sha256.Sum256(fmt.Appendln(nil, facts...))
 	return hex.EncodeToString(sum[:16])

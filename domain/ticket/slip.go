@@ -173,9 +173,7 @@ func (w *slipWriter) payment() {
 	o := w.order
 	w.add(Line{Style: Normal, Text: "Zahlungsart", Value: o.PaymentMethod.Label()})
 
-	due := o.Totals
-	due.TotalGross = o.Due
-	isSettled := o.Due == 0 && !due.IsProvisional
+	isSettled := o.Due == 0 && !o.Totals.IsProvisional
 	if o.Paid > 0 {
 		style := Normal
 		if isSettled {
@@ -187,7 +185,9 @@ func (w *slipWriter) payment() {
 	case o.State == orders.AwaitingPayment:
 		w.text(Tall, "Online-Zahlung offen")
 	case !isSettled && !o.State.IsFinal():
-		w.add(Line{Style: Tall, Text: "Zu kassieren", Value: due.TotalText(o.Currency)})
+		w.add(Line{Style: Tall, Text: "Zu kassieren", Value: o.Totals.SumText(o.Due, o.Currency)})
+	case o.Totals.IsCoveredByCoupon():
+		w.text(Tall, "Nichts zu kassieren")
 	}
 }
 

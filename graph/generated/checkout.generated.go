@@ -423,6 +423,38 @@ func (ec *executionContext) fieldContext_CartQuote_errors(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _CartQuote_tipSuggestions(ctx context.Context, field graphql.CollectedField, obj *ordering.Quote) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_CartQuote_tipSuggestions(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TipSuggestions(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []pricing.TipSuggestion) graphql.Marshaler {
+			return ec.marshalNTipSuggestion2ᚕthekeᚋdomainᚋpricingᚐTipSuggestionᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_CartQuote_tipSuggestions(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "CartQuote",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TipSuggestion(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _CartQuoteLine_unitPrice(ctx context.Context, field graphql.CollectedField, obj *ordering.QuoteLine) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -809,6 +841,144 @@ func (ec *executionContext) fieldContext_Pricing_isProvisional(_ context.Context
 	return graphql.NewScalarFieldContext("Pricing", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Pricing_couponCode(ctx context.Context, field graphql.CollectedField, obj *pricing.Totals) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Pricing_couponCode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CouponCode, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Pricing_couponCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Pricing", field, false, false, "String")
+}
+
+func (ec *executionContext) _Pricing_discountNet(ctx context.Context, field graphql.CollectedField, obj *pricing.Totals) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Pricing_discountNet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DiscountNet, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Pricing_discountNet(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Pricing", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _Pricing_discountTax(ctx context.Context, field graphql.CollectedField, obj *pricing.Totals) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Pricing_discountTax(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DiscountTax, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Pricing_discountTax(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Pricing", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _Pricing_discountGross(ctx context.Context, field graphql.CollectedField, obj *pricing.Totals) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Pricing_discountGross(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DiscountGross, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Pricing_discountGross(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Pricing", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _Pricing_tip(ctx context.Context, field graphql.CollectedField, obj *pricing.Totals) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Pricing_tip(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Tip, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Pricing_tip(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Pricing", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _Pricing_payable(ctx context.Context, field graphql.CollectedField, obj *pricing.Totals) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Pricing_payable(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Payable(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Pricing_payable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Pricing", field, true, false, "Decimal")
+}
+
 func (ec *executionContext) _TaxShare_rate(ctx context.Context, field graphql.CollectedField, obj *pricing.TaxShare) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -979,7 +1149,7 @@ func (ec *executionContext) unmarshalInputCartInput(ctx context.Context, obj any
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"branch", "type", "deliveryArea", "zipCode", "appointment", "items"}
+	fieldsInOrder := [...]string{"branch", "type", "deliveryArea", "zipCode", "appointment", "items", "couponCode", "tip"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1028,6 +1198,20 @@ func (ec *executionContext) unmarshalInputCartInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.Items = data
+		case "couponCode":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("couponCode"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CouponCode = data
+		case "tip":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tip"))
+			data, err := ec.unmarshalODecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Tip = data
 		}
 	}
 	return it, nil
@@ -1119,7 +1303,7 @@ func (ec *executionContext) unmarshalInputOrderPlaceInput(ctx context.Context, o
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"branch", "type", "items", "paymentMethod", "idempotencyKey", "expectedTotal", "appointment", "deliveryArea", "tableId", "donateeId", "comment", "legalInstructions", "privacyPolicy", "firstName", "lastName", "email", "phone", "isCompany", "companyName", "vatNo", "street", "floor", "stairway", "door", "zipCode", "city", "country", "isDeliveryAddressDifferent", "isDeliveryCompany", "deliveryCompanyName", "deliveryFirstName", "deliveryLastName", "deliveryStreet", "deliveryFloor", "deliveryStairway", "deliveryDoor", "deliveryZipCode", "deliveryCity", "deliveryCountry"}
+	fieldsInOrder := [...]string{"branch", "type", "items", "paymentMethod", "idempotencyKey", "expectedTotal", "appointment", "deliveryArea", "tableId", "donateeId", "comment", "legalInstructions", "privacyPolicy", "firstName", "lastName", "email", "phone", "isCompany", "companyName", "vatNo", "street", "floor", "stairway", "door", "zipCode", "city", "country", "isDeliveryAddressDifferent", "isDeliveryCompany", "deliveryCompanyName", "deliveryFirstName", "deliveryLastName", "deliveryStreet", "deliveryFloor", "deliveryStairway", "deliveryDoor", "deliveryZipCode", "deliveryCity", "deliveryCountry", "couponCode", "tip"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1399,6 +1583,20 @@ func (ec *executionContext) unmarshalInputOrderPlaceInput(ctx context.Context, o
 				return it, err
 			}
 			it.DeliveryCountry = data
+		case "couponCode":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("couponCode"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CouponCode = data
+		case "tip":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tip"))
+			data, err := ec.unmarshalODecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Tip = data
 		}
 	}
 	return it, nil
@@ -1636,6 +1834,11 @@ func (ec *executionContext) _CartQuote(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "tipSuggestions":
+			out.Values[i] = ec._CartQuote_tipSuggestions(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1769,6 +1972,36 @@ func (ec *executionContext) _Pricing(ctx context.Context, sel ast.SelectionSet, 
 			}
 		case "isProvisional":
 			out.Values[i] = ec._Pricing_isProvisional(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "couponCode":
+			out.Values[i] = ec._Pricing_couponCode(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "discountNet":
+			out.Values[i] = ec._Pricing_discountNet(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "discountTax":
+			out.Values[i] = ec._Pricing_discountTax(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "discountGross":
+			out.Values[i] = ec._Pricing_discountGross(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "tip":
+			out.Values[i] = ec._Pricing_tip(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "payable":
+			out.Values[i] = ec._Pricing_payable(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

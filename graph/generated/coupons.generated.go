@@ -37,6 +37,16 @@ import (
 
 // region    ***************************** type.gotpl *****************************
 
+func (ec *executionContext) unmarshalNCouponState2thekeᚋdomainᚋpricingᚐCouponState(ctx context.Context, v any) (pricing.CouponState, error) {
+	var res pricing.CouponState
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNCouponState2thekeᚋdomainᚋpricingᚐCouponState(ctx context.Context, sel ast.SelectionSet, v pricing.CouponState) graphql.Marshaler {
+	return v
+}
+
 func (ec *executionContext) unmarshalNCouponType2thekeᚋdomainᚋpricingᚐCouponType(ctx context.Context, v any) (pricing.CouponType, error) {
 	var res pricing.CouponType
 	err := res.UnmarshalGQL(v)

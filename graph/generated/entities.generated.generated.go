@@ -52,6 +52,9 @@ type BranchResolver interface {
 type CategoryResolver interface {
 	ProductIds(ctx context.Context, obj *ent.Category) ([]int, error)
 }
+type CouponResolver interface {
+	State(ctx context.Context, obj *ent.Coupon) (pricing.CouponState, error)
+}
 type DeviceResolver interface {
 	HasPollingURL(ctx context.Context, obj *ent.Device) (bool, error)
 }
@@ -3004,6 +3007,29 @@ func (ec *executionContext) fieldContext_Coupon_branches(_ context.Context, fiel
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Coupon_state(ctx context.Context, field graphql.CollectedField, obj *ent.Coupon) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Coupon_state(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Coupon().State(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v pricing.CouponState) graphql.Marshaler {
+			return ec.marshalNCouponState2thekeᚋdomainᚋpricingᚐCouponState(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Coupon_state(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Coupon", field, true, true, "CouponState")
 }
 
 func (ec *executionContext) _CouponConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.CouponConnection) (ret graphql.Marshaler) {
@@ -31437,6 +31463,12 @@ func (ec *executionContext) _Coupon(ctx context.Context, sel ast.SelectionSet, o
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Coupon_branches(ctx, field, obj)
 				})
+		case "state":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Coupon_state(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -38880,6 +38912,14 @@ func (ec *executionContext) marshalNCoupon2ᚖthekeᚋentᚐCoupon(ctx context.C
 	return ec._Coupon(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNCouponConnection2ᚖthekeᚋentᚐCouponConnection(ctx context.Context, sel ast.SelectionSet, v *ent.CouponConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "CouponConnection!")
+		return graphql.Null
+	}
+	return ec._CouponConnection(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNCouponEdge2ᚕᚖthekeᚋentᚐCouponEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.CouponEdge) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -38902,6 +38942,19 @@ func (ec *executionContext) marshalNCouponEdge2ᚖthekeᚋentᚐCouponEdge(ctx c
 		return graphql.Null
 	}
 	return ec._CouponEdge(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNCouponInput2thekeᚋentᚐCouponInput(ctx context.Context, v any) (ent.CouponInput, error) {
+	res, err := ec.unmarshalInputCouponInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNCouponPayload2ᚖthekeᚋgraphᚋmodelᚐCouponPayload(ctx context.Context, sel ast.SelectionSet, v *model.CouponPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "CouponPayload!")
+		return graphql.Null
+	}
+	return ec._CouponPayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNCouponSortField2ᚖthekeᚋentᚐCouponOrderField(ctx context.Context, v any) (*ent.CouponOrderField, error) {
@@ -41314,6 +41367,22 @@ func (ec *executionContext) marshalOCoupon2ᚖthekeᚋentᚐCoupon(ctx context.C
 		return graphql.Null
 	}
 	return ec._Coupon(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOCouponFilter2ᚖthekeᚋentᚐCouponFilter(ctx context.Context, v any) (*ent.CouponFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputCouponFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOCouponSort2ᚖthekeᚋentᚐCouponOrder(ctx context.Context, v any) (*ent.CouponOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputCouponSort(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalOCursor2ᚖentgoᚗioᚋcontribᚋentgqlᚐCursor(ctx context.Context, v any) (*entgql.Cursor[int], error) {

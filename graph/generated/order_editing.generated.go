@@ -509,7 +509,7 @@ func (ec *executionContext) unmarshalInputOrderEntryInput(ctx context.Context, o
 		asMap["isQuotation"] = false
 	}
 
-	fieldsInOrder := [...]string{"branch", "type", "items", "appointment", "deliveryArea", "tableId", "customer", "comment", "paymentMethod", "isConfirmed", "isQuotation", "idempotencyKey", "expectedTotal"}
+	fieldsInOrder := [...]string{"branch", "type", "items", "appointment", "deliveryArea", "tableId", "customer", "comment", "paymentMethod", "isConfirmed", "isQuotation", "idempotencyKey", "expectedTotal", "couponCode", "tip"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -607,6 +607,20 @@ func (ec *executionContext) unmarshalInputOrderEntryInput(ctx context.Context, o
 				return it, err
 			}
 			it.ExpectedTotal = data
+		case "couponCode":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("couponCode"))
+			data, err := ec.unmarshalOString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CouponCode = data
+		case "tip":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tip"))
+			data, err := ec.unmarshalODecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Tip = data
 		}
 	}
 	return it, nil

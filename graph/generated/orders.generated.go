@@ -1020,7 +1020,7 @@ func (ec *executionContext) unmarshalInputOrderUpdateInput(ctx context.Context, 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"comment", "customer", "appointment", "counterAppointment"}
+	fieldsInOrder := [...]string{"comment", "customer", "appointment", "counterAppointment", "tip"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1055,6 +1055,13 @@ func (ec *executionContext) unmarshalInputOrderUpdateInput(ctx context.Context, 
 				return it, err
 			}
 			it.CounterAppointment = graphql.OmittableOf(data)
+		case "tip":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("tip"))
+			data, err := ec.unmarshalODecimal2ᚖthekeᚋdomainᚋmoneyᚐCents(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Tip = data
 		}
 	}
 	return it, nil

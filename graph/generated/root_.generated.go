@@ -24,6 +24,7 @@ type ResolverRoot interface {
 	Branch() BranchResolver
 	BundleComponent() BundleComponentResolver
 	Category() CategoryResolver
+	Coupon() CouponResolver
 	DeskOrder() DeskOrderResolver
 	Device() DeviceResolver
 	Employee() EmployeeResolver
@@ -806,25 +807,28 @@ type TaxShare @goModel(model: "theke/domain/pricing.TaxShare") {
   gross: Decimal!
 }
 
-"The sums of a cart or an order. They always add up."
+"""
+The sums of a cart or an order. They always add up: ` + "`" + `totalGross` + "`" + ` is ` + "`" + `gross` + "`" + ` plus ` + "`" + `deliveryGross` + "`" + ` less
+` + "`" + `discountGross` + "`" + `, and likewise for net and tax. ` + "`" + `payable` + "`" + ` is ` + "`" + `totalGross` + "`" + ` plus ` + "`" + `tip` + "`" + `.
+"""
 type Pricing @goModel(model: "theke/domain/pricing.Totals") {
   "Goods before tax."
   net: Decimal!
   "Tax on the goods."
   tax: Decimal!
-  "Goods with tax."
+  "Goods with tax, before any discount."
   gross: Decimal!
   "Delivery fee before tax."
   deliveryNet: Decimal!
   "Tax on the delivery fee."
   deliveryTax: Decimal!
-  "Delivery fee with tax."
+  "Delivery fee with tax, before any discount."
   deliveryGross: Decimal!
   "Total before tax."
   totalNet: Decimal!
   "Total tax."
   totalTax: Decimal!
-  "Total with tax."
+  "Total with tax: after the discount, and without the tip."
   totalGross: Decimal!
   "The total by rate, lowest rate first."
   taxes: [TaxShare!]!
@@ -888,7 +892,7 @@ input OrderPlaceInput @goModel(model: "theke/internal/ordering.Draft") {
   paymentMethod: PaymentMethod
   "A random value of the caller's. Repeating the request with it returns the same order."
   idempotencyKey: String
-  "The total that the customer saw. Any other total is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
+  "The ` + "`" + `payable` + "`" + ` sum that the customer saw. Any other is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
   expectedTotal: Decimal
   "When it is wanted; null for as soon as possible."
   appointment: Time
@@ -1226,7 +1230,62 @@ input NavigationItemInput @goModel(model: "theke/domain/content.NavigationItem")
   children: [NavigationItemInput!]
 }
 `, BuiltIn: false},
-	{Name: "../sdl/coupons.graphql", Input: `"What a coupon takes off."
+	{Name: "../sdl/coupons.graphql", Input: `extend type Query {
+  "Lists coupons."
+  coupons(
+    first: Int! = 100
+    after: Cursor
+    filter: CouponFilter
+    sort: CouponSort
+  ): CouponConnection! @staff(roles: [ROLE_MANAGER])
+  "One coupon."
+  coupon(id: ID!): Coupon @staff(roles: [ROLE_MANAGER])
+  "Whether any coupon can be redeemed at a branch today, so that a checkout should ask for a code."
+  storeAcceptsCoupons("The branch's identifier." branch: String!): Boolean! @public
+}
+
+extend type Mutation {
+  "Creates a coupon."
+  couponCreate(input: CouponInput!): CouponPayload! @staff(roles: [ROLE_MANAGER])
+  "Changes a coupon. Orders that used it keep it as it was."
+  couponUpdate(id: ID!, revision: Int, input: CouponInput!): CouponPayload!
+    @staff(roles: [ROLE_MANAGER])
+  "Deletes a coupon. Orders that used it keep their discount."
+  couponDelete(id: ID!): ActionPayload! @staff(roles: [ROLE_MANAGER])
+}
+
+extend type Coupon {
+  "Whether it can be redeemed today, or why not."
+  state: CouponState! @goField(forceResolver: true)
+}
+
+extend type Pricing {
+  "The code of the coupon that was redeemed."
+  couponCode: String
+  "What the coupon takes off, before tax."
+  discountNet: Decimal!
+  "The tax that it saves."
+  discountTax: Decimal!
+  "What the coupon takes off, with tax."
+  discountGross: Decimal!
+}
+
+extend input CartInput {
+  "A coupon's code, in any case. One that is refused takes nothing off, and is named in ` + "`" + `errors` + "`" + `."
+  couponCode: String
+}
+
+extend input OrderPlaceInput {
+  "A coupon's code, in any case. If it cannot be redeemed, the order is refused."
+  couponCode: String
+}
+
+extend input OrderEntryInput {
+  "A coupon's code, in any case. If it cannot be redeemed, the order is refused."
+  couponCode: String
+}
+
+"What a coupon takes off."
 enum CouponType @goModel(model: "theke/domain/pricing.CouponType") {
   "A fixed amount off the goods, at most what they are worth."
   AMOUNT
@@ -1234,6 +1293,20 @@ enum CouponType @goModel(model: "theke/domain/pricing.CouponType") {
   PERCENTAGE
   "The delivery fee."
   FREE_DELIVERY
+}
+
+"Whether a coupon can be redeemed, or why not."
+enum CouponState @goModel(model: "theke/domain/pricing.CouponState") {
+  "It can be redeemed."
+  ACTIVE
+  "It is switched off."
+  DISABLED
+  "Its first day is yet to come."
+  SCHEDULED
+  "Its last day has passed."
+  EXPIRED
+  "It has no use left."
+  USED_UP
 }
 `, BuiltIn: false},
 	{Name: "../sdl/desk.graphql", Input: `extend type Query {
@@ -9837,7 +9910,7 @@ extend type Mutation {
     uid: String!
     "The order's secret."
     hash: String!
-    "The total that the customer saw. Any other total is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
+    "The ` + "`" + `payable` + "`" + ` sum that the customer saw. Any other is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
     expectedTotal: Decimal
   ): StoreOrderPayload! @public
   "Declines the branch's offer, which cancels the order."
@@ -9919,7 +9992,7 @@ input OrderEntryInput @goModel(model: "theke/internal/ordering.Entry") {
   isQuotation: Boolean! = false
   "A random value of the caller's. Repeating the request with it returns the same order."
   idempotencyKey: String
-  "The total that staff saw. Any other total is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
+  "The ` + "`" + `payable` + "`" + ` sum that staff saw. Any other is refused with ` + "`" + `TOTAL_CHANGED` + "`" + `."
   expectedTotal: Decimal
 }
 
@@ -11690,7 +11763,7 @@ enum LeaveState @goModel(model: "theke/domain/leave.State") {
 
 """
 What a statistic is about. Orders count on their day of fulfilment. Those from ` + "`" + `REVENUE` + "`" + ` to
-` + "`" + `WORKING_SCHEDULES` + "`" + ` run along time, with a point for each interval, labelled by its first day.
+` + "`" + `DISCOUNTS` + "`" + ` run along time, with a point for each interval, labelled by its first day.
 """
 enum StatisticKind @goModel(model: "theke/internal/statistics.Kind") {
   "The gross of completed orders, less their refunds."
@@ -11711,6 +11784,10 @@ enum StatisticKind @goModel(model: "theke/internal/statistics.Kind") {
   WORKING_ACTIVITIES
   "Hours planned, without breaks, on the day they begin."
   WORKING_SCHEDULES
+  "The tips of completed orders, less those that were paid back. They are no part of ` + "`" + `REVENUE` + "`" + `."
+  TIPS
+  "What coupons took off completed orders. ` + "`" + `REVENUE` + "`" + ` is already less that."
+  DISCOUNTS
   "The 50 products sold most, by name. The total is that of ` + "`" + `ITEMS` + "`" + `."
   POPULAR_ITEMS
   "Revenue by the order type's German name, largest first."
@@ -11805,6 +11882,14 @@ type SalesReport @goModel(model: "theke/internal/report.Report") {
   donations: [SalesReportDonation!]!
   "The sum of the donations, which is no part of the revenue."
   donationTotal: Decimal!
+  "The tips of each branch by payment method, less those that were paid back."
+  tips: [SalesReportTip!]!
+  "The sum of the tips, which is no part of the revenue."
+  tipTotal: Decimal!
+  "What each coupon took off."
+  discounts: [SalesReportDiscount!]!
+  "The sum of the discounts. The sales are already less that."
+  discountTotal: Decimal!
 }
 
 "Sums in a report. Whatever a row is not broken down by is null."
@@ -11817,7 +11902,7 @@ type SalesReportRow @goModel(model: "theke/internal/report.Row") {
   taxRate: Decimal
   "The payment method."
   paymentMethod: PaymentMethod
-  "What the orders came to, delivery fees included."
+  "What the orders came to, with delivery fees and after discounts."
   sales: SalesReportAmount!
   "What was paid back for them, spread over each order's rates."
   refunds: SalesReportAmount!
@@ -11844,6 +11929,28 @@ type SalesReportDonation @goModel(model: "theke/internal/statistics.Donation") {
   "How many completed orders named them."
   orders: Int!
   "The sum."
+  amount: Decimal!
+}
+
+"The tips that one branch got by one payment method."
+type SalesReportTip @goModel(model: "theke/internal/report.Tip") {
+  "The branch."
+  branchId: ID!
+  "The branch's name."
+  branchName: String!
+  "The payment method."
+  paymentMethod: PaymentMethod!
+  "The sum."
+  amount: Decimal!
+}
+
+"The discounts of one coupon."
+type SalesReportDiscount @goModel(model: "theke/internal/statistics.Discount") {
+  "The code as it was redeemed."
+  code: String!
+  "How many completed orders used it."
+  orders: Int!
+  "The sum, with tax."
   amount: Decimal!
 }
 
@@ -13468,6 +13575,51 @@ enum TimeSheetRows {
   DAYS
 }
 `, BuiltIn: false},
+	{Name: "../sdl/tips.graphql", Input: `extend type StoreBranch {
+  "Whether customers can add a tip."
+  isTipEnabled: Boolean!
+}
+
+extend type Pricing {
+  "The tip. It is neither revenue nor taxed."
+  tip: Decimal!
+  "What the customer pays: ` + "`" + `totalGross` + "`" + ` and ` + "`" + `tip` + "`" + `."
+  payable: Decimal!
+}
+
+extend type CartQuote {
+  "Tips to choose from, smallest first; none where the branch takes no tips."
+  tipSuggestions: [TipSuggestion!]!
+}
+
+extend input CartInput {
+  "A tip, where the branch takes them. It may be up to 50 or the order's value, whichever is more."
+  tip: Decimal
+}
+
+extend input OrderPlaceInput {
+  "A tip, where the branch takes them. It is paid with the order."
+  tip: Decimal
+}
+
+extend input OrderEntryInput {
+  "A tip, where the branch takes them. It is paid with the order."
+  tip: Decimal
+}
+
+extend input OrderUpdateInput {
+  "Corrects the tip of a current or completed order; 0 removes it."
+  tip: Decimal
+}
+
+"A tip that checkout suggests."
+type TipSuggestion @goModel(model: "theke/domain/pricing.TipSuggestion") {
+  "Per cent of the total."
+  percentage: Int!
+  "That share, rounded to ten cents."
+  amount: Decimal!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/tokens.graphql", Input: `extend type Mutation {
   "Issues an API token. It never has more rights than its user, and cannot be changed afterwards."
   tokenCreate(input: TokenCreateInput!): IssuedTokenPayload!
@@ -14026,6 +14178,8 @@ func (ec *executionContext) childFields_CartQuote(ctx context.Context, field gra
 		return ec.fieldContext_CartQuote_paymentMethods(ctx, field)
 	case "errors":
 		return ec.fieldContext_CartQuote_errors(ctx, field)
+	case "tipSuggestions":
+		return ec.fieldContext_CartQuote_tipSuggestions(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type CartQuote", field.Name)
 }
@@ -14186,8 +14340,22 @@ func (ec *executionContext) childFields_Coupon(ctx context.Context, field graphq
 		return ec.fieldContext_Coupon_uses(ctx, field)
 	case "branches":
 		return ec.fieldContext_Coupon_branches(ctx, field)
+	case "state":
+		return ec.fieldContext_Coupon_state(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Coupon", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_CouponConnection_edges(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_CouponConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_CouponConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_CouponEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -14198,6 +14366,16 @@ func (ec *executionContext) childFields_CouponEdge(ctx context.Context, field gr
 		return ec.fieldContext_CouponEdge_cursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type CouponEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_CouponPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "coupon":
+		return ec.fieldContext_CouponPayload_coupon(ctx, field)
+	case "errors":
+		return ec.fieldContext_CouponPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CouponPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -16114,6 +16292,18 @@ func (ec *executionContext) childFields_Pricing(ctx context.Context, field graph
 		return ec.fieldContext_Pricing_isApproximate(ctx, field)
 	case "isProvisional":
 		return ec.fieldContext_Pricing_isProvisional(ctx, field)
+	case "couponCode":
+		return ec.fieldContext_Pricing_couponCode(ctx, field)
+	case "discountNet":
+		return ec.fieldContext_Pricing_discountNet(ctx, field)
+	case "discountTax":
+		return ec.fieldContext_Pricing_discountTax(ctx, field)
+	case "discountGross":
+		return ec.fieldContext_Pricing_discountGross(ctx, field)
+	case "tip":
+		return ec.fieldContext_Pricing_tip(ctx, field)
+	case "payable":
+		return ec.fieldContext_Pricing_payable(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Pricing", field.Name)
 }
@@ -16450,6 +16640,14 @@ func (ec *executionContext) childFields_SalesReport(ctx context.Context, field g
 		return ec.fieldContext_SalesReport_donations(ctx, field)
 	case "donationTotal":
 		return ec.fieldContext_SalesReport_donationTotal(ctx, field)
+	case "tips":
+		return ec.fieldContext_SalesReport_tips(ctx, field)
+	case "tipTotal":
+		return ec.fieldContext_SalesReport_tipTotal(ctx, field)
+	case "discounts":
+		return ec.fieldContext_SalesReport_discounts(ctx, field)
+	case "discountTotal":
+		return ec.fieldContext_SalesReport_discountTotal(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SalesReport", field.Name)
 }
@@ -16464,6 +16662,18 @@ func (ec *executionContext) childFields_SalesReportAmount(ctx context.Context, f
 		return ec.fieldContext_SalesReportAmount_tax(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SalesReportAmount", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesReportDiscount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_SalesReportDiscount_code(ctx, field)
+	case "orders":
+		return ec.fieldContext_SalesReportDiscount_orders(ctx, field)
+	case "amount":
+		return ec.fieldContext_SalesReportDiscount_amount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesReportDiscount", field.Name)
 }
 
 func (ec *executionContext) childFields_SalesReportDonation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -16498,6 +16708,20 @@ func (ec *executionContext) childFields_SalesReportRow(ctx context.Context, fiel
 		return ec.fieldContext_SalesReportRow_revenue(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SalesReportRow", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesReportTip(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "branchId":
+		return ec.fieldContext_SalesReportTip_branchId(ctx, field)
+	case "branchName":
+		return ec.fieldContext_SalesReportTip_branchName(ctx, field)
+	case "paymentMethod":
+		return ec.fieldContext_SalesReportTip_paymentMethod(ctx, field)
+	case "amount":
+		return ec.fieldContext_SalesReportTip_amount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesReportTip", field.Name)
 }
 
 func (ec *executionContext) childFields_SalesUnit(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -17414,6 +17638,8 @@ func (ec *executionContext) childFields_StoreBranch(ctx context.Context, field g
 		return ec.fieldContext_StoreBranch_isDineInAddressRequired(ctx, field)
 	case "throttles":
 		return ec.fieldContext_StoreBranch_throttles(ctx, field)
+	case "isTipEnabled":
+		return ec.fieldContext_StoreBranch_isTipEnabled(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreBranch", field.Name)
 }
@@ -18524,6 +18750,16 @@ func (ec *executionContext) childFields_TimecardEntry(ctx context.Context, field
 		return ec.fieldContext_TimecardEntry_isCorrected(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TimecardEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_TipSuggestion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "percentage":
+		return ec.fieldContext_TipSuggestion_percentage(ctx, field)
+	case "amount":
+		return ec.fieldContext_TipSuggestion_amount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TipSuggestion", field.Name)
 }
 
 func (ec *executionContext) childFields_Token(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -465,6 +465,116 @@ func (ec *executionContext) fieldContext_SalesReport_donationTotal(_ context.Con
 	return graphql.NewScalarFieldContext("SalesReport", field, false, false, "Decimal")
 }
 
+func (ec *executionContext) _SalesReport_tips(ctx context.Context, field graphql.CollectedField, obj *report.Report) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReport_tips(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Tips, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []report.Tip) graphql.Marshaler {
+			return ec.marshalNSalesReportTip2ᚕthekeᚋinternalᚋreportᚐTipᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReport_tips(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "SalesReport",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SalesReportTip(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _SalesReport_tipTotal(ctx context.Context, field graphql.CollectedField, obj *report.Report) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReport_tipTotal(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TipTotal, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReport_tipTotal(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReport", field, false, false, "Decimal")
+}
+
+func (ec *executionContext) _SalesReport_discounts(ctx context.Context, field graphql.CollectedField, obj *report.Report) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReport_discounts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Discounts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []statistics.Discount) graphql.Marshaler {
+			return ec.marshalNSalesReportDiscount2ᚕthekeᚋinternalᚋstatisticsᚐDiscountᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReport_discounts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "SalesReport",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SalesReportDiscount(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _SalesReport_discountTotal(ctx context.Context, field graphql.CollectedField, obj *report.Report) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReport_discountTotal(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DiscountTotal, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReport_discountTotal(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReport", field, false, false, "Decimal")
+}
+
 func (ec *executionContext) _SalesReportAmount_gross(ctx context.Context, field graphql.CollectedField, obj *report.Amount) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -532,6 +642,75 @@ func (ec *executionContext) _SalesReportAmount_tax(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_SalesReportAmount_tax(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SalesReportAmount", field, true, false, "Decimal")
+}
+
+func (ec *executionContext) _SalesReportDiscount_code(ctx context.Context, field graphql.CollectedField, obj *statistics.Discount) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReportDiscount_code(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Code, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReportDiscount_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReportDiscount", field, false, false, "String")
+}
+
+func (ec *executionContext) _SalesReportDiscount_orders(ctx context.Context, field graphql.CollectedField, obj *statistics.Discount) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReportDiscount_orders(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Orders, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReportDiscount_orders(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReportDiscount", field, false, false, "Int")
+}
+
+func (ec *executionContext) _SalesReportDiscount_amount(ctx context.Context, field graphql.CollectedField, obj *statistics.Discount) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReportDiscount_amount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Amount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReportDiscount_amount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReportDiscount", field, false, false, "Decimal")
 }
 
 func (ec *executionContext) _SalesReportDonation_donateeId(ctx context.Context, field graphql.CollectedField, obj *statistics.Donation) (ret graphql.Marshaler) {
@@ -812,6 +991,98 @@ func (ec *executionContext) fieldContext_SalesReportRow_revenue(_ context.Contex
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _SalesReportTip_branchId(ctx context.Context, field graphql.CollectedField, obj *report.Tip) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReportTip_branchId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BranchID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNID2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReportTip_branchId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReportTip", field, false, false, "ID")
+}
+
+func (ec *executionContext) _SalesReportTip_branchName(ctx context.Context, field graphql.CollectedField, obj *report.Tip) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReportTip_branchName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BranchName, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReportTip_branchName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReportTip", field, false, false, "String")
+}
+
+func (ec *executionContext) _SalesReportTip_paymentMethod(ctx context.Context, field graphql.CollectedField, obj *report.Tip) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReportTip_paymentMethod(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PaymentMethod, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v orders.PaymentMethod) graphql.Marshaler {
+			return ec.marshalNPaymentMethod2thekeᚋdomainᚋordersᚐPaymentMethod(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReportTip_paymentMethod(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReportTip", field, false, false, "PaymentMethod")
+}
+
+func (ec *executionContext) _SalesReportTip_amount(ctx context.Context, field graphql.CollectedField, obj *report.Tip) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SalesReportTip_amount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Amount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Cents) graphql.Marshaler {
+			return ec.marshalNDecimal2thekeᚋdomainᚋmoneyᚐCents(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SalesReportTip_amount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SalesReportTip", field, false, false, "Decimal")
 }
 
 func (ec *executionContext) _Statistic_kind(ctx context.Context, field graphql.CollectedField, obj *statistics.Statistic) (ret graphql.Marshaler) {
@@ -1147,6 +1418,26 @@ func (ec *executionContext) _SalesReport(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "tips":
+			out.Values[i] = ec._SalesReport_tips(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "tipTotal":
+			out.Values[i] = ec._SalesReport_tipTotal(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "discounts":
+			out.Values[i] = ec._SalesReport_discounts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "discountTotal":
+			out.Values[i] = ec._SalesReport_discountTotal(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1187,6 +1478,49 @@ func (ec *executionContext) _SalesReportAmount(ctx context.Context, sel ast.Sele
 			}
 		case "tax":
 			out.Values[i] = ec._SalesReportAmount_tax(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var salesReportDiscountImplementors = []string{"SalesReportDiscount"}
+
+func (ec *executionContext) _SalesReportDiscount(ctx context.Context, sel ast.SelectionSet, obj *statistics.Discount) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, salesReportDiscountImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("SalesReportDiscount")
+		case "code":
+			out.Values[i] = ec._SalesReportDiscount_code(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "orders":
+			out.Values[i] = ec._SalesReportDiscount_orders(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "amount":
+			out.Values[i] = ec._SalesReportDiscount_amount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1298,6 +1632,54 @@ func (ec *executionContext) _SalesReportRow(ctx context.Context, sel ast.Selecti
 			}
 		case "revenue":
 			out.Values[i] = ec._SalesReportRow_revenue(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var salesReportTipImplementors = []string{"SalesReportTip"}
+
+func (ec *executionContext) _SalesReportTip(ctx context.Context, sel ast.SelectionSet, obj *report.Tip) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, salesReportTipImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("SalesReportTip")
+		case "branchId":
+			out.Values[i] = ec._SalesReportTip_branchId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "branchName":
+			out.Values[i] = ec._SalesReportTip_branchName(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "paymentMethod":
+			out.Values[i] = ec._SalesReportTip_paymentMethod(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "amount":
+			out.Values[i] = ec._SalesReportTip_amount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1449,6 +1831,26 @@ func (ec *executionContext) marshalNSalesReportAmount2thekeᚋinternalᚋreport�
 	return ec._SalesReportAmount(ctx, sel, &v)
 }
 
+func (ec *executionContext) marshalNSalesReportDiscount2thekeᚋinternalᚋstatisticsᚐDiscount(ctx context.Context, sel ast.SelectionSet, v statistics.Discount) graphql.Marshaler {
+	return ec._SalesReportDiscount(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNSalesReportDiscount2ᚕthekeᚋinternalᚋstatisticsᚐDiscountᚄ(ctx context.Context, sel ast.SelectionSet, v []statistics.Discount) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNSalesReportDiscount2thekeᚋinternalᚋstatisticsᚐDiscount(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNSalesReportDonation2thekeᚋinternalᚋstatisticsᚐDonation(ctx context.Context, sel ast.SelectionSet, v statistics.Donation) graphql.Marshaler {
 	return ec._SalesReportDonation(ctx, sel, &v)
 }
@@ -1478,6 +1880,26 @@ func (ec *executionContext) marshalNSalesReportRow2ᚕthekeᚋinternalᚋreport�
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSalesReportRow2thekeᚋinternalᚋreportᚐRow(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNSalesReportTip2thekeᚋinternalᚋreportᚐTip(ctx context.Context, sel ast.SelectionSet, v report.Tip) graphql.Marshaler {
+	return ec._SalesReportTip(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNSalesReportTip2ᚕthekeᚋinternalᚋreportᚐTipᚄ(ctx context.Context, sel ast.SelectionSet, v []report.Tip) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNSalesReportTip2thekeᚋinternalᚋreportᚐTip(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

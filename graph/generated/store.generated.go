@@ -1612,6 +1612,29 @@ func (ec *executionContext) fieldContext_StoreBranch_throttles(_ context.Context
 	return fc, nil
 }
 
+func (ec *executionContext) _StoreBranch_isTipEnabled(ctx context.Context, field graphql.CollectedField, obj *catalog.Branch) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreBranch_isTipEnabled(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsTipEnabled, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreBranch_isTipEnabled(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreBranch", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _StoreCatalog_id(ctx context.Context, field graphql.CollectedField, obj *catalog.Menu) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4044,6 +4067,11 @@ func (ec *executionContext) _StoreBranch(ctx context.Context, sel ast.SelectionS
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._StoreBranch_throttles(ctx, field, obj)
 				})
+		case "isTipEnabled":
+			out.Values[i] = ec._StoreBranch_isTipEnabled(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

@@ -130,6 +130,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.Media = media.New(db, config.mediaStorage())
 	a.Inbox = inbox.New(db, a.Catalog, a.Media, a.Mail)
 	a.Ordering = ordering.New(db, a.Clock, a.Catalog, a.Hub)
+	a.Ordering.Limiter = a.Limiter
 
 	a.openBackups()
 	a.openServing()

@@ -23,6 +23,8 @@ type Branch struct {
 	PaymentMethods []orders.PaymentMethod
 	// StoredThrottles may have ended since the snapshot was built.
 	StoredThrottles orders.Throttles
+	IsTipEnabled    bool
+	TipPercentages  []int
 
 	shortages  map[int]goods.Shortage
 	menus      index[*Menu]
@@ -37,6 +39,7 @@ func (s *Snapshot) newBranch(stored *ent.Branch, tables []*ent.DiningTable) *Bra
 		OrderTypes:     orderTypes(stored),
 		PaymentMethods: s.Settings.paymentMethods(stored),
 	}
+	b.offerTips(s.Settings)
 	for _, tag := range stored.Edges.Tags {
 		b.Tags = append(b.Tags, s.newTag(tag))
 	}

@@ -25,6 +25,8 @@ type shop struct {
 	products   map[string]int
 	users      map[string]*ent.User
 	sites      map[string]int
+	// coupon is the one that some of the past orders used.
+	coupon *ent.Coupon
 }
 
 type step func(context.Context) error
@@ -60,6 +62,7 @@ func Fill(ctx context.Context, a *app.App) error {
 		s.addUsers,
 		s.applySettings,
 		s.enablePayments,
+		s.addCouponsAndTips,
 		s.addStaffRecords,
 		s.addSignage,
 	)

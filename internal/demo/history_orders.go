@@ -51,7 +51,7 @@ func (h *history) inventOrder(habits habits, branch *storefront.Branch, placedAt
 	if err != nil {
 		return nil, err
 	}
-	totals := pricing.Total(lines, area)
+	totals := h.inventBill(order, orderType, pricing.Bill{Lines: lines, Area: area})
 
 	order.create.
 		SetCreatedAt(placedAt).
@@ -75,7 +75,7 @@ func (h *history) inventOrder(habits habits, branch *storefront.Branch, placedAt
 		donatee := pick(h, h.snapshot.Donatees)
 		order.create.SetDonateeID(donatee.ID).SetDonateeName(donatee.Name).SetDonation(orders.Donation)
 	}
-	h.inventEnding(order.create, placedAt, totals.TotalGross)
+	h.inventEnding(order.create, placedAt, totals.Payable())
 	return order, nil
 }
 

@@ -42,7 +42,7 @@ func (h *history) storeOrders(ctx context.Context) ([]*ent.Order, error) {
 	_, eventErr := inBatches(ctx, events, h.db.OrderEvent.CreateBulk)
 	_, paymentErr := inBatches(ctx, payments, h.db.Payment.CreateBulk)
 	_, ticketErr := inBatches(ctx, h.ticketCounters(stored), h.db.TicketCounter.CreateBulk)
-	return stored, errors.Join(eventErr, paymentErr, ticketErr)
+	return stored, errors.Join(eventErr, paymentErr, ticketErr, h.countCouponUses(ctx, stored))
 }
 
 func (h *history) timelineOf(order *ent.Order) []*ent.OrderEventCreate {

@@ -53,6 +53,9 @@ func fulfilmentRows(o *ent.Order) []mail.Row {
 }
 
 func paymentRow(o *ent.Order) mail.Row {
+	if o.Pricing.IsCoveredByCoupon() {
+		return mail.Row{Label: "Zahlung", Value: "Nichts zu bezahlen"}
+	}
 	status := ""
 	switch open := o.DueOnHandover(); {
 	case o.PaidOnline > 0 && open > 0:

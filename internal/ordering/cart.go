@@ -33,6 +33,9 @@ type Cart struct {
 	// Destination is the postcode that a delivery goes to. An order takes it from its address.
 	Destination      string `json:"-"`
 	destinationField string
+
+	CouponCode string
+	Tip        money.Cents
 }
 
 // Item is one line of a cart.
@@ -71,6 +74,10 @@ type Quote struct {
 	branch       *catalog.Branch
 	requirements orders.Requirements
 	area         *pricing.DeliveryArea
+
+	bill           pricing.Bill
+	couponID       int
+	isRestTooSmall bool
 }
 
 // QuoteLine is one priced line. A line that is merely unavailable keeps its price.
@@ -89,7 +96,7 @@ func (s *Service) Quote(ctx context.Context, cart Cart) (*Quote, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.quoteWithCapacity(ctx, snapshot, cart)
+	return s.quote(ctx, snapshot, cart)
 }
 
 func newQuote(snapshot *catalog.Snapshot, cart Cart, now time.Time) (*Quote, error) {
@@ -163,7 +170,8 @@ func (q *Quote) addUp(currency string) {
 			lines = append(lines, pricing.Line{Gross: line.Gross, Weights: line.weights, IsApproximate: isApproximate})
 		}
 	}
-	q.Pricing = pricing.Total(lines, q.area)
+	q.bill = pricing.Bill{Lines: lines, Area: q.area}
+	q.Pricing = q.bill.Total()
 	if q.area == nil {
 		return
 	}
@@ -183,7 +191,7 @@ func (q *Quote) offerPaymentMethods() {
 		q.PaymentMethods = slices.DeleteFunc(slices.Clone(q.PaymentMethods), orders.PaymentMethod.IsOnline)
 	}
 	q.PaymentMethods = slices.DeleteFunc(slices.Clone(q.PaymentMethods), func(method orders.PaymentMethod) bool {
-		return q.Pricing.TotalGross < method.Minimum()
+		return q.Pricing.Payable() < method.Minimum()
 	})
 	// Asking for a quotation costs nothing, so it must not fail for want of a way to pay.
 	if len(q.PaymentMethods) == 0 && q.branch.IsQuotationRequired {

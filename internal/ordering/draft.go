@@ -52,7 +52,7 @@ type checkedDraft struct {
 
 // check reports all of a draft's mistakes at once.
 func (s *Service) check(ctx context.Context, snapshot *catalog.Snapshot, draft Draft) (*checkedDraft, error) {
-	quote, err := s.quoteWithCapacity(ctx, snapshot, draft.addressedCart(""))
+	quote, err := s.quote(ctx, snapshot, draft.addressedCart(""))
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func (s *Service) finishCheck(ctx context.Context, snapshot *catalog.Snapshot, d
 	if len(failures) > 0 {
 		return askedOnce(failures)
 	}
-	return checkTotal(d.ExpectedTotal, d.quote.Pricing.TotalGross, d.currency)
+	return checkTotal(d.ExpectedTotal, d.quote.Pricing.Payable(), d.currency)
 }
 
 func checkTotal(expected *money.Cents, total money.Cents, currency string) error {
@@ -125,9 +125,11 @@ func (d *checkedDraft) chooseDonatee(snapshot *catalog.Snapshot) error {
 func (d *checkedDraft) choosePaymentMethod() error {
 	offered := d.quote.PaymentMethods
 	switch {
+	case len(offered) == 0 && d.quote.isRestTooSmall:
+		// The quote's errors already say why.
 	case len(offered) == 0:
 		return fault.Invalidf("Für diese Bestellung ist derzeit leider keine Zahlungsart verfügbar.")
-	case d.PaymentMethod == "":
+	case d.PaymentMethod == "", d.PaymentMethod.IsOnline() && d.quote.Pricing.IsCoveredByCoupon():
 		d.PaymentMethod = offered[0]
 	case !slices.Contains(offered, d.PaymentMethod):
 		return fault.Invalidf("Diese Zahlungsart ist für diese Bestellung nicht verfügbar.")

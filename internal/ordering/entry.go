@@ -87,7 +87,7 @@ func (s *Service) EntryProducts(ctx context.Context, identifier string, at *time
 }
 
 func (s *Service) quoteEntry(ctx context.Context, snapshot *catalog.Snapshot, cart Cart) (*EntryQuote, error) {
-	quote, err := s.quoteWithCapacity(ctx, snapshot, cart)
+	quote, err := s.quote(ctx, snapshot, cart)
 	if err != nil {
 		return nil, err
 	}

@@ -41,6 +41,9 @@ func (s *Service) Delete(ctx context.Context, id int) error {
 		if err := s.db.Order.DeleteOneID(id).Exec(ctx); err != nil {
 			return err
 		}
+		if err := s.returnCouponUse(ctx, current); err != nil {
+			return err
+		}
 		entry := s.db.LogEntry.Create().SetType(logentry.TypeDeleted).SetEntity("Order").SetEntityID(id)
 		if err := records.Log(ctx, s.db, entry.SetMessage("Bestellung „"+current.UID+"“ gelöscht")); err != nil {
 			return err

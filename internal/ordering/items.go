@@ -101,7 +101,7 @@ func (s *Service) RemoveItem(ctx context.Context, id int, revision *int, index i
 	})
 }
 
-// changeItems edits an order's lines, and lets its sums, fee and taxes follow.
+// changeItems edits an order's lines, and lets its sums, fee, discount and taxes follow.
 func (s *Service) changeItems(ctx context.Context, id int, revision *int, edit itemEdit) (*ent.Order, error) {
 	return s.changeRevision(ctx, id, revision, func(ctx context.Context, current *ent.Order, update *ent.OrderUpdateOne) (*Event, error) {
 		if !current.AreItemsEditable() {
@@ -121,7 +121,7 @@ func (s *Service) changeItems(ctx context.Context, id int, revision *int, edit i
 			return nil, err
 		}
 
-		totals := totalsOf(items, current.DeliveryArea)
+		totals := totalsOf(current, items)
 		update.SetPricing(totals).SetTotalGross(totals.TotalGross)
 		detail += "; Summe " + totals.TotalText(current.Currency) + withdrawOffer(current, update)
 		return &Event{Type: orders.EventEdited, Detail: detail, ChangesItems: true}, nil
@@ -140,10 +140,11 @@ func (s *Service) claimUploads(ctx context.Context, orderID int, choices []goods
 	return s.attachUploads(ctx, orderID, ids)
 }
 
-func totalsOf(items []*ent.OrderItem, area *pricing.DeliveryArea) pricing.Totals {
+// totalsOf prices by the order's own copies of its area and coupon.
+func totalsOf(o *ent.Order, items []*ent.OrderItem) pricing.Totals {
 	lines := make([]pricing.Line, len(items))
 	for i, item := range items {
 		lines[i] = pricing.Line{Gross: item.Gross, Weights: item.TaxWeights, IsApproximate: item.CalculationModel != goods.Fixed}
 	}
-	return pricing.Total(lines, area)
+	return pricing.Bill{Lines: lines, Area: o.DeliveryArea, Coupon: o.Coupon, Tip: o.Pricing.Tip}.Total()
 }

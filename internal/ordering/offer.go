@@ -59,7 +59,7 @@ func (s *Service) AcceptOffer(ctx context.Context, link Link, expectedTotal *mon
 		if !current.HasOpenOffer() {
 			return nil, s.requireAnswered(ctx, current, orders.EventOfferAnswer, orders.Confirmed, errNoOffer)
 		}
-		if err := checkTotal(expectedTotal, current.TotalGross, current.Currency); err != nil {
+		if err := checkTotal(expectedTotal, current.Pricing.Payable(), current.Currency); err != nil {
 			return nil, err
 		}
 		return s.agree(current, update, "Angenommen")

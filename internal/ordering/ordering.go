@@ -14,10 +14,14 @@ import (
 	"theke/internal/clock"
 	"theke/internal/database"
 	"theke/internal/live"
+	"theke/internal/ratelimit"
 )
 
 // Service is the way to read and write orders.
 type Service struct {
+	// Limiter slows the guessing of coupon codes. It is set before the server starts.
+	Limiter *ratelimit.Limiter
+
 	db        *database.DB
 	clock     clock.Clock
 	catalog   *catalog.Store
@@ -27,7 +31,9 @@ type Service struct {
 
 // New makes a Service.
 func New(db *database.DB, clock clock.Clock, catalog *catalog.Store, hub *live.Hub) *Service {
-	return &Service{db: db, clock: clock, catalog: catalog, hub: hub}
+	s := &Service{db: db, clock: clock, catalog: catalog, hub: hub}
+	s.Listen(s.countCouponUse)
+	return s
 }
 
 // Event is something that happened to an order.

@@ -45,6 +45,10 @@ func (s *Service) place(ctx context.Context, draft Draft, check checker) (*ent.O
 		return nil, err
 	}
 	checked, err := check(ctx, snapshot, draft)
+	if err != nil && draft.CouponCode != "" {
+		// A twin of this request may just have taken the coupon's last use.
+		return s.orTwin(ctx, draft, err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -129,6 +133,9 @@ func (s *Service) newOrder(d *checkedDraft, now time.Time) *ent.OrderCreate {
 	}
 	if d.quote.area != nil {
 		create.SetDeliveryArea(orderedArea(*d.quote.area))
+	}
+	if d.quote.bill.Coupon != nil {
+		create.SetCouponID(d.quote.couponID).SetCoupon(d.quote.bill.Coupon)
 	}
 	if d.table != nil {
 		create.SetTableIdentifier(d.table.Identifier)

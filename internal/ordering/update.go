@@ -8,6 +8,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"theke/domain/fault"
+	"theke/domain/money"
 	"theke/domain/orders"
 	"theke/domain/viewer"
 	"theke/ent"
@@ -19,6 +20,7 @@ type Changes struct {
 	Customer           *orders.Customer
 	Appointment        graphql.Omittable[*time.Time]
 	CounterAppointment graphql.Omittable[*time.Time]
+	Tip                *money.Cents
 }
 
 // Update applies changes. Given a revision, it refuses an order that has changed since.
@@ -32,6 +34,13 @@ func (s *Service) Update(ctx context.Context, id int, revision *int, changes Cha
 		details, err := changePersonalData(current, update, changes)
 		if err != nil {
 			return nil, err
+		}
+		if changes.Tip != nil && *changes.Tip != current.Pricing.Tip {
+			detail, err := changeTip(ctx, current, update, *changes.Tip)
+			if err != nil {
+				return nil, err
+			}
+			details = append(details, detail)
 		}
 		if at, isSet := changes.Appointment.ValueOK(); isSet && !sameTime(at, current.Appointment) {
 			if err := s.moveAppointment(ctx, current, update, at); err != nil {

@@ -54,7 +54,7 @@ func (s *Service) addCharge(ctx context.Context, order *ent.Order) error {
 		SetKind(payment.KindCharge).
 		SetProvider(order.PaymentMethod).
 		SetMode(s.modeOf(settings, order.PaymentMethod)).
-		SetAmount(order.TotalGross).
+		SetAmount(order.Pricing.Payable()).
 		SetCurrency(order.Currency).
 		SetReference(order.UID).
 		SetExpiresAt(now.Add(pageLifetime)).

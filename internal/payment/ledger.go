@@ -30,7 +30,7 @@ func (l Ledger) Overpaid(order *ent.Order) money.Cents {
 	if order.IsAborted() {
 		return l.Refundable()
 	}
-	return max(l.Refundable()-order.TotalGross, 0)
+	return max(l.Refundable()-order.Pricing.Payable(), 0)
 }
 
 func (l Ledger) find(matches func(*ent.Payment) bool) *ent.Payment {

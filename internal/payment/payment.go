@@ -69,6 +69,11 @@ func (s *Service) followOrder(ctx context.Context, event ordering.Event, before,
 		return nil
 	case after.IsCompleted() && !before.IsCompleted():
 		return s.remindOfOverpayment(ctx, after)
+	case after.IsCompleted() && after.Pricing.Tip != before.Pricing.Tip:
+		if err := s.remindOfOverpayment(ctx, after); err != nil {
+			return err
+		}
+		return s.updateReminder(ctx, after)
 	case !after.IsAborted():
 		return nil
 	case !before.IsAborted() || after.PaidOnline > before.PaidOnline:

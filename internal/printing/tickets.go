@@ -63,7 +63,7 @@ func asSeenBy(departments routing.Departments, o *ent.Order, share []*ent.OrderI
 		seen.Table = *o.TableIdentifier
 	}
 	if o.IsPaid() && !o.PaymentMethod.IsOnline() {
-		seen.Paid = o.TotalGross
+		seen.Paid = o.Pricing.Payable()
 	}
 	for _, d := range departments {
 		seen.Departments = append(seen.Departments, d.Name)

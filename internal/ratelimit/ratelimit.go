@@ -29,10 +29,13 @@ var (
 	Logins    = Limit{60, time.Minute, "Anmeldeversuche pro Minute"}
 	Resets    = Limit{10, time.Hour, "Anforderungen pro Stunde"}
 	Analytics = Limit{600, time.Minute, "Ereignisse pro Minute"}
+	Coupons   = Limit{10, 10 * time.Minute, "falsche Gutscheincodes in 10 Minuten"}
 )
 
 // waivers names the scope that frees a scoped token from a limit.
-var waivers = map[Limit]viewer.Scope{Orders: viewer.Orders.Write(), Uploads: viewer.Orders.Write()}
+var waivers = map[Limit]viewer.Scope{
+	Orders: viewer.Orders.Write(), Uploads: viewer.Orders.Write(), Coupons: viewer.Orders.Write(),
+}
 
 // maxAddresses bounds the memory that a flood from many addresses can take.
 const maxAddresses = 100_000
@@ -61,12 +64,20 @@ func New(clock clock.Clock) *Limiter { return &Limiter{clock: clock, windows: ma
 
 // Allow counts one use by the context's address, and fails once the limit is passed. Staff are not
 // limited, unless their token's scopes leave them no more rights there than a visitor has.
-func (l *Limiter) Allow(ctx context.Context, limit Limit) error {
+func (l *Limiter) Allow(ctx context.Context, limit Limit) error { return l.allow(ctx, limit, true) }
+
+// AllowGuess is Allow for a limit that counts only wrong guesses. Once they have reached it, a right
+// guess fails too, so that the answer tells nothing.
+func (l *Limiter) AllowGuess(ctx context.Context, limit Limit, isRight bool) error {
+	return l.allow(ctx, limit, !isRight)
+}
+
+func (l *Limiter) allow(ctx context.Context, limit Limit, counts bool) error {
 	v := viewer.From(ctx)
 	if l == nil || (v.IsStaff() && v.Limits.Allows(waivers[limit])) || ctx.Value(countedKey{limit}) != nil {
 		return nil
 	}
-	return l.count(key{limit, Address(ctx)})
+	return l.count(key{limit, Address(ctx)}, counts)
 }
 
 type countedKey struct{ limit Limit }
@@ -82,10 +93,11 @@ func (l *Limiter) AllowToken(v viewer.Viewer) error {
 		return nil
 	}
 	limit := Limit{v.Limits.RequestsPerMinute, time.Minute, "Anfragen pro Minute mit diesem Token"}
-	return l.count(key{limit, strconv.Itoa(v.TokenID)})
+	return l.count(key{limit, strconv.Itoa(v.TokenID)}, true)
 }
 
-func (l *Limiter) count(caller key) error {
+// count fails if one more use passes the limit, and remembers that use if it counts.
+func (l *Limiter) count(caller key, counts bool) error {
 	now, limit := l.clock.Now(), caller.limit
 
 	l.mutex.Lock()
@@ -96,7 +108,9 @@ func (l *Limiter) count(caller key) error {
 		current = window{ends: now.Add(limit.Window)}
 	}
 	current.count++
-	l.windows[caller] = current
+	if counts {
+		l.windows[caller] = current
+	}
 
 	if current.count <= limit.Count {
 		return nil

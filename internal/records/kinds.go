@@ -25,6 +25,7 @@ var kinds = map[string]kind{
 	ent.TypeBlock:       {"Block", "Inhalt", titled("blocks", "identifier"), shownInStorefront},
 	ent.TypeBranch:      {"Branch", "Filiale", titled("branches", "name"), shownInStorefront},
 	ent.TypeCategory:    {"Category", "Kategorie", titled("categories", "name"), shownInStorefront},
+	ent.TypeCoupon:      {"Coupon", "Gutschein", titled("coupons", "code"), staffOnly},
 	ent.TypeDepartment:  {"Department", "Abteilung", titled("departments", "name"), staffOnly},
 	ent.TypeDevice:      {"Device", "Gerät", titled("devices", "identifier"), staffOnly},
 	ent.TypeDiningTable: {"Table", "Tisch", titled("dining_tables", "identifier"), shownInStorefront},

@@ -21,6 +21,7 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 	db.Block.Use(prepared(prepareBlock), checked(r.checkBlock))
 	db.Branch.Use(checked(r.checkBranch), guarded(r.releaseBranch), guarded(r.dropBranchPrices))
 	db.Category.Use(checked(checkCategory), guarded(r.releaseCategory))
+	r.installCoupons()
 	db.Division.Use(prepared(prepareDivision))
 	db.Image.Use(guarded(r.releaseImage))
 	db.Menu.Use(checked(r.checkMenu))

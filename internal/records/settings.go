@@ -5,6 +5,7 @@ import (
 	"regexp"
 
 	"theke/domain/fault"
+	"theke/domain/pricing"
 	"theke/ent"
 )
 
@@ -36,6 +37,7 @@ func checkSettings(_ context.Context, s *ent.Settings) error {
 	match("pixelId", s.PixelID, pixelID, "Eine Pixel-ID besteht nur aus Ziffern.")
 	match("smsSender", s.SmsSender, smsSender,
 		"Bitte geben Sie bis zu 11 Buchstaben ohne Umlaute und Ziffern an, oder eine Nummer wie +436641234567.")
+	failures.Add("tipPercentages", pricing.CheckTipPercentages(s.TipPercentages))
 	failures.Add("allowedOrigins", checkOrigins(s.AllowedOrigins))
 	return failures.Err()
 }

@@ -46,6 +46,12 @@ func (r *Report) WritePDF(w io.Writer) error {
 	for _, t := range r.tables(salesGross, refundsGross, revenueGross, revenueNet, revenueTax) {
 		page.table(t, len(t.rows[0].labels))
 	}
+	if len(r.Tips) > 0 {
+		page.table(r.tipTable(), 2)
+	}
+	if len(r.Discounts) > 0 {
+		page.table(r.discountTable(), 1)
+	}
 	if len(r.Donations) > 0 {
 		page.table(r.donationTable(), 1)
 	}
@@ -108,8 +114,8 @@ func (w *writer) table(t table, textColumns int) {
 // columnWidths gives the text what the numbers leave. Of three text columns, the last is a tax rate.
 func columnWidths(textColumns, numberColumns int) []float64 {
 	rest := textWidth - float64(numberColumns)*amountWidth
-	text := []float64{rest}
-	if textColumns > 1 {
+	text := slices.Repeat([]float64{rest / float64(textColumns)}, textColumns)
+	if textColumns == 3 {
 		text = []float64{0.43 * rest, 0.43 * rest, 0.14 * rest}
 	}
 	return append(text, slices.Repeat([]float64{amountWidth}, numberColumns)...)

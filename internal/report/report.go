@@ -1,5 +1,6 @@
 // Package report is the month-end report for the accountant: revenue and tax by branch, rate and
-// payment method, and the donations. It is made of the same tallies as the revenue statistic.
+// payment method, and the tips, discounts and donations. It is made of the same tallies as the
+// revenue statistic.
 package report
 
 import (
@@ -48,6 +49,10 @@ type Report struct {
 	Rows            []Row
 	Donations       []statistics.Donation
 	DonationTotal   money.Cents
+	Tips            []Tip
+	TipTotal        money.Cents
+	Discounts       []statistics.Discount
+	DiscountTotal   money.Cents
 
 	business string
 	branches string
@@ -108,6 +113,8 @@ func (s *Service) Report(ctx context.Context, filter statistics.Filter) (*Report
 	}
 	r.addEntries(books.Entries, names)
 	r.addDonations(books.Donations)
+	r.addTips(books.Tips, names)
+	r.addDiscounts(books.Discounts)
 	return r, nil
 }
 

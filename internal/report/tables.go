@@ -99,15 +99,12 @@ func (r *Report) tables(figures ...figure) []table {
 
 func (r *Report) donationTable() table {
 	t := table{title: "Spenden", headings: []string{"Empfänger", "Bestellungen", "Betrag"}}
-	add := func(name string, orders int, amount money.Cents) {
-		t.rows = append(t.rows, tableRow{labels: []string{name, strconv.Itoa(orders)}, amounts: []money.Cents{amount}})
-	}
 	allOrders := 0
 	for _, donation := range r.Donations {
-		add(donation.Name, donation.Orders, donation.Amount)
+		t.add(donation.Amount, donation.Name, strconv.Itoa(donation.Orders))
 		allOrders += donation.Orders
 	}
-	add(totalLabel, allOrders, r.DonationTotal)
+	t.add(r.DonationTotal, totalLabel, strconv.Itoa(allOrders))
 	return t
 }
 

@@ -21,9 +21,20 @@ func (r *Report) WriteXLSX(w io.Writer) error {
 	for _, t := range r.tables(figures...) {
 		sheets = append(sheets, t.sheet())
 	}
-	donations := r.donationTable().sheet()
-	donations.Layouts[1] = sheet.Layout{Format: sheet.Number, Width: 14}
-	return sheet.WriteWorkbook(w, append(sheets, donations)...)
+	if len(r.Tips) > 0 {
+		sheets = append(sheets, r.tipTable().sheet())
+	}
+	if len(r.Discounts) > 0 {
+		sheets = append(sheets, r.discountTable().countingSheet())
+	}
+	return sheet.WriteWorkbook(w, append(sheets, r.donationTable().countingSheet())...)
+}
+
+// countingSheet is the sheet of a table whose second column counts orders.
+func (t table) countingSheet() sheet.Sheet {
+	s := t.sheet()
+	s.Layouts[1] = sheet.Layout{Format: sheet.Number, Width: 14}
+	return s
 }
 
 func (t table) sheet() sheet.Sheet {

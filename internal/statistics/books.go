@@ -17,6 +17,8 @@ import (
 type Books struct {
 	Entries   []Entry
 	Donations []Donation
+	Tips      []Tip
+	Discounts []Discount
 	// CompletedOrders are in the entries. OpenOrders are not, until someone completes them.
 	CompletedOrders int
 	OpenOrders      int
@@ -40,12 +42,32 @@ type Donation struct {
 	Amount    money.Cents
 }
 
+// Tip is what one branch has kept in tips that came by one payment method.
+type Tip struct {
+	BranchID      int
+	PaymentMethod orders.PaymentMethod
+	Amount        money.Cents
+}
+
+// Discount is what one coupon took off. The entries are already less that.
+type Discount struct {
+	Code   string
+	Orders int
+	Amount money.Cents
+}
+
 // Books sums up a scope.
 func (s *Service) Books(ctx context.Context, scope Scope) (books Books, err error) {
 	if books.Entries, err = s.entries(ctx, scope); err != nil {
 		return books, err
 	}
 	if books.Donations, err = s.donations(ctx, scope); err != nil {
+		return books, err
+	}
+	if books.Tips, err = s.tips(ctx, scope); err != nil {
+		return books, err
+	}
+	if books.Discounts, err = s.discounts(ctx, scope); err != nil {
 		return books, err
 	}
 	groups, err := s.tallied(ctx, scope, outcomes, tally.FieldSubject)
@@ -91,4 +113,27 @@ func (s *Service) donations(ctx context.Context, scope Scope) ([]Donation, error
 		}
 	}
 	return owed, nil
+}
+
+func (s *Service) tips(ctx context.Context, scope Scope) ([]Tip, error) {
+	var sums []ent.Tally
+	err := s.db.Tally.Query().
+		Where(tally.Measure(tips), tally.GrossNEQ(0), scope.narrow).
+		GroupBy(tally.FieldBranchID, tally.FieldSubject).
+		Aggregate(ent.As(ent.Sum(tally.FieldGross), "gross")).
+		Scan(ctx, &sums)
+	kept := make([]Tip, len(sums))
+	for i, sum := range sums {
+		kept[i] = Tip{BranchID: sum.BranchID, PaymentMethod: orders.PaymentMethod(sum.Subject), Amount: sum.Gross}
+	}
+	return kept, err
+}
+
+func (s *Service) discounts(ctx context.Context, scope Scope) ([]Discount, error) {
+	groups, err := s.tallied(ctx, scope, discounts, tally.FieldSubject, tally.CountNEQ(0))
+	given := make([]Discount, len(groups))
+	for i, g := range groups {
+		given[i] = Discount{Code: g.Label, Orders: int(g.Count), Amount: g.Gross}
+	}
+	return given, err
 }

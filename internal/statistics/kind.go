@@ -21,6 +21,8 @@ const (
 	PageViews              Kind = "page-views"
 	WorkingActivities      Kind = "working-activities"
 	WorkingSchedules       Kind = "working-schedules"
+	Tips                   Kind = "tips"
+	Discounts              Kind = "discounts"
 	PopularItems           Kind = "popular-items"
 	RevenueByOrderType     Kind = "revenue-by-order-type"
 	RevenueByPaymentMethod Kind = "revenue-by-payment-method"
@@ -36,7 +38,7 @@ const (
 // timelines are the kinds that run along time.
 var timelines = []Kind{
 	Revenue, Orders, CanceledOrders, AverageOrderValue, Items, UniqueVisitors, PageViews,
-	WorkingActivities, WorkingSchedules,
+	WorkingActivities, WorkingSchedules, Tips, Discounts,
 }
 
 // definition is how a kind is worked out, and what its labels and values are headed by in a file.
@@ -56,6 +58,8 @@ var definitions = map[Kind]definition{
 	PageViews:              {"Datum", "Seitenaufrufe", along(pageViewsByDay, asCount)},
 	WorkingActivities:      {"Datum", "Gearbeitete Stunden", along(workedByDay, asHours)},
 	WorkingSchedules:       {"Datum", "Geplante Stunden", along(plannedByDay, asHours)},
+	Tips:                   {"Datum", "Trinkgeld", along(tipsByDay, asMoney)},
+	Discounts:              {"Datum", "Gutscheinrabatte", along(discountsByDay, asMoney)},
 	PopularItems:           {"Produkt", "Verkauft", popularItems},
 	RevenueByOrderType:     {"Bestellart", "Umsatz", revenueByOrderType},
 	RevenueByPaymentMethod: {"Zahlungsart", "Umsatz", revenueByPaymentMethod},

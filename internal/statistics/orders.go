@@ -36,6 +36,14 @@ func itemsByDay(ctx context.Context, s *Service, scope Scope) ([]group, error) {
 	return s.tallied(ctx, scope, products, tally.FieldDay)
 }
 
+func tipsByDay(ctx context.Context, s *Service, scope Scope) ([]group, error) {
+	return s.tallied(ctx, scope, tips, tally.FieldDay)
+}
+
+func discountsByDay(ctx context.Context, s *Service, scope Scope) ([]group, error) {
+	return s.tallied(ctx, scope, discounts, tally.FieldDay)
+}
+
 func ordersByHour(ctx context.Context, s *Service, scope Scope) ([]group, error) {
 	return s.tallied(ctx, scope, hoursPlaced, tally.FieldSubject)
 }

@@ -6,7 +6,6 @@ import (
 	"theke/domain/civil"
 	"theke/domain/money"
 	"theke/domain/orders"
-	"theke/domain/pricing"
 	"theke/ent"
 )
 
@@ -18,6 +17,8 @@ const (
 	revenueByPayment = "revenueByPayment" // the payment method
 	sales            = "sales"            // the payment method and the tax rate
 	refunds          = "refunds"          // likewise
+	tips             = "tips"             // the payment method
+	discounts        = "discounts"        // the coupon's code
 	products         = "products"         // the product's id
 	donations        = "donations"        // the recipient's id
 	stars            = "stars"            // the question and its answer
@@ -83,31 +84,6 @@ func tallyOrder(order *ent.Order, add adder) {
 		add(outcomes, open, one)
 	}
 	add(hoursPlaced, strconv.Itoa(civil.HourOfWeek(order.CreatedAt, order.Zone())), one)
-}
-
-func tallyMoney(order *ent.Order, add adder) {
-	method, revenue := string(order.PaymentMethod), tallyValue{count: 1}
-	for _, share := range order.Pricing.Taxes {
-		add(sales, method+" "+share.Rate.String(), tallyValue{gross: share.Gross, net: share.Net})
-		revenue.gross += share.Gross
-	}
-	for _, share := range pricing.RefundedTaxes(order.Pricing.Taxes, lostRevenue(order)) {
-		add(refunds, method+" "+share.Rate.String(), tallyValue{gross: share.Gross, net: share.Net})
-		revenue.gross -= share.Gross
-	}
-	add(revenueByType, string(order.Type), revenue)
-	add(revenueByPayment, method, revenue)
-
-	if order.DonateeID != nil && order.DonateeName != nil {
-		add(donations, strconv.Itoa(*order.DonateeID), tallyValue{name: *order.DonateeName, count: 1, gross: order.Donation})
-	}
-}
-
-// lostRevenue is the part of an order's refunds that its total does not reflect. What was paid beyond
-// the total was never revenue, whether the order shrank before the refund or after it.
-func lostRevenue(order *ent.Order) money.Cents {
-	shortfall := order.Pricing.TotalGross - (order.PaidOnline - order.Refunded)
-	return max(min(order.Refunded-order.RefundedExcess, shortfall), 0)
 }
 
 // tallyItems counts 300 g of ham as one item, and three rolls as three.

@@ -14,15 +14,18 @@ import (
 
 // orderFacts is all that a payload tells of an order, spelled as in GraphQL.
 type orderFacts struct {
-	ID         int       `json:"id,string"`
-	UID        string    `json:"uid"`
-	BranchID   int       `json:"branchId,string"`
-	Revision   int       `json:"revision"`
-	State      string    `json:"state"`
-	Type       string    `json:"type"`
-	DueAt      time.Time `json:"dueAt"`
-	TotalGross string    `json:"totalGross"`
-	Currency   string    `json:"currency"`
+	ID            int       `json:"id,string"`
+	UID           string    `json:"uid"`
+	BranchID      int       `json:"branchId,string"`
+	Revision      int       `json:"revision"`
+	State         string    `json:"state"`
+	Type          string    `json:"type"`
+	DueAt         time.Time `json:"dueAt"`
+	TotalGross    string    `json:"totalGross"`
+	DiscountGross string    `json:"discountGross"`
+	Tip           string    `json:"tip"`
+	Payable       string    `json:"payable"`
+	Currency      string    `json:"currency"`
 }
 
 var stateEvents = map[orders.State]events.Type{
@@ -40,15 +43,18 @@ var edits = []orders.EventType{
 
 func (s *Service) followOrder(ctx context.Context, event ordering.Event, before, after *ent.Order) error {
 	facts := orderFacts{
-		ID:         after.ID,
-		UID:        after.UID,
-		BranchID:   after.BranchID,
-		Revision:   after.Revision,
-		State:      enum.Name(string(after.State)),
-		Type:       enum.Name(string(after.Type)),
-		DueAt:      after.DueAt.UTC().Truncate(time.Second),
-		TotalGross: after.TotalGross.String(),
-		Currency:   after.Currency,
+		ID:            after.ID,
+		UID:           after.UID,
+		BranchID:      after.BranchID,
+		Revision:      after.Revision,
+		State:         enum.Name(string(after.State)),
+		Type:          enum.Name(string(after.Type)),
+		DueAt:         after.DueAt.UTC().Truncate(time.Second),
+		TotalGross:    after.TotalGross.String(),
+		DiscountGross: after.Pricing.DiscountGross.String(),
+		Tip:           after.Pricing.Tip.String(),
+		Payable:       after.Pricing.Payable().String(),
+		Currency:      after.Currency,
 	}
 	for _, happened := range orderEvents(event.Type, before, after) {
 		hooks, err := s.subscribers(ctx, happened)

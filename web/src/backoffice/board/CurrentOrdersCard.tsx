@@ -74,7 +74,7 @@ function OrderTable({ desk, status, reload }: DeskFeed) {
     {
       header: 'Summe',
       align: 'right',
-      cell: ({ pricing, currency }) => pricing && sumText(pricing.totalGross, pricing, currency),
+      cell: ({ pricing, currency }) => pricing && sumText(pricing.payable, pricing, currency),
     },
     {
       header: 'Nächster Schritt',

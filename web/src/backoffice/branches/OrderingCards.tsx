@@ -4,6 +4,7 @@ import { orderTypeLabels } from '../../shared/format/labels';
 import { CheckboxField, SwitchField } from '../kit/fields/ChoiceFields';
 import { Card } from '../kit/page/Card';
 import { useStaff } from '../session/staff';
+import { TipChoice } from './TipChoice';
 import type { BranchCardProps } from './values';
 
 export function OrderingCard({ form }: BranchCardProps) {
@@ -133,6 +134,8 @@ export function PaymentCard({ form }: BranchCardProps) {
           </div>
         );
       })}
+      <Divider />
+      <TipChoice field={form.at('isTipEnabled')} />
     </Card>
   );
 }

@@ -82,6 +82,7 @@ export const blank: BranchValues = {
   isHydroAGVoucherEnabled: false,
   isDatatransEnabled: false,
   isStripeEnabled: false,
+  isTipEnabled: null,
   isDeliveryEmailRequired: true,
   isDeliveryPhoneRequired: true,
   isDeliveryAddressRequired: true,

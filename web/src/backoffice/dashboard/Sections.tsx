@@ -2,6 +2,7 @@ import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { DashboardQuery } from './dashboard.generated';
 import styles from './Dashboard.module.css';
+import { isEmpty } from './figures';
 import { HeatMapCard } from './HeatMapCard';
 import { RankingCard } from './RankingCard';
 import { TrendCard } from './TrendCard';
@@ -47,6 +48,7 @@ export function SalesSection({ data }: { data: DashboardQuery }) {
       <TrendCard title="Ø Bestellwert" statistic={data.averageOrderValue} unit="money" />
       <TrendCard title="Verkaufte Artikel" statistic={data.items} unit="count" />
       <TrendCard title="Stornierungen" statistic={data.canceledOrders} unit="count" better="less" />
+      <Adjustments data={data} />
       <RankingCard
         title="Beliebte Produkte"
         statistic={data.popularItems}
@@ -87,6 +89,21 @@ export function SalesSection({ data }: { data: DashboardQuery }) {
       />
     </Section>
   );
+}
+
+/** A shop that has neither tips nor coupons sees neither card. */
+function Adjustments({ data }: { data: DashboardQuery }) {
+  const cards = [
+    { title: 'Trinkgeld', description: 'Nicht im Umsatz enthalten', statistic: data.tips },
+    {
+      title: 'Gutscheinrabatte',
+      description: 'Vom Umsatz schon abgezogen',
+      statistic: data.discounts,
+      better: 'neither' as const,
+    },
+  ].filter(({ statistic }) => !isEmpty(statistic.series));
+  const width = cards.length === 1 ? 'full' : undefined;
+  return cards.map((card) => <TrendCard key={card.title} unit="money" width={width} {...card} />);
 }
 
 export function VisitsSection({ data }: { data: DashboardQuery }) {

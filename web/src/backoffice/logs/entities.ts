@@ -12,6 +12,7 @@ export const entities: Record<string, { label: string; path?: string }> = {
   Branch: { label: 'Filialen', path: '/branches' },
   SignageSegment: { label: 'Filmsequenzen', path: '/signage/segments' },
   Device: { label: 'Geräte', path: '/devices' },
+  Coupon: { label: 'Gutscheine', path: '/coupons' },
   Block: { label: 'Inhalte', path: '/blocks' },
   Category: { label: 'Kategorien', path: '/categories' },
   Navigation: { label: 'Navigationen', path: '/navigations' },

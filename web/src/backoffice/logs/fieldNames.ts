@@ -22,6 +22,15 @@ const recordLabels = {
   previousSecret: 'Voriger Schlüssel',
   previousSecretExpiresAt: 'Ablauf des vorigen Schlüssels',
 
+  code: 'Code',
+  note: 'Notiz',
+  amount: 'Betrag',
+  percentage: 'Prozentsatz',
+  minimumOrderValue: 'Mindestbestellwert',
+  validFrom: 'Erster Tag',
+  validUntil: 'Letzter Tag',
+  maximumUses: 'Höchstzahl an Einlösungen',
+
   username: 'Benutzername',
   firstName: 'Vorname',
   lastName: 'Nachname',
@@ -70,6 +79,7 @@ const recordLabels = {
   isHydroAGVoucherEnabled: 'Gutscheine',
   isDatatransEnabled: 'Datatrans',
   isStripeEnabled: 'Stripe',
+  isTipEnabled: 'Trinkgeld',
   isDeliveryEmailRequired: 'E-Mail bei Lieferung',
   isDeliveryPhoneRequired: 'Telefon bei Lieferung',
   isDeliveryAddressRequired: 'Adresse bei Lieferung',

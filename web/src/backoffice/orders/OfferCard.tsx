@@ -10,7 +10,7 @@ import { OrderOfferConfirmDocument, OrderOfferSendDocument } from './editing.gen
 import { OrderFormDialog } from './OrderFormDialog';
 import type { OrderDetailFragment as Order } from './orders.generated';
 
-const totalOf = ({ pricing, currency }: Order) => sumText(pricing.totalGross, pricing, currency);
+const totalOf = ({ pricing, currency }: Order) => sumText(pricing.payable, pricing, currency);
 
 const lastOffer = (order: Order) => order.events.findLast(({ type }) => type === 'OFFER_SENT');
 

@@ -19,6 +19,7 @@ import { ProductDialog } from './ProductDialog';
 import { ProductSearch } from './ProductSearch';
 import { orders } from './resource';
 import { Sums } from './Sums';
+import { TipAction } from './TipAction';
 
 export function OrderLines({ order }: { order: Order }) {
   const { id, revision, items, currency, areItemsEditable } = order;
@@ -60,6 +61,7 @@ export function OrderLines({ order }: { order: Order }) {
       {areItemsEditable && <AddLine order={order} />}
       <Divider />
       <Sums pricing={order.pricing} isDelivery={order.type === 'DELIVERY'} currency={currency} />
+      <TipAction order={order} />
       {open && <LineDialog order={order} line={open} onClose={() => setOpen(undefined)} />}
     </Card>
   );

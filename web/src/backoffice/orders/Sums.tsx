@@ -1,5 +1,6 @@
 import { Group, Stack, Text, type TextProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { adjustmentRows } from '../../shared/format/adjustments';
 import { formatMoney, sumText } from '../../shared/format/money';
 import { taxLabel } from '../../shared/format/number';
 import type { OrderSumsFragment } from './orders.generated';
@@ -11,15 +12,19 @@ interface SumsProps {
 }
 
 export function Sums({ pricing, isDelivery, currency }: SumsProps) {
+  const adjustments = adjustmentRows(pricing, currency);
   return (
     <Stack gap={4}>
-      {isDelivery && (
-        <>
-          <Row value={sumText(pricing.gross, pricing, currency)}>Zwischensumme</Row>
-          <Row value={formatMoney(pricing.deliveryGross, currency)}>Liefergebühr</Row>
-        </>
+      {(isDelivery || adjustments.length > 0) && (
+        <Row value={sumText(pricing.gross, pricing, currency)}>Zwischensumme</Row>
       )}
-      <Row fw={700} size="md" value={sumText(pricing.totalGross, pricing, currency)}>
+      {isDelivery && <Row value={formatMoney(pricing.deliveryGross, currency)}>Liefergebühr</Row>}
+      {adjustments.map(({ label, value }) => (
+        <Row key={label} value={value}>
+          {label}
+        </Row>
+      ))}
+      <Row fw={700} size="md" value={sumText(pricing.payable, pricing, currency)}>
         Gesamt
       </Row>
       {pricing.taxes.map(({ rate, tax }) => (

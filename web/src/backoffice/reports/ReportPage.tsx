@@ -93,7 +93,9 @@ function Nothing({ report }: { report: Report }) {
   );
 }
 
-function rowName({ branchName, paymentMethod, taxRate }: ReportRowFragment): string {
+type RowNames = Partial<Pick<ReportRowFragment, 'branchName' | 'paymentMethod' | 'taxRate'>>;
+
+function rowName({ branchName, paymentMethod, taxRate }: RowNames): string {
   const method = paymentMethod && paymentMethodLabels[paymentMethod].replace(' bezahlen', '');
   return [branchName, method, taxRate && formatRate(taxRate)].filter(Boolean).join(' · ');
 }
@@ -120,6 +122,7 @@ function Sums({ report }: { report: Report }) {
       {table('Nach Zahlungsart', 'Zahlungsart', report.byPaymentMethod)}
       {table('Nach Filiale', 'Filiale', report.byBranch)}
       {table('Im Einzelnen', 'Filiale, Zahlungsart und Steuersatz', report.rows)}
+      <Adjustments report={report} />
       {donations.length > 0 && (
         <SumTable
           title="Spenden"
@@ -131,6 +134,38 @@ function Sums({ report }: { report: Report }) {
             money(amount),
           ])}
           total={[count(String(donatingOrders)), money(report.donationTotal)]}
+        />
+      )}
+    </>
+  );
+}
+
+function Adjustments({ report }: { report: Report }) {
+  const [money, count] = [useFormat('money'), useFormat('count')];
+  const { tips, discounts } = report;
+  const discountedOrders = discounts.reduce((sum, { orders }) => sum + orders, 0);
+  return (
+    <>
+      {tips.length > 0 && (
+        <SumTable
+          title="Trinkgeld"
+          description="Nicht Teil des Umsatzes und ohne Steuer. Erstattetes Trinkgeld ist abgezogen."
+          headings={['Filiale und Zahlungsart', 'Betrag']}
+          rows={tips.map((tip) => [rowName(tip), money(tip.amount)])}
+          total={[money(report.tipTotal)]}
+        />
+      )}
+      {discounts.length > 0 && (
+        <SumTable
+          title="Gutscheine"
+          description="Diese Rabatte sind von den Verkäufen schon abgezogen."
+          headings={['Code', 'Bestellungen', 'Rabatt']}
+          rows={discounts.map(({ code, orders, amount }) => [
+            code,
+            count(String(orders)),
+            money(amount),
+          ])}
+          total={[count(String(discountedOrders)), money(report.discountTotal)]}
         />
       )}
     </>

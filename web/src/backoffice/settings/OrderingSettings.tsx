@@ -6,6 +6,7 @@ import { NumberField } from '../kit/fields/NumberFields';
 import type { Binding } from '../kit/form/field';
 import { Card } from '../kit/page/Card';
 import { SettingsPage } from './SettingsPage';
+import { TipSettings } from './TipSettings';
 
 const orderTypes = [{ value: null, label: 'Keine Vorgabe' }, ...optionsOf(orderTypeLabels)];
 
@@ -34,6 +35,7 @@ export function OrderingSettings() {
               description="Kunden sehen dann keine Nummer, mit der Sie sie aufrufen könnten."
             />
           </Card>
+          <TipSettings bind={bind} />
           <Card title="Für Ihr Team">
             <NumberField
               {...bind('missedOrderMinutes')}

@@ -26,6 +26,8 @@ export const settingLabels: Record<keyof SettingsValues, string> = {
   disableTickets: 'Ticketnummern ausblenden',
   defaultDeliveryMethod: 'Vorausgewählte Bestellart',
   usePaymentObligationLabel: 'Beschriftung des Bestellbuttons',
+  enableTips: 'Trinkgeld anbieten',
+  tipPercentages: 'Vorschläge',
   missedOrderMinutes: 'Als verpasst melden nach',
 
   logoId: 'Logo',

@@ -166,8 +166,10 @@ export type BundleComponentInput = {
 export type CartInput = {
   appointment?: InputMaybe<Scalars['Time']['input']>;
   branch: Scalars['String']['input'];
+  couponCode?: InputMaybe<Scalars['String']['input']>;
   deliveryArea?: InputMaybe<Scalars['String']['input']>;
   items: Array<CartItemInput>;
+  tip?: InputMaybe<Scalars['Decimal']['input']>;
   type: OrderType;
   zipCode?: InputMaybe<Scalars['String']['input']>;
 };
@@ -232,6 +234,54 @@ export type Country =
   | 'CH'
   | 'DE'
   | 'LI';
+
+export type CouponFilter = {
+  createdAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  createdAtTo?: InputMaybe<Scalars['Time']['input']>;
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<CouponType>;
+  updatedAtFrom?: InputMaybe<Scalars['Time']['input']>;
+  updatedAtTo?: InputMaybe<Scalars['Time']['input']>;
+};
+
+export type CouponInput = {
+  amount?: InputMaybe<Scalars['Decimal']['input']>;
+  branchIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  code?: InputMaybe<Scalars['String']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  maximumUses?: InputMaybe<Scalars['Int']['input']>;
+  minimumOrderValue?: InputMaybe<Scalars['Decimal']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  percentage?: InputMaybe<Scalars['Decimal']['input']>;
+  type?: InputMaybe<CouponType>;
+  validFrom?: InputMaybe<Scalars['Date']['input']>;
+  validUntil?: InputMaybe<Scalars['Date']['input']>;
+};
+
+export type CouponSort = {
+  direction?: SortDirection;
+  field: CouponSortField;
+};
+
+export type CouponSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'UPDATED_AT'
+  | 'USES';
+
+export type CouponState =
+  | 'ACTIVE'
+  | 'DISABLED'
+  | 'EXPIRED'
+  | 'SCHEDULED'
+  | 'USED_UP';
+
+export type CouponType =
+  | 'AMOUNT'
+  | 'FREE_DELIVERY'
+  | 'PERCENTAGE';
 
 export type CustomerInput = {
   city?: InputMaybe<Scalars['String']['input']>;
@@ -823,6 +873,7 @@ export type OrderEntryInput = {
   appointment?: InputMaybe<Scalars['Time']['input']>;
   branch: Scalars['String']['input'];
   comment?: InputMaybe<Scalars['String']['input']>;
+  couponCode?: InputMaybe<Scalars['String']['input']>;
   customer?: CustomerInput;
   deliveryArea?: InputMaybe<Scalars['String']['input']>;
   expectedTotal?: InputMaybe<Scalars['Decimal']['input']>;
@@ -832,6 +883,7 @@ export type OrderEntryInput = {
   items: Array<CartItemInput>;
   paymentMethod?: InputMaybe<PaymentMethod>;
   tableId?: InputMaybe<Scalars['ID']['input']>;
+  tip?: InputMaybe<Scalars['Decimal']['input']>;
   type: OrderType;
 };
 
@@ -883,6 +935,7 @@ export type OrderPlaceInput = {
   comment?: InputMaybe<Scalars['String']['input']>;
   companyName?: InputMaybe<Scalars['String']['input']>;
   country?: InputMaybe<Country>;
+  couponCode?: InputMaybe<Scalars['String']['input']>;
   deliveryArea?: InputMaybe<Scalars['String']['input']>;
   deliveryCity?: InputMaybe<Scalars['String']['input']>;
   deliveryCompanyName?: InputMaybe<Scalars['String']['input']>;
@@ -913,6 +966,7 @@ export type OrderPlaceInput = {
   stairway?: InputMaybe<Scalars['String']['input']>;
   street?: InputMaybe<Scalars['String']['input']>;
   tableId?: InputMaybe<Scalars['ID']['input']>;
+  tip?: InputMaybe<Scalars['Decimal']['input']>;
   type: OrderType;
   vatNo?: InputMaybe<Scalars['String']['input']>;
   zipCode?: InputMaybe<Scalars['String']['input']>;
@@ -955,6 +1009,7 @@ export type OrderUpdateInput = {
   comment?: InputMaybe<Scalars['String']['input']>;
   counterAppointment?: InputMaybe<Scalars['Time']['input']>;
   customer?: InputMaybe<CustomerInput>;
+  tip?: InputMaybe<Scalars['Decimal']['input']>;
 };
 
 export type OrderView =
@@ -1507,6 +1562,7 @@ export type StatisticInterval =
 export type StatisticKind =
   | 'AVERAGE_ORDER_VALUE'
   | 'CANCELED_ORDERS'
+  | 'DISCOUNTS'
   | 'EVENTS'
   | 'FUNNEL'
   | 'ITEMS'
@@ -1520,6 +1576,7 @@ export type StatisticKind =
   | 'REVENUE'
   | 'REVENUE_BY_ORDER_TYPE'
   | 'REVENUE_BY_PAYMENT_METHOD'
+  | 'TIPS'
   | 'UNIQUE_VISITORS'
   | 'VISITOR_TIMES'
   | 'WORKING_ACTIVITIES'

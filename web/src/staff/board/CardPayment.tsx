@@ -1,4 +1,5 @@
 import { IconCash, IconCircleCheck } from '@tabler/icons-react';
+import { adjustmentRows } from '../../shared/format/adjustments';
 import { paymentMethodLabels } from '../../shared/format/labels';
 import { sumText } from '../../shared/format/money';
 import { compare } from '../../shared/quantity/decimal';
@@ -16,8 +17,22 @@ function dueLabel({ state, isQuotation, isPaid, paymentMethod }: Order): string 
   return isPaid ? 'Restbetrag offen' : `${paymentMethodLabels[paymentMethod]} offen`;
 }
 
-/** Paid, or what to collect. The kitchen gets no prices, and so nothing. */
+/** Paid, or what to collect, with the coupon and tip in it. The kitchen gets no prices, and so nothing. */
 export function CardPayment({ order }: { order: Order }) {
+  const adjustments = order.pricing ? adjustmentRows(order.pricing, order.currency) : [];
+  return (
+    <>
+      {adjustments.map(({ label, value }) => (
+        <p key={label} className={styles.adjustment}>
+          <span>{label}</span> <span>{value}</span>
+        </p>
+      ))}
+      <Balance order={order} />
+    </>
+  );
+}
+
+function Balance({ order }: { order: Order }) {
   const { pricing, dueOnHandover, currency, paymentMethod } = order;
   if (!pricing || dueOnHandover === null) return null;
 
@@ -27,7 +42,7 @@ export function CardPayment({ order }: { order: Order }) {
       <p className={styles.payment} data-paid>
         <IconCircleCheck size={20} aria-hidden />
         <span>{isOnline ? 'Online bezahlt' : 'Nichts zu kassieren'}</span>
-        <strong>{sumText(pricing.totalGross, pricing, currency)}</strong>
+        <strong>{sumText(pricing.payable, pricing, currency)}</strong>
       </p>
     );
   }

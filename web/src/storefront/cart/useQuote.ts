@@ -27,13 +27,21 @@ export function toCartInput(cart: BranchCart): CartInput {
 }
 
 /** The server's totals and verdict for a cart. An empty cart costs no request. */
-export function useQuote(cart: BranchCart, pollInterval = 0): QuoteState {
+export function useQuote(
+  cart: BranchCart,
+  pollInterval = 0,
+  extras?: Partial<CartInput>,
+): QuoteState {
   const isEmpty = cart.lines.length === 0;
   const { data, previousData, error, refetch } = useQuery(
     CartQuoteDocument,
     isEmpty
       ? skipToken
-      : { variables: { input: toCartInput(cart) }, fetchPolicy: 'cache-and-network', pollInterval },
+      : {
+          variables: { input: { ...toCartInput(cart), ...extras } },
+          fetchPolicy: 'cache-and-network',
+          pollInterval,
+        },
   );
   const current = isEmpty ? undefined : data?.cartQuote;
   return {

@@ -14,10 +14,12 @@ import { useQuote, type QuoteState } from '../cart/useQuote';
 import { ReceiptLines } from '../receipt/ReceiptLines';
 import { Totals } from '../receipt/Totals';
 import { AddressSection } from './AddressSection';
+import { adjustmentsOf, unfinishedAdjustments } from './adjustments';
 import type { CheckoutBranchFragment, CheckoutDonateeFragment } from './checkout.generated';
 import styles from './Checkout.module.css';
 import { CheckoutSkeleton } from './CheckoutSkeleton';
 import { ContactSection } from './ContactSection';
+import { CouponField } from './CouponField';
 import { DonationSection } from './DonationSection';
 import { EarlierOrderDialog } from './EarlierOrderDialog';
 import { ErrorList } from './ErrorList';
@@ -26,6 +28,7 @@ import { requirementsOf, toOrderInput } from './orderInput';
 import { OrderTypeSection } from './OrderTypeSection';
 import { PaymentSection } from './PaymentSection';
 import { SubmitButton } from './SubmitButton';
+import { TipSection } from './TipSection';
 import { UnpaidOrderNotice } from './UnpaidOrderNotice';
 import { useCheckoutEvent } from './useCheckoutEvent';
 import { useCheckoutForm } from './useCheckoutForm';
@@ -57,7 +60,8 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
       else form.markCorrected(Object.keys(changes));
     },
   };
-  const quote = useQuote(cart, quoteEveryMs);
+  const adjustments = adjustmentsOf(form.draft, branch);
+  const quote = useQuote(cart, quoteEveryMs, adjustments);
   const order = useSubmitOrder((errors) => {
     form.showErrors(errors);
     // A refusal can mean that prices or hours have changed.
@@ -74,8 +78,10 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (!quote.latest?.submitAction) return;
+    const unfinished = unfinishedAdjustments(draft, branch);
+    if (unfinished.length > 0) return form.showErrors(unfinished);
     const input = toOrderInput(cart, { ...draft, paymentMethod, donateeId });
-    void order.submit({ ...input, expectedTotal: quote.latest.pricing.totalGross });
+    void order.submit({ ...input, ...adjustments, expectedTotal: quote.latest.pricing.payable });
   }
 
   if (cart.lines.length === 0) {
@@ -145,7 +151,9 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
             <Totals showsTaxes pricing={quote.latest?.pricing} isDelivery={hasDeliveryFee(cart)} />
           )}
           <CartNotices cart={cart} quote={quote} />
+          <CouponField cart={cart} quote={quote} form={form} />
         </Card>
+        {branch.isTipEnabled && <TipSection quote={quote.latest} form={form} />}
         {donatees.length > 0 && (
           <DonationSection
             donatees={donatees}
@@ -156,6 +164,8 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
         )}
         <PaymentSection
           methods={methods}
+          pricing={quote.latest?.pricing}
+          obstacle={quote.latest?.errors.find(({ field }) => field === 'paymentMethod')?.message}
           value={paymentMethod}
           error={form.errorOf('paymentMethod')}
           onChange={(chosen) => form.update({ paymentMethod: chosen })}

@@ -1,16 +1,21 @@
 import { IconCash, IconCreditCard, IconLock, IconTicket } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { PaymentMethod } from '../../shared/api/schema.generated';
+import { isCoveredByCoupon } from '../../shared/format/adjustments';
 import { paymentMethodLabels } from '../../shared/format/labels';
 import { Card } from '../../shared/ui/Card';
 import { ChoiceGroup, Radio } from '../../shared/ui/Choice';
 import { Notice } from '../../shared/ui/Notice';
+import type { TotalsFragment } from '../receipt/Totals.generated';
 import styles from './Checkout.module.css';
 
 interface PaymentSectionProps {
   methods: readonly PaymentMethod[];
   value: PaymentMethod | null;
   error?: string;
+  /** Why there is no method, where the server knows. */
+  obstacle?: string;
+  pricing?: TotalsFragment;
   onChange: (method: PaymentMethod) => void;
 }
 
@@ -28,10 +33,21 @@ const details: Record<PaymentMethod, { icon: ReactNode; hint: string }> = {
   STRIPE: online,
 };
 
-export function PaymentSection({ methods, value, error, onChange }: PaymentSectionProps) {
+export function PaymentSection(props: PaymentSectionProps) {
+  const { methods, value, error, obstacle, pricing, onChange } = props;
+  if (pricing && isCoveredByCoupon(pricing)) {
+    return (
+      <Card title="Zahlungsart">
+        <p>Ihr Gutschein deckt alles ab. Es ist nichts zu bezahlen.</p>
+      </Card>
+    );
+  }
   return (
     <Card>
-      <ChoiceGroup label={<h2 className={styles.legend}>Zahlungsart</h2>} error={error}>
+      <ChoiceGroup
+        label={<h2 className={styles.legend}>Zahlungsart</h2>}
+        error={obstacle ? undefined : error}
+      >
         {methods.map((method) => (
           <Radio
             key={method}
@@ -45,7 +61,7 @@ export function PaymentSection({ methods, value, error, onChange }: PaymentSecti
         ))}
         {methods.length === 0 && (
           <Notice tone="warning">
-            Für diese Bestellung steht keine Zahlungsart zur Verfügung.
+            {obstacle ?? 'Für diese Bestellung steht keine Zahlungsart zur Verfügung.'}
           </Notice>
         )}
       </ChoiceGroup>

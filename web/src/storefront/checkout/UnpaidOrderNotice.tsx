@@ -12,7 +12,7 @@ export function UnpaidOrderNotice({ link }: { link: { uid: string; hash: string 
     ?.storeOrder;
   if (!order || isAborted(order)) return null;
 
-  const total = formatMoney(order.pricing.totalGross, order.currency);
+  const total = formatMoney(order.pricing.payable, order.currency);
   if (order.paymentRedirectUrl) {
     const resume = (
       <AnchorButton href={order.paymentRedirectUrl} rel="noreferrer" size="sm">

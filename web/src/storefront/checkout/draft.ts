@@ -31,6 +31,11 @@ const emptyDraft = {
   donateeId: null as string | null,
   /** Null until the customer departs from the branch's default. */
   paymentMethod: null as PaymentMethod | null,
+  /** A code that the server has accepted, and one that it has yet to see. */
+  couponCode: '',
+  typedCouponCode: '',
+  /** As typed, such as `2,50`. */
+  tip: '',
   legalInstructions: false,
   privacyPolicy: false,
 };
@@ -44,8 +49,14 @@ export const draftStore = createCustomerState<Draft>('checkout', (stored) => ({
   ...(stored as Partial<Draft> | undefined),
 }));
 
-/** The next order asks for consent again. On a kiosk it is also someone else's. */
+/** The next order asks for consent, coupon and tip again. On a kiosk it is also someone else's. */
 export function resetDraft(isKiosk: boolean) {
   const kept = isKiosk ? emptyDraft : draftStore.get();
-  draftStore.set({ ...kept, legalInstructions: false, privacyPolicy: false });
+  draftStore.set({
+    ...kept,
+    legalInstructions: false,
+    privacyPolicy: false,
+    couponCode: '',
+    tip: '',
+  });
 }

@@ -1,3 +1,4 @@
+import { adjustmentRows } from '../../shared/format/adjustments';
 import { formatMoney, sumText } from '../../shared/format/money';
 import { taxLabel } from '../../shared/format/number';
 import { compare } from '../../shared/quantity/decimal';
@@ -16,7 +17,7 @@ interface TotalsProps {
 }
 
 export function totalText(pricing: TotalsFragment, currency: string): string {
-  return sumText(pricing.totalGross, pricing, currency);
+  return sumText(pricing.payable, pricing, currency);
 }
 
 export function Totals({ pricing, isDelivery, showsTaxes, ...props }: TotalsProps) {
@@ -32,6 +33,8 @@ export function Totals({ pricing, isDelivery, showsTaxes, ...props }: TotalsProp
         {isDelivery && (
           <Row label="Liefergebühr" value={pricing && feeText(pricing.deliveryGross)} />
         )}
+        {pricing &&
+          adjustmentRows(pricing, currency).map((row) => <Row key={row.label} {...row} />)}
         <Row
           label="Gesamt"
           value={pricing && totalText(pricing, currency)}

@@ -16,7 +16,7 @@ import { useOrderAction } from './useOrderAction';
 export function Offer({ order }: { order: StatusOrderFragment }) {
   const { uid, hash, pricing, appointment } = order;
   const [accept, accepting] = useMutation(OfferAcceptDocument, {
-    variables: { uid, hash, expectedTotal: pricing.totalGross },
+    variables: { uid, hash, expectedTotal: pricing.payable },
   });
   const [decline, declining] = useMutation(OfferDeclineDocument, { variables: { uid, hash } });
   const { run, error } = useOrderAction('Bestellstatus konnte nicht geändert werden.');
@@ -25,7 +25,7 @@ export function Offer({ order }: { order: StatusOrderFragment }) {
     <Card title="Unser Angebot" className={styles.prompt}>
       {order.offerMessage && <p className={styles.offerMessage}>{order.offerMessage}</p>}
       <strong className={styles.proposal}>
-        {sumText(pricing.totalGross, pricing, order.currency)}
+        {sumText(pricing.payable, pricing, order.currency)}
       </strong>
       <p>
         {appointment && `Termin: ${formatAppointment(appointment, order.branch.timeZone)}. `}

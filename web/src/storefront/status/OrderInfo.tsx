@@ -1,3 +1,4 @@
+import { isCoveredByCoupon } from '../../shared/format/adjustments';
 import { orderTypeLabels, paymentMethodLabels } from '../../shared/format/labels';
 import { formatDateTime } from '../../shared/format/time';
 import { compare } from '../../shared/quantity/decimal';
@@ -11,13 +12,14 @@ import { isRequest } from './statusTexts';
 export function OrderInfo({ order }: { order: StatusOrderFragment }) {
   const payment = paymentMethodLabels[order.paymentMethod];
   const paid = compare(order.dueOnHandover, '0') > 0 ? 'teilweise bezahlt' : 'bezahlt';
+  const standing = order.isPaid ? `${payment}, ${paid}` : payment;
   const facts = [
     ['Bestellnummer', order.uid],
     ['Bestellt am', `${formatDateTime(order.createdAt, order.branch.timeZone)} Uhr`],
     ['Bestellart', orderTypeLabels[order.type]],
     ['Tisch', order.tableIdentifier],
     ['Liefergebiet', order.deliveryArea],
-    ['Zahlungsart', order.isPaid ? `${payment}, ${paid}` : payment],
+    ['Zahlungsart', isCoveredByCoupon(order.pricing) ? 'Nichts zu bezahlen' : standing],
     ['Spende an', order.donateeName],
   ];
 

@@ -103,7 +103,7 @@ function EntryForm({ first }: { first: StaffBranch }) {
       customer: customerInput(customer),
       isConfirmed: outcome === 'confirmed',
       isQuotation: outcome === 'quotation',
-      expectedTotal: quote?.pricing.totalGross,
+      expectedTotal: quote?.pricing.payable,
     };
     try {
       const { data } = await client.mutate({ mutation: OrderEnterDocument, variables: { input } });
@@ -121,6 +121,7 @@ function EntryForm({ first }: { first: StaffBranch }) {
       {...{ form, isDelivery }}
       quote={quote ?? quoting.previousData?.quote}
       currency={shop.currency}
+      branch={branch.identifier}
     />
   );
   return (

@@ -7,15 +7,17 @@ import { Card } from '../../kit/page/Card';
 import { Sums } from '../Sums';
 import { outcomeLabels, type EntryValues } from './entry';
 import type { OrderEntryQuoteQuery } from './entry.generated';
+import { EntryAdjustments } from './EntryAdjustments';
 
 interface EntrySummaryProps {
   form: Form<EntryValues>;
   quote?: OrderEntryQuoteQuery['quote'];
   isDelivery: boolean;
   currency: string;
+  branch: string;
 }
 
-export function EntrySummary({ form, quote, isDelivery, currency }: EntrySummaryProps) {
+export function EntrySummary({ form, quote, isDelivery, currency, branch }: EntrySummaryProps) {
   const methods = quote?.paymentMethods ?? [];
   const warnings = form.value.items.length > 0 ? (quote?.warnings ?? []) : [];
   return (
@@ -35,6 +37,7 @@ export function EntrySummary({ form, quote, isDelivery, currency }: EntrySummary
           <p>Sie können die Bestellung trotzdem erfassen.</p>
         </Notice>
       )}
+      <EntryAdjustments {...{ form, branch, quote }} />
       <SelectField
         field={{
           ...form.at('paymentMethod'),

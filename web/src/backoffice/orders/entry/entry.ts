@@ -26,6 +26,8 @@ export interface EntryValues {
   items: EntryLine[];
   customer: CustomerValues;
   comment: string;
+  couponCode: string;
+  tip: string | null;
   /** Null for the branch's default. */
   paymentMethod: PaymentMethod | null;
   outcome: keyof typeof outcomeLabels;
@@ -40,6 +42,8 @@ export function newEntry(branch: StaffBranch): EntryValues {
     items: [],
     customer: newCustomer(branch.country),
     comment: '',
+    couponCode: '',
+    tip: null,
     paymentMethod: null,
     outcome: 'confirmed',
   };
@@ -63,6 +67,8 @@ export function cartOf(values: EntryValues, identifier: string, offered?: EntryB
     deliveryArea: type === 'DELIVERY' ? (area ?? null) : null,
     appointment: values.appointment,
     items: values.items.map((line) => ({ productId: line.product.id, ...lineInput(line) })),
+    couponCode: values.couponCode,
+    tip: values.tip,
   } satisfies CartInput;
 }
 

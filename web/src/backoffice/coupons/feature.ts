@@ -1,0 +1,26 @@
+import { lazyComponent } from '../../shared/ui/lazyComponent';
+import type { Feature } from '../app/feature';
+import { searchIn } from '../kit/resource/search';
+import { CouponOptionsDocument } from './coupons.generated';
+import { coupons } from './resource';
+
+const { path, plural, icon, writers } = coupons;
+
+export const feature: Feature = {
+  roles: writers,
+  routes: [
+    { path, component: lazyComponent(() => import('./CouponList'), 'CouponList') },
+    { path: `${path}/:id`, component: lazyComponent(() => import('./CouponPage'), 'CouponPage') },
+  ],
+  navigation: [
+    {
+      section: 'catalog',
+      order: 42,
+      label: plural,
+      to: path,
+      icon,
+      keywords: 'Rabatt Code Aktion',
+    },
+  ],
+  search: [searchIn(coupons, CouponOptionsDocument, ({ label }) => ({ label }))],
+};
