@@ -26,6 +26,8 @@ func (r *Resolver) Product() generated.ProductResolver { return &productResolver
 
 func (r *Resolver) Project() generated.ProjectResolver { return &projectResolver{r} }
 
+func (r *Resolver) Table() generated.TableResolver { return &tableResolver{r} }
+
 func (r *Resolver) Task() generated.TaskResolver { return &taskResolver{r} }
 
 func (r *Resolver) Token() generated.TokenResolver { return &tokenResolver{r} }
@@ -56,6 +58,7 @@ type (
 	orderResolver             struct{ *Resolver }
 	productResolver           struct{ *Resolver }
 	projectResolver           struct{ *Resolver }
+	tableResolver             struct{ *Resolver }
 	taskResolver              struct{ *Resolver }
 	tokenResolver             struct{ *Resolver }
 	webhookResolver           struct{ *Resolver }

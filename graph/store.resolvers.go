@@ -104,4 +104,9 @@ func (r *storeBranchResolver) MenuStatus(ctx context.Context, obj *catalog.Branc
 
 func (r *Resolver) StoreBranch() generated.StoreBranchResolver { return &storeBranchResolver{r} }
 
-type storeBranchResolver struct{ *Resolver }
+func (r *Resolver) StoreTable() generated.StoreTableResolver { return &storeTableResolver{r} }
+
+type (
+	storeBranchResolver struct{ *Resolver }
+	storeTableResolver  struct{ *Resolver }
+)

@@ -65,6 +65,8 @@ func incomingList(value any, element *ast.Type) any {
 	items, isList := value.([]any)
 	if text, isText := value.(string); isText && element.NamedType == "ID" {
 		items = splitList([]string{text})
+	} else if isText && element.NamedType == "Allergen" {
+		items = allergenLetters(text)
 	} else if !isList {
 		items = []any{value}
 	}

@@ -8,6 +8,7 @@ type paths struct {
 
 func areas() []paths {
 	return []paths{
+		storePaths, productionPaths,
 		accountPaths, catalogPaths, contentPaths, systemPaths, orderPaths, deskPaths, devicePaths,
 		soldOutPaths, throttlePaths,
 		messagePaths, paymentPaths, staffPaths, statisticsPaths, signagePaths, partnerPaths,

@@ -72,12 +72,17 @@ func incomingProduct(product object) {
 		}
 	}
 	if letters, isText := product["allergens"].(string); isText {
-		allergens := []any{}
-		for letter := range strings.FieldsSeq(strings.ReplaceAll(letters, ",", " ")) {
-			allergens = append(allergens, letter)
-		}
-		product["allergens"] = allergens
+		product["allergens"] = allergenLetters(letters)
 	}
+}
+
+// allergenLetters reads a list that is written like "A, C G".
+func allergenLetters(list string) []any {
+	letters := []any{}
+	for letter := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		letters = append(letters, letter)
+	}
+	return letters
 }
 
 func incomingPart(part object) {

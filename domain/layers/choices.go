@@ -34,6 +34,7 @@ const (
 	ProductName        Binding = "productName"
 	ProductDescription Binding = "productDescription"
 	ProductPrice       Binding = "productPrice"
+	ProductBasePrice   Binding = "productBasePrice"
 	ProductAllergens   Binding = "productAllergens"
 	ProductImage       Binding = "productImage"
 	ShopLogo           Binding = "shopLogo"
@@ -41,7 +42,9 @@ const (
 
 // Values lists the stored spellings.
 func (Binding) Values() []string {
-	return enum.Strings(Unbound, ProductName, ProductDescription, ProductPrice, ProductAllergens, ProductImage, ShopLogo)
+	return enum.Strings(
+		Unbound, ProductName, ProductDescription, ProductPrice, ProductBasePrice, ProductAllergens, ProductImage, ShopLogo,
+	)
 }
 
 // MarshalGQL writes the GraphQL enum value.

@@ -20,6 +20,7 @@ import (
 	"theke/domain/contact"
 	"theke/domain/content"
 	"theke/domain/fault"
+	"theke/domain/goods"
 	"theke/domain/holidays"
 	"theke/domain/hours"
 	"theke/domain/layers"
@@ -47,6 +48,7 @@ import (
 	"theke/internal/payment"
 	"theke/internal/printing"
 	"theke/internal/productfile"
+	"theke/internal/production"
 	"theke/internal/push"
 	"theke/internal/report"
 	"theke/internal/signage"
@@ -319,6 +321,7 @@ type QueryResolver interface {
 	PrinterTroubles(ctx context.Context, branchID *int) ([]*printing.Trouble, error)
 	ProductsExport(ctx context.Context, filter *ent.ProductFilter) (string, error)
 	ProductsExportURL(ctx context.Context, format model.SheetFormat) (string, error)
+	ProductionList(ctx context.Context, day civil.Date, branchID *int) (*production.List, error)
 	Products(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.ProductFilter, sort *ent.ProductOrder) (*ent.ProductConnection, error)
 	Product(ctx context.Context, id int) (*ent.Product, error)
 	Projects(ctx context.Context, first int, after *entgql.Cursor[int], filter *ent.ProjectFilter, sort *ent.ProjectOrder) (*ent.ProjectConnection, error)
@@ -369,6 +372,8 @@ type QueryResolver interface {
 	StoreNavigations(ctx context.Context) ([]*catalog.Navigation, error)
 	StoreNavigation(ctx context.Context, identifier string) (*catalog.Navigation, error)
 	StoreOrder(ctx context.Context, uid string, hash string) (*ent.Order, error)
+	StoreReorder(ctx context.Context, uid string, hash string, at *time.Time) (*ordering.Reorder, error)
+	StoreMenuSearch(ctx context.Context, branch string, search string, withoutAllergens []goods.Allergen, at *time.Time) ([]*catalog.Match, error)
 	StoreVersion(ctx context.Context) (string, error)
 	Throttles(ctx context.Context, branchID int) ([]*orders.Throttle, error)
 	TimeClock(ctx context.Context, username string, token string) (*timeclock.Overview, error)
@@ -5436,6 +5441,28 @@ func (ec *executionContext) field_Query_product_args(ctx context.Context, rawArg
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_productionList_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "day",
+		func(ctx context.Context, v any) (civil.Date, error) {
+			return ec.unmarshalNDate2thekeᚋdomainᚋcivilᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["day"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "branchId",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOID2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branchId"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_productsExportUrl_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -6120,6 +6147,44 @@ func (ec *executionContext) field_Query_storeBranch_args(ctx context.Context, ra
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_storeMenuSearch_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "branch",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["branch"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "search",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["search"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "withoutAllergens",
+		func(ctx context.Context, v any) ([]goods.Allergen, error) {
+			return ec.unmarshalOAllergen2ᚕthekeᚋdomainᚋgoodsᚐAllergenᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["withoutAllergens"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "at",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalOTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["at"] = arg3
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_storeMenu_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -6189,6 +6254,36 @@ func (ec *executionContext) field_Query_storeOrder_args(ctx context.Context, raw
 		return nil, err
 	}
 	args["hash"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_storeReorder_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "uid",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["uid"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "hash",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["hash"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "at",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalOTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["at"] = arg2
 	return args, nil
 }
 
@@ -18292,6 +18387,50 @@ func (ec *executionContext) fieldContext_Query_productsExportUrl(ctx context.Con
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_productionList(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_productionList(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ProductionList(ctx, fc.Args["day"].(civil.Date), fc.Args["branchId"].(*int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *production.List) graphql.Marshaler {
+			return ec.marshalNProductionList2ᚖthekeᚋinternalᚋproductionᚐList(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_productionList(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ProductionList(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_productionList_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_products(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -20318,6 +20457,94 @@ func (ec *executionContext) fieldContext_Query_storeOrder(ctx context.Context, f
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Query_storeOrder_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_storeReorder(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_storeReorder(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().StoreReorder(ctx, fc.Args["uid"].(string), fc.Args["hash"].(string), fc.Args["at"].(*time.Time))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ordering.Reorder) graphql.Marshaler {
+			return ec.marshalOStoreReorder2ᚖthekeᚋinternalᚋorderingᚐReorder(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_storeReorder(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_StoreReorder(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_storeReorder_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_storeMenuSearch(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_storeMenuSearch(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().StoreMenuSearch(ctx, fc.Args["branch"].(string), fc.Args["search"].(string), fc.Args["withoutAllergens"].([]goods.Allergen), fc.Args["at"].(*time.Time))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*catalog.Match) graphql.Marshaler {
+			return ec.marshalOStoreMenuMatch2ᚕᚖthekeᚋinternalᚋcatalogᚐMatchᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_storeMenuSearch(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_StoreMenuMatch(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_storeMenuSearch_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -23426,6 +23653,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_productsExportUrl(ctx, field)
 				})
+		case "productionList":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_productionList(ctx, field)
+				})
 		case "products":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -23725,6 +23958,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_storeOrder(ctx, field)
+				})
+		case "storeReorder":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_storeReorder(ctx, field)
+				})
+		case "storeMenuSearch":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_storeMenuSearch(ctx, field)
 				})
 		case "storeVersion":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

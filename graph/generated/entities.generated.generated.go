@@ -92,6 +92,9 @@ type ProductResolver interface {
 type ProjectResolver interface {
 	BookedSeconds(ctx context.Context, obj *ent.Project) (int, error)
 }
+type TableResolver interface {
+	URL(ctx context.Context, obj *ent.DiningTable) (string, error)
+}
 type TaskResolver interface {
 	Assignee(ctx context.Context, obj *ent.Task) (*ent.User, error)
 	BookedSeconds(ctx context.Context, obj *ent.Task) (int, error)
@@ -17314,6 +17317,29 @@ func (ec *executionContext) fieldContext_Table_branch(_ context.Context, field g
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Table_url(ctx context.Context, field graphql.CollectedField, obj *ent.DiningTable) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Table_url(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Table().URL(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Table_url(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Table", field, true, true, "String")
 }
 
 func (ec *executionContext) _TableConnection_edges(ctx context.Context, field graphql.CollectedField, obj *ent.TableConnection) (ret graphql.Marshaler) {
@@ -36619,6 +36645,12 @@ func (ec *executionContext) _Table(ctx context.Context, sel ast.SelectionSet, ob
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Table_branch(ctx, field, obj)
+				})
+		case "url":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Table_url(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

@@ -48,7 +48,9 @@ type ResolverRoot interface {
 	StoreOrder() StoreOrderResolver
 	StoreSettings() StoreSettingsResolver
 	StoreSite() StoreSiteResolver
+	StoreTable() StoreTableResolver
 	Subscription() SubscriptionResolver
+	Table() TableResolver
 	Task() TaskResolver
 	Token() TokenResolver
 	Webhook() WebhookResolver
@@ -10878,6 +10880,88 @@ type DeliveryArea @goModel(model: "theke/domain/pricing.DeliveryArea") {
   zipCodes: [String!]!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/production.graphql", Input: `extend type Query {
+  "What was pre-ordered for a day, added up by branch, department and product."
+  productionList(
+    "The day of fulfilment, in each branch's zone."
+    day: Date!
+    "One of the caller's branches; all of them when missing."
+    branchId: ID
+  ): ProductionList! @staff(roles: [ROLE_MANAGER, ROLE_EMPLOYEE])
+}
+
+"A day's pre-orders, without those that are rejected, cancelled, failed or awaiting payment."
+type ProductionList @goModel(model: "theke/internal/production.List") {
+  "The day of fulfilment."
+  day: Date!
+  "The next later day with pre-orders that are still to be made."
+  nextDay: Date
+  "The branches that have pre-orders, by name."
+  branches: [ProductionBranch!]!
+}
+
+"One branch's part of a production list."
+type ProductionBranch @goModel(model: "theke/internal/production.Branch") {
+  "The branch."
+  branchId: ID!
+  "Its name."
+  name: String!
+  "IANA time zone that its times are shown in."
+  timeZone: String!
+  "How many pre-orders staff have confirmed, including those already handed over."
+  confirmedOrderCount: Int!
+  "How many pre-orders and requests for a quotation await confirmation."
+  unconfirmedOrderCount: Int!
+  "The departments that have something to make, by name. What several make is listed in each."
+  departments: [ProductionDepartment!]!
+}
+
+"What one department makes."
+type ProductionDepartment @goModel(model: "theke/internal/production.Department") {
+  "The department. Null in a last entry for what no department makes."
+  departmentId: ID
+  "Its name; null like ` + "`" + `departmentId` + "`" + `."
+  name: String
+  "Its products by name. A bundle is listed, and so is each product in it."
+  products: [ProductionProduct!]!
+}
+
+"All that is wanted of one product."
+type ProductionProduct @goModel(model: "theke/internal/production.Product") {
+  "The product, which may since have been deleted."
+  productId: ID!
+  "Its name when it was ordered."
+  name: String!
+  "The sum of all variants, in the product's own unit."
+  quantity: ProductionQuantity!
+  "Whether the sum converts from a unit that is not exact, such as pieces of what is sold by weight."
+  isApproximate: Boolean!
+  "When the first of its orders is due."
+  firstDueAt: Time!
+  "The sum split by choices, bundle and unit."
+  variants: [ProductionVariant!]!
+}
+
+"The share of a product that was ordered in the same way."
+type ProductionVariant @goModel(model: "theke/internal/production.Variant") {
+  "The parts that were answered."
+  parts: [OrderItemPart!]!
+  "The bundle that it goes into."
+  bundleName: String
+  "How much. An alternative unit of another kind, such as pieces of what is sold by weight, is kept."
+  quantity: ProductionQuantity!
+}
+
+"A pre-ordered amount."
+type ProductionQuantity @goModel(model: "theke/internal/production.Quantity") {
+  "From confirmed orders, including those already handed over."
+  confirmed: Decimal!
+  "From orders that await confirmation. Not part of ` + "`" + `confirmed` + "`" + `."
+  unconfirmed: Decimal!
+  "Unit of both."
+  unit: Unit!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/products.graphql", Input: `extend type Query {
   "Lists products."
   products(
@@ -12250,7 +12334,7 @@ type StoreProduct @goModel(model: "theke/internal/catalog.ProductView") {
   name: String!
   "Plain text."
   description: String!
-  "Allergens; for a bundle, with those of its components. Null when nobody has entered them."
+  "Allergens; for a bundle, with those of its components. Empty for none; null when nobody has entered them, or those of a component."
   allergens: [Allergen!]
   "Pictures, the main one first."
   images: [StoreImage!]!
@@ -12678,6 +12762,103 @@ type StoreOrderPayload {
   errors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/store_reorder.graphql", Input: `extend type Query {
+  "What of an order can be ordered again, at today's prices. Stores nothing. Null unless uid and hash match."
+  storeReorder(
+    "The order's uid."
+    uid: String!
+    "The order's secret."
+    hash: String!
+    "The new order's appointment. Schedules are checked at this time instead of now."
+    at: Time
+  ): StoreReorder @public
+}
+
+"An earlier order, carried over to its branch's active menu."
+type StoreReorder @goModel(model: "theke/internal/ordering.Reorder") {
+  "The order's branch as it is today; null once it is no longer public."
+  branch: StoreBranch
+  "The lines that can go into a cart."
+  lines: [StoreReorderLine!]!
+  "The lines that cannot."
+  omissions: [StoreReorderOmission!]!
+}
+
+"A line that can be ordered again."
+type StoreReorderLine @goModel(model: "theke/internal/ordering.ReorderLine") {
+  "The product as it is today."
+  product: StoreProduct!
+  "How much, on today's grid."
+  amount: Decimal!
+  "Unit of ` + "`" + `amount` + "`" + `."
+  unit: Unit!
+  "Whether the earlier amount cannot be ordered, such as one that staff weighed."
+  isAmountAdjusted: Boolean!
+  "One answer per part, in the product's order of today."
+  parts: [OrderItemPart!]! @goField(name: "Choices")
+  "The line's total today; null when the price is hidden."
+  gross: Decimal
+  "Whether ` + "`" + `gross` + "`" + ` is exact."
+  calculationModel: PriceModel!
+}
+
+"A line that cannot be ordered again as it was."
+type StoreReorderOmission @goModel(model: "theke/internal/ordering.Omission") {
+  "The product's name in the earlier order."
+  name: String!
+  "Why not, in German."
+  reason: String!
+}
+`, BuiltIn: false},
+	{Name: "../sdl/store_search.graphql", Input: `extend type Query {
+  "The products of ` + "`" + `storeMenu` + "`" + ` that match, in its order. Null for an unknown branch."
+  storeMenuSearch(
+    "The branch's identifier."
+    branch: String!
+    "Up to 200 characters. Each word must stand in the name, description, category or a bundle's contents. Case, accents and the spelling of umlauts do not matter."
+    search: String! = ""
+    "Leaves out what cannot be had without these. Products without data stay in: see ` + "`" + `allergenVerdict` + "`" + `."
+    withoutAllergens: [Allergen!]
+    "The customer's appointment. Schedules are checked at this time instead of now."
+    at: Time
+  ): [StoreMenuMatch!] @public
+}
+
+"A product that a search found. One that stands in two categories can be found in both."
+type StoreMenuMatch @goModel(model: "theke/internal/catalog.Match") {
+  "The category it was found in."
+  category: StoreCategory!
+  "The product."
+  product: StoreProduct!
+  "What is known about the allergens asked for; null when none were."
+  allergenVerdict: AllergenVerdict
+}
+
+"What a product means for somebody who avoids some allergens."
+enum AllergenVerdict @goModel(model: "theke/domain/goods.AllergenVerdict") {
+  "Neither it nor any of its options is declared to contain them, and all have data."
+  FREE
+  "The product itself does not contain them, but an option does or has no data."
+  DEPENDS_ON_CHOICE
+  "Nobody has entered its allergens, or those of a product in the bundle. Never show it as safe."
+  UNKNOWN
+}
+
+extend type StoreProduct {
+  "The price per kilogram, litre or the like. Null without a measure, or where ` + "`" + `price` + "`" + ` is that already or hidden."
+  basePrice: BasePrice
+}
+
+"The price by which goods are compared."
+type BasePrice @goModel(model: "theke/domain/goods.BasePrice") {
+  "Gross price per ` + "`" + `unit` + "`" + `."
+  price: Decimal!
+  "Kilogram, litre, metre, square metre or cubic metre."
+  unit: Unit!
+  "Prefixes the price with 'ca.' or 'ab'."
+  pricingModel: PriceModel! @goField(name: "Model")
+}
+`, BuiltIn: false},
 	{Name: "../sdl/store_settings.graphql", Input: `"The settings and theme that the storefront needs. Holds no credentials."
 type StoreSettings @goModel(model: "theke/internal/catalog.Settings") {
   "Version of the server."
@@ -12851,6 +13032,16 @@ type TableRangePayload {
   "Empty on success."
   errors: [UserError!]!
 }
+
+extend type Table {
+  "What its QR code holds: the branch's menu, with dine-in and this table chosen."
+  url: String! @goField(forceResolver: true)
+}
+
+extend type StoreTable {
+  "What its QR code holds: the branch's menu, with dine-in and this table chosen."
+  url: String! @goField(forceResolver: true)
+}
 `, BuiltIn: false},
 	{Name: "../sdl/template_layers.graphql", Input: `"One text, picture or shape of an image template."
 type TemplateLayer @goModel(model: "theke/domain/layers.Layer") {
@@ -12968,6 +13159,8 @@ enum LayerBinding @goModel(model: "theke/domain/layers.Binding") {
   PRODUCT_DESCRIPTION
   "Text: the product's price, as the shop shows it."
   PRODUCT_PRICE
+  "Text: the product's price per kilogram, litre or the like, where its price is not that already."
+  PRODUCT_BASE_PRICE
   "Text: the letters of the product's allergens."
   PRODUCT_ALLERGENS
   "Picture: the product's first."
@@ -13920,6 +14113,18 @@ func (ec *executionContext) childFields_AppointmentSlots(ctx context.Context, fi
 		return ec.fieldContext_AppointmentSlots_slots(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AppointmentSlots", field.Name)
+}
+
+func (ec *executionContext) childFields_BasePrice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "price":
+		return ec.fieldContext_BasePrice_price(ctx, field)
+	case "unit":
+		return ec.fieldContext_BasePrice_unit(ctx, field)
+	case "pricingModel":
+		return ec.fieldContext_BasePrice_pricingModel(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BasePrice", field.Name)
 }
 
 func (ec *executionContext) childFields_Block(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -16514,6 +16719,90 @@ func (ec *executionContext) childFields_ProductPayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type ProductPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_ProductionBranch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "branchId":
+		return ec.fieldContext_ProductionBranch_branchId(ctx, field)
+	case "name":
+		return ec.fieldContext_ProductionBranch_name(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_ProductionBranch_timeZone(ctx, field)
+	case "confirmedOrderCount":
+		return ec.fieldContext_ProductionBranch_confirmedOrderCount(ctx, field)
+	case "unconfirmedOrderCount":
+		return ec.fieldContext_ProductionBranch_unconfirmedOrderCount(ctx, field)
+	case "departments":
+		return ec.fieldContext_ProductionBranch_departments(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductionBranch", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductionDepartment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "departmentId":
+		return ec.fieldContext_ProductionDepartment_departmentId(ctx, field)
+	case "name":
+		return ec.fieldContext_ProductionDepartment_name(ctx, field)
+	case "products":
+		return ec.fieldContext_ProductionDepartment_products(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductionDepartment", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductionList(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "day":
+		return ec.fieldContext_ProductionList_day(ctx, field)
+	case "nextDay":
+		return ec.fieldContext_ProductionList_nextDay(ctx, field)
+	case "branches":
+		return ec.fieldContext_ProductionList_branches(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductionList", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductionProduct(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "productId":
+		return ec.fieldContext_ProductionProduct_productId(ctx, field)
+	case "name":
+		return ec.fieldContext_ProductionProduct_name(ctx, field)
+	case "quantity":
+		return ec.fieldContext_ProductionProduct_quantity(ctx, field)
+	case "isApproximate":
+		return ec.fieldContext_ProductionProduct_isApproximate(ctx, field)
+	case "firstDueAt":
+		return ec.fieldContext_ProductionProduct_firstDueAt(ctx, field)
+	case "variants":
+		return ec.fieldContext_ProductionProduct_variants(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductionProduct", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductionQuantity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "confirmed":
+		return ec.fieldContext_ProductionQuantity_confirmed(ctx, field)
+	case "unconfirmed":
+		return ec.fieldContext_ProductionQuantity_unconfirmed(ctx, field)
+	case "unit":
+		return ec.fieldContext_ProductionQuantity_unit(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductionQuantity", field.Name)
+}
+
+func (ec *executionContext) childFields_ProductionVariant(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "parts":
+		return ec.fieldContext_ProductionVariant_parts(ctx, field)
+	case "bundleName":
+		return ec.fieldContext_ProductionVariant_bundleName(ctx, field)
+	case "quantity":
+		return ec.fieldContext_ProductionVariant_quantity(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProductionVariant", field.Name)
+}
+
 func (ec *executionContext) childFields_Project(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -17770,6 +18059,18 @@ func (ec *executionContext) childFields_StoreMenu(ctx context.Context, field gra
 	return nil, fmt.Errorf("no field named %q was found under type StoreMenu", field.Name)
 }
 
+func (ec *executionContext) childFields_StoreMenuMatch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "category":
+		return ec.fieldContext_StoreMenuMatch_category(ctx, field)
+	case "product":
+		return ec.fieldContext_StoreMenuMatch_product(ctx, field)
+	case "allergenVerdict":
+		return ec.fieldContext_StoreMenuMatch_allergenVerdict(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreMenuMatch", field.Name)
+}
+
 func (ec *executionContext) childFields_StoreNavigation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -17974,8 +18275,52 @@ func (ec *executionContext) childFields_StoreProduct(ctx context.Context, field 
 		return ec.fieldContext_StoreProduct_soldOutUntil(ctx, field)
 	case "soldOutOptions":
 		return ec.fieldContext_StoreProduct_soldOutOptions(ctx, field)
+	case "basePrice":
+		return ec.fieldContext_StoreProduct_basePrice(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreProduct", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreReorder(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "branch":
+		return ec.fieldContext_StoreReorder_branch(ctx, field)
+	case "lines":
+		return ec.fieldContext_StoreReorder_lines(ctx, field)
+	case "omissions":
+		return ec.fieldContext_StoreReorder_omissions(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreReorder", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreReorderLine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "product":
+		return ec.fieldContext_StoreReorderLine_product(ctx, field)
+	case "amount":
+		return ec.fieldContext_StoreReorderLine_amount(ctx, field)
+	case "unit":
+		return ec.fieldContext_StoreReorderLine_unit(ctx, field)
+	case "isAmountAdjusted":
+		return ec.fieldContext_StoreReorderLine_isAmountAdjusted(ctx, field)
+	case "parts":
+		return ec.fieldContext_StoreReorderLine_parts(ctx, field)
+	case "gross":
+		return ec.fieldContext_StoreReorderLine_gross(ctx, field)
+	case "calculationModel":
+		return ec.fieldContext_StoreReorderLine_calculationModel(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreReorderLine", field.Name)
+}
+
+func (ec *executionContext) childFields_StoreReorderOmission(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_StoreReorderOmission_name(ctx, field)
+	case "reason":
+		return ec.fieldContext_StoreReorderOmission_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StoreReorderOmission", field.Name)
 }
 
 func (ec *executionContext) childFields_StoreSettings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -18142,6 +18487,8 @@ func (ec *executionContext) childFields_StoreTable(ctx context.Context, field gr
 		return ec.fieldContext_StoreTable_identifier(ctx, field)
 	case "branchId":
 		return ec.fieldContext_StoreTable_branchId(ctx, field)
+	case "url":
+		return ec.fieldContext_StoreTable_url(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type StoreTable", field.Name)
 }
@@ -18210,6 +18557,8 @@ func (ec *executionContext) childFields_Table(ctx context.Context, field graphql
 		return ec.fieldContext_Table_branchId(ctx, field)
 	case "branch":
 		return ec.fieldContext_Table_branch(ctx, field)
+	case "url":
+		return ec.fieldContext_Table_url(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Table", field.Name)
 }

@@ -37,6 +37,9 @@ type StoreBranchResolver interface {
 
 	Throttles(ctx context.Context, obj *catalog.Branch) ([]*orders.Throttle, error)
 }
+type StoreTableResolver interface {
+	URL(ctx context.Context, obj *ent.DiningTable) (string, error)
+}
 
 // endregion ************************** generated!.gotpl **************************
 
@@ -3553,6 +3556,38 @@ func (ec *executionContext) fieldContext_StoreProduct_soldOutOptions(_ context.C
 	return fc, nil
 }
 
+func (ec *executionContext) _StoreProduct_basePrice(ctx context.Context, field graphql.CollectedField, obj *catalog.ProductView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreProduct_basePrice(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BasePrice(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *goods.BasePrice) graphql.Marshaler {
+			return ec.marshalOBasePrice2ᚖthekeᚋdomainᚋgoodsᚐBasePrice(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_StoreProduct_basePrice(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "StoreProduct",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BasePrice(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _StoreTable_id(ctx context.Context, field graphql.CollectedField, obj *ent.DiningTable) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3620,6 +3655,29 @@ func (ec *executionContext) _StoreTable_branchId(ctx context.Context, field grap
 }
 func (ec *executionContext) fieldContext_StoreTable_branchId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("StoreTable", field, false, false, "ID")
+}
+
+func (ec *executionContext) _StoreTable_url(ctx context.Context, field graphql.CollectedField, obj *ent.DiningTable) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_StoreTable_url(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.StoreTable().URL(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_StoreTable_url(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("StoreTable", field, true, true, "String")
 }
 
 func (ec *executionContext) _StoreTag_id(ctx context.Context, field graphql.CollectedField, obj *catalog.Tag) (ret graphql.Marshaler) {
@@ -4709,6 +4767,11 @@ func (ec *executionContext) _StoreProduct(ctx context.Context, sel ast.Selection
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "basePrice":
+			out.Values[i] = ec._StoreProduct_basePrice(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -4740,18 +4803,24 @@ func (ec *executionContext) _StoreTable(ctx context.Context, sel ast.SelectionSe
 		case "id":
 			out.Values[i] = ec._StoreTable_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "identifier":
 			out.Values[i] = ec._StoreTable_identifier(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "branchId":
 			out.Values[i] = ec._StoreTable_branchId(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "url":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._StoreTable_url(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

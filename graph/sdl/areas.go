@@ -47,6 +47,7 @@ var fileAreas = map[string]viewer.Area{
 	"payments":        viewer.Orders,
 	"printing":        viewer.Devices,
 	"product_files":   viewer.Catalog,
+	"production":      viewer.Orders,
 	"products":        viewer.Catalog,
 	"projects":        viewer.Staff,
 	"publishing":      viewer.Content,

@@ -89,6 +89,7 @@ type App struct {
 	servingServices
 	deskServices
 	soldOutServices
+	productionServices
 	devicesServices
 	messagesServices
 	paymentsServices
@@ -136,6 +137,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.openServing()
 	a.openDesk()
 	a.openSoldOut()
+	a.openProduction()
 	a.openDevices()
 	a.openMessages()
 	a.openPayments()

@@ -86,13 +86,18 @@ func (c *contentSource) showProduct(product *ProductView) object {
 	described := object{
 		"id": strconv.Itoa(product.ID), "name": product.Name, "description": product.Description,
 		"unit": enum.Name(string(product.Unit)), "pricingModel": enum.Name(string(product.PricingModel)),
-		"isAvailable": product.IsAvailable, "isSoldOut": false, "image": nil, "price": nil, "url": nil,
+		"isAvailable": product.IsAvailable, "isSoldOut": false, "image": nil, "price": nil, "basePrice": nil, "url": nil,
 	}
 	if len(product.Images) > 0 {
 		described["image"] = showImage(product.Images[0])
 	}
 	if product.Price != nil {
 		described["price"] = product.Price.String()
+	}
+	if base := product.BasePrice(); base != nil {
+		described["basePrice"] = object{
+			"price": base.Price.String(), "unit": enum.Name(string(base.Unit)), "pricingModel": enum.Name(string(base.Model)),
+		}
 	}
 	if branch := c.seller(product.ID); branch != nil {
 		described["url"] = "/store/" + branch.Identifier

@@ -101,8 +101,9 @@ func (s *Snapshot) fillBundle(bundle *Product) {
 	}
 	bundle.calendar = hours.All(calendars...)
 
-	// A partial list would pass for a complete one, unless the owner vouched for the bundle itself.
-	if allKnown || bundle.Allergens != nil {
+	// A partial list would pass for a complete one.
+	bundle.Allergens = nil
+	if allKnown {
 		slices.Sort(allergens)
 		bundle.Allergens = slices.Compact(allergens)
 	}

@@ -39,6 +39,17 @@ var recentOrders = []story{
 		states: []orders.State{orders.Confirmed},
 	},
 	{
+		ago: 85 * time.Minute, branch: baeckerei, orderType: orders.Takeaway, customer: guest("Sepp", "Schablone"),
+		isPreorder: true,
+		lines:      []line{{"semmel", "30", nil}, {"kipferl", "12", nil}, {"fruehstueck", "4", nil}},
+		states:     []orders.State{orders.Confirmed},
+	},
+	{
+		ago: 80 * time.Minute, branch: baeckerei, orderType: orders.Takeaway, customer: guest("Erna", "Entwurf"),
+		isPreorder: true,
+		lines:      []line{{"semmel", "10", nil}, {"baguette", "4", nil}},
+	},
+	{
 		ago: 70 * time.Minute, branch: mitte, orderType: orders.Takeaway, customer: guest("Fiona", "Fiktiv"),
 		isPreorder: true,
 		lines:      []line{{"trueffel", "40", nil}, {"backhendl", "6", nil}},

@@ -69,6 +69,7 @@ func (s *shop) newOfferTemplate() *ent.ImageTemplateCreate {
 			textLayer(layers.ProductDescription, "", box{120, 530, 760, 150}, left("", templateMedium, 44, templateMuted)),
 			shapeLayer("Preisschild", box{120, 720, 440, 150}, templateLime, layers.Rectangle, 75),
 			textLayer(layers.ProductPrice, "", box{160, 735, 360, 120}, lettering{"", templateBold, 92, templateDark, layers.Center}),
+			textLayer(layers.ProductBasePrice, "", box{590, 765, 340, 60}, left("", templateMedium, 36, templateMuted)),
 			textLayer(layers.ProductAllergens, "Allergene:", box{120, 910, 760, 50}, left("", templateMedium, 30, templateMuted)),
 		})
 }
@@ -82,6 +83,7 @@ func (s *shop) newPostTemplate() *ent.ImageTemplateCreate {
 			pictureLayer(layers.ProductImage, box{0, 0, 1080, 720}, layers.Cover, layers.Rectangle),
 			shapeLayer("Preisschild", box{760, 500, 270, 270}, templateGreen, layers.Ellipse, 0),
 			textLayer(layers.ProductPrice, "", box{785, 575, 220, 120}, centred(64, templateWhite)),
+			textLayer(layers.ProductBasePrice, "", box{805, 680, 180, 40}, centred(26, templateWhite)),
 			textLayer(layers.ProductName, "", box{60, 790, 960, 130}, centred(88, templateDark)),
 			pictureLayer(layers.ShopLogo, box{330, 955, 420, 70}, layers.Contain, layers.Rectangle),
 		})

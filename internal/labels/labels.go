@@ -2,7 +2,6 @@
 package labels
 
 import (
-	"cmp"
 	"context"
 
 	"theke/domain/fault"
@@ -105,9 +104,8 @@ func newLabel(product *catalog.Product, currency string) *Label {
 	if product.Unit != units.Piece || len(product.SalesUnits) > 1 {
 		label.Price += " / " + product.Unit.Label()
 	}
-	if base, hasOne := product.Terms().BasePrice(); hasOne && base.Unit != product.Unit {
-		prefix := cmp.Or(product.PricingModel.Prefix(), base.Model.Prefix())
-		label.BasePrice = new(prefix + base.Price.Format(currency) + " / " + base.Unit.Label())
+	if base := product.BasePrice(); base != nil {
+		label.BasePrice = new(base.Model.Prefix() + base.Price.Format(currency) + " / " + base.Unit.Label())
 	}
 	return label
 }

@@ -43,6 +43,7 @@ export const textBindings = {
   PRODUCT_NAME: 'Produktname',
   PRODUCT_DESCRIPTION: 'Beschreibung',
   PRODUCT_PRICE: 'Preis',
+  PRODUCT_BASE_PRICE: 'Grundpreis (je kg oder l)',
   PRODUCT_ALLERGENS: 'Allergene',
 };
 

@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@apollo/client/react';
-import { Button } from '@mantine/core';
+import { Button, Skeleton } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import { useState } from 'react';
 import { BranchField } from '../kit/fields/BranchField';
@@ -8,6 +8,7 @@ import { Page } from '../kit/page/Page';
 import { Empty, LoadFailure } from '../kit/page/PageStates';
 import { failureOf } from '../kit/resource/resource';
 import { useStaff } from '../session/staff';
+import { CodeWarnings } from './CodeWarnings';
 import { tables } from './resource';
 import { TableCode } from './TableCode';
 import styles from './TableCode.module.css';
@@ -19,17 +20,19 @@ const byNumber = new Intl.Collator('de', { numeric: true }).compare;
 export function TableCodes() {
   const { branches } = useStaff();
   const [branchId, setBranchId] = useState(branches[0]?.id ?? null);
-  const branch = branches.find(({ id }) => id === branchId);
   const query = useQuery(
     TableCodesDocument,
     branchId ? { variables: { branchId }, fetchPolicy: 'cache-and-network' } : skipToken,
   );
-  const numbers = query.data?.tables.edges.map(({ node }) => node.identifier).sort(byNumber) ?? [];
+  const branch = query.data?.branch;
+  const cards = (query.data?.tables.edges ?? [])
+    .map(({ node }) => node)
+    .sort((one, other) => byNumber(one.identifier, other.identifier));
 
   const print = (
     <Button
       leftSection={<IconPrinter size={16} />}
-      disabled={numbers.length === 0}
+      disabled={cards.length === 0}
       onClick={() => window.print()}
     >
       Drucken
@@ -47,16 +50,20 @@ export function TableCodes() {
             <BranchField field={{ value: branchId, set: setBranchId }} />
           </FieldRow>
           {query.error && <LoadFailure query={query} message={failureOf(tables, 'list')} />}
-          {!query.loading && !query.error && numbers.length === 0 && (
+          {!query.loading && !query.error && cards.length === 0 && (
             <Empty icon={tables.icon} title="Diese Filiale hat noch keine Tische" />
           )}
+          {query.loading && !query.data && (
+            <Skeleton h={200} role="status" aria-label="Wird geladen" />
+          )}
         </Card>
+        {branch && cards[0] && <CodeWarnings branch={branch} url={cards[0].url} />}
         <ul className={styles.cards}>
           {branch &&
-            numbers.map((table) => (
-              <li key={table}>
-                <strong>Tisch {table}</strong>
-                <TableCode branch={branch.identifier} table={table} />
+            cards.map((table) => (
+              <li key={table.id}>
+                <strong>Tisch {table.identifier}</strong>
+                <TableCode table={table} />
                 <span>Scannen und bestellen</span>
                 <small>{branch.name}</small>
               </li>

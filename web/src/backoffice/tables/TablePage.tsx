@@ -1,12 +1,12 @@
 import { Box, Group, Text } from '@mantine/core';
-import { Notice } from '../../shared/ui/Notice';
 import { BranchField, useOnlyBranchId } from '../kit/fields/BranchField';
 import { TextField } from '../kit/fields/TextField';
 import { valuesOf } from '../kit/form/values';
 import { Card, FieldRow } from '../kit/page/Card';
 import { RecordPage } from '../kit/resource/RecordPage';
+import { CodeWarnings } from './CodeWarnings';
 import { tables } from './resource';
-import { TableCode, tableAddress } from './TableCode';
+import { TableCode } from './TableCode';
 import { TableCreateDocument, TableRecordDocument, TableUpdateDocument } from './tables.generated';
 
 export function TablePage() {
@@ -25,12 +25,7 @@ export function TablePage() {
     >
       {(form, table) => (
         <>
-          {table && !(table.branch.isDineInEnabled && table.branch.isTableSelectionEnabled) && (
-            <Notice tone="warning">
-              Gäste können diesen Tisch erst wählen, wenn in der Filiale „Dine In“ und
-              „Tischauswahl“ eingeschaltet sind.
-            </Notice>
-          )}
+          {table && <CodeWarnings branch={table.branch} url={table.url} />}
           <Card>
             <FieldRow>
               <TextField field={form.at('identifier')} label="Tischnummer" required />
@@ -44,11 +39,9 @@ export function TablePage() {
             >
               <Group>
                 <Box w={160}>
-                  <TableCode branch={table.branch.identifier} table={table.identifier} />
+                  <TableCode table={table} />
                 </Box>
-                <Text style={{ overflowWrap: 'anywhere' }}>
-                  {tableAddress(table.branch.identifier, table.identifier)}
-                </Text>
+                <Text style={{ overflowWrap: 'anywhere' }}>{table.url}</Text>
               </Group>
             </Card>
           )}

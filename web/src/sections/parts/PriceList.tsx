@@ -18,7 +18,12 @@ export function PriceList({ category, as: Heading }: { category: ShownCategory; 
       <dl className={styles.prices}>
         {products.map((product) => (
           <div key={product.id}>
-            <dt>{product.name}</dt>
+            <dt>
+              <span>
+                {product.name}{' '}
+                {product.basePrice && <small>{unitPriceText(product.basePrice, currency)}</small>}
+              </span>
+            </dt>
             <dd>{unitPriceText(product, currency)}</dd>
           </div>
         ))}

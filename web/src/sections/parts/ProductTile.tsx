@@ -9,7 +9,7 @@ import styles from './ProductTile.module.css';
 
 /** A product as a card that leads to the menu where it is sold. */
 export function ProductTile({ product, as: Heading }: { product: ShownProduct; as: 'h2' | 'h3' }) {
-  const { name, description, image, url, isAvailable } = product;
+  const { name, description, image, url, isAvailable, basePrice } = product;
   const { currency } = useShop().settings;
   return (
     <li className={styles.tile}>
@@ -19,6 +19,7 @@ export function ProductTile({ product, as: Heading }: { product: ShownProduct; a
         {description && <p className={styles.description}>{excerpt(description)}</p>}
         <p className={styles.price}>
           {unitPriceText(product, currency)}
+          {basePrice && <small>{unitPriceText(basePrice, currency)}</small>}
           {!isAvailable && <Badge>Derzeit nicht verfügbar</Badge>}
         </p>
       </div>

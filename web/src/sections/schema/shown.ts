@@ -32,6 +32,8 @@ export interface ShownProduct {
   price: string | null;
   unit: Unit;
   pricingModel: PriceModel;
+  /** The price per kilogram or the like, where `price` is not that already. */
+  basePrice: { price: string; unit: Unit; pricingModel: PriceModel } | null;
   isAvailable: boolean;
   /** The menu of a branch that sells it. */
   url: string | null;

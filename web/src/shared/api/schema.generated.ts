@@ -32,6 +32,11 @@ export type Allergen =
   | 'P'
   | 'R';
 
+export type AllergenVerdict =
+  | 'DEPENDS_ON_CHOICE'
+  | 'FREE'
+  | 'UNKNOWN';
+
 export type AlternativeUnitInput = {
   calculationModel?: PriceModel;
   maximumQuantity?: InputMaybe<Scalars['Decimal']['input']>;
@@ -682,6 +687,7 @@ export type LayerAlignment =
 export type LayerBinding =
   | 'NONE'
   | 'PRODUCT_ALLERGENS'
+  | 'PRODUCT_BASE_PRICE'
   | 'PRODUCT_DESCRIPTION'
   | 'PRODUCT_IMAGE'
   | 'PRODUCT_NAME'

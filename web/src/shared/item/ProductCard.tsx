@@ -1,4 +1,5 @@
 import { IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import { formatAllergens } from '../format/allergens';
 import { excerpt } from '../format/text';
 import { Image } from '../images/Image';
@@ -13,6 +14,8 @@ interface ProductCardProps {
   currency: string;
   isAvailable: boolean;
   countInCart: number;
+  /** Stands below the allergens. */
+  note?: ReactNode;
   onOpen: () => void;
 }
 
@@ -38,6 +41,7 @@ export function ProductCard(props: ProductCardProps) {
             Allergene: {product.allergens.join(', ')}
           </p>
         )}
+        {props.note}
         <p className={styles.footer}>
           <strong className={styles.price}>{unitPriceText(product, currency)}</strong>
           {basePrice && <span className={styles.basePrice}>{basePrice}</span>}

@@ -1,5 +1,5 @@
 import { imageUrl, type ImageSource } from '../images/imageUrl';
-import { unitPriceText } from '../item/itemTexts';
+import { basePriceText, unitPriceText } from '../item/itemTexts';
 import type { BrandingFragment, LayerFragment, ShownProductFragment } from './templates.generated';
 
 export type Layer = Omit<LayerFragment, '__typename'>;
@@ -33,6 +33,8 @@ function boundText(layer: Layer, { product, branding }: Artwork): string {
       return product.description;
     case 'PRODUCT_PRICE':
       return unitPriceText(product, branding.shop.currency);
+    case 'PRODUCT_BASE_PRICE':
+      return basePriceText(product, branding.shop.currency);
     case 'PRODUCT_ALLERGENS':
       return product.allergens?.join(', ') ?? '';
     default:

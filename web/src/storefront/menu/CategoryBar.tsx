@@ -1,10 +1,12 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { breakpoints } from '../../shared/styles/breakpoints';
 import { scrollBehavior } from '../../shared/ui/scroll';
 import styles from './CategoryBar.module.css';
 
 interface CategoryBarProps {
   categories: readonly { id: string; name: string }[];
+  /** Those that a search has left on the page. The others stay, so that the bar does not jump. */
+  shown: readonly { id: string }[];
 }
 
 /** The id of a category's section on the page. */
@@ -27,7 +29,7 @@ function scrollToCategory(categoryId: string) {
 }
 
 /** The last category whose top has risen into the upper quarter of the viewport. */
-function useActiveCategory(categories: CategoryBarProps['categories']): string | undefined {
+function useActiveCategory(categories: CategoryBarProps['shown']): string | undefined {
   const [activeId, setActiveId] = useState<string>();
   useEffect(() => {
     const hasRisen = ({ id }: { id: string }) =>
@@ -40,8 +42,12 @@ function useActiveCategory(categories: CategoryBarProps['categories']): string |
   return activeId ?? categories[0]?.id;
 }
 
-export function CategoryBar({ categories }: CategoryBarProps) {
-  const activeId = useActiveCategory(categories);
+export function CategoryBar({ categories, shown }: CategoryBarProps) {
+  const reachable = useMemo(
+    () => categories.filter(({ id }) => shown.some((one) => one.id === id)),
+    [categories, shown],
+  );
+  const activeId = useActiveCategory(reachable);
   const strip = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -60,6 +66,7 @@ export function CategoryBar({ categories }: CategoryBarProps) {
             type="button"
             className={styles.category}
             aria-current={id === activeId}
+            disabled={!reachable.some((one) => one.id === id)}
             onClick={() => scrollToCategory(id)}
           >
             {name}

@@ -17,12 +17,13 @@ import { useCart, type BranchCart } from '../cart/useCart';
 import { AddedToast } from './AddedToast';
 import { BranchBanner } from './BranchBanner';
 import { CategoryBar } from './CategoryBar';
+import { FinderBar } from './finder/FinderBar';
+import { useFinder } from './finder/useFinder';
 import type { MenuPageFragment, MenuProductFragment } from './menu.generated';
 import { MenuNotices } from './MenuNotices';
 import styles from './MenuPage.module.css';
 import { ProductGroup } from './ProductGroup';
 import { useCartMigration } from './useCartMigration';
-import { useTableLink } from './useTableLink';
 
 /** What the item overlay is open for. */
 interface Selection {
@@ -49,7 +50,7 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
     [categories],
   );
   const migration = useCartMigration(branch.identifier, isCurrent ? products : undefined);
-  useTableLink(cart);
+  const finder = useFinder(categories);
   usePageMeta({ title: branch.name, description: branch.description });
 
   const hasBar = settings.enablePluginCategoryBar && barCategories.length > 0;
@@ -86,17 +87,19 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
       ) : (
         <BranchBanner branch={branch} currency={currency} />
       )}
-      {hasBar && <CategoryBar categories={barCategories} />}
+      {hasBar && <CategoryBar categories={barCategories} shown={finder.shown} />}
 
       <div className={classNames('page-width', styles.columns)}>
         <div className={styles.groups}>
           <MenuNotices branch={branch} cart={cart} />
-          {categories.map((category) => (
+          {categories.length > 0 && <FinderBar finder={finder} />}
+          {finder.shown.map((category) => (
             <ProductGroup
               key={category.id}
               category={category}
               currency={currency}
               lines={cart.lines}
+              avoided={finder.avoided}
               onOpen={(product, isAvailable) => setSelection({ product, isAvailable })}
             />
           ))}

@@ -1,4 +1,4 @@
-import { IconClock, IconToolsKitchen2 } from '@tabler/icons-react';
+import { IconClock } from '@tabler/icons-react';
 import { Suspense } from 'react';
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import { Notice } from '../../shared/ui/Notice';
@@ -8,6 +8,7 @@ import type { BranchCart } from '../cart/useCart';
 import { branchNotice } from './branchNotices';
 import type { MenuBranchFragment } from './menu.generated';
 import styles from './MenuPage.module.css';
+import { TableNotice } from './TableNotice';
 
 const ThrottleNotices = lazyComponent(
   () => import('../appointment/ThrottleNotices'),
@@ -17,7 +18,6 @@ const ThrottleNotices = lazyComponent(
 /** What a customer should know before choosing: the hours, their table and their appointment. */
 export function MenuNotices({ branch, cart }: { branch: MenuBranchFragment; cart: BranchCart }) {
   const notice = branchNotice(branch, new Date());
-  const table = cart.type === 'DINE_IN' && branch.tables.find(({ id }) => id === cart.tableId);
   const status = cart.type === 'DELIVERY' ? branch.deliveryStatus : branch.openingStatus;
 
   return (
@@ -28,11 +28,7 @@ export function MenuNotices({ branch, cart }: { branch: MenuBranchFragment; cart
         </Notice>
       )}
       <Suspense>{branch.throttles.length > 0 && <ThrottleNotices branch={branch} />}</Suspense>
-      {table && (
-        <Notice tone="success" icon={<IconToolsKitchen2 />}>
-          Sie bestellen an Tisch {table.identifier}.
-        </Notice>
-      )}
+      <TableNotice cart={cart} />
       {(branch.isPreorderEnabled || cart.appointment) && (
         <AppointmentField
           cart={cart}

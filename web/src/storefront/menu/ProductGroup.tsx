@@ -1,8 +1,10 @@
+import type { Allergen } from '../../shared/api/schema.generated';
 import { Image } from '../../shared/images/Image';
 import { Badge } from '../../shared/ui/Badge';
 import { countItems, type CartLine } from '../cart/cart';
 import { ProductCard } from '../../shared/item/ProductCard';
 import { categoryAnchor } from './CategoryBar';
+import { AllergenWarning } from './finder/AllergenWarning';
 import type { MenuCategoryFragment, MenuProductFragment } from './menu.generated';
 import styles from './ProductGroup.module.css';
 
@@ -10,10 +12,12 @@ interface ProductGroupProps {
   category: MenuCategoryFragment;
   currency: string;
   lines: CartLine[];
+  /** What the allergen filter is set to. */
+  avoided: Allergen[];
   onOpen: (product: MenuProductFragment, isAvailable: boolean) => void;
 }
 
-export function ProductGroup({ category, currency, lines, onOpen }: ProductGroupProps) {
+export function ProductGroup({ category, currency, lines, avoided, onOpen }: ProductGroupProps) {
   return (
     <section id={categoryAnchor(category.id)} tabIndex={-1} className={styles.group}>
       <div className={styles.header}>
@@ -36,6 +40,7 @@ export function ProductGroup({ category, currency, lines, onOpen }: ProductGroup
               currency={currency}
               isAvailable={isAvailable}
               countInCart={countItems(lines.filter((line) => line.product.id === product.id))}
+              note={<AllergenWarning product={product} avoided={avoided} />}
               onOpen={() => onOpen(product, isAvailable)}
             />
           );

@@ -10,6 +10,7 @@ import { CounterAppointment } from './CounterAppointment';
 import { Offer } from './Offer';
 import { OrderInfo } from './OrderInfo';
 import { Questionnaire } from './Questionnaire';
+import { Reorder } from './Reorder';
 import type { StatusOrderFragment } from './status.generated';
 import styles from './Status.module.css';
 import { StatusHero } from './StatusHero';
@@ -63,6 +64,7 @@ export function Status({ order, isStale }: StatusProps) {
       </div>
       <div className={styles.column}>
         <OrderInfo order={order} />
+        {!isKiosk && order.state !== 'AWAITING_PAYMENT' && <Reorder order={order} />}
         <Card title="Fragen zur Bestellung?">
           <BranchContact branch={order.branch} />
         </Card>

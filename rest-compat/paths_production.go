@@ -1,0 +1,7 @@
+package restcompat
+
+var productionPaths = paths{
+	actions: []action{
+		{pattern: "GET /production-list", field: "productionList"},
+	},
+}
