@@ -32,7 +32,7 @@ func Open(path string) (*Archive, error) {
 		return nil, fault.New(fault.NotFound, "Die Datei „%s“ gibt es nicht.", path)
 	}
 	if err != nil {
-		return nil, err
+		return nil, explained(err)
 	}
 	archive := &Archive{file: file}
 	if err := archive.check(); err != nil {

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"syscall"
 	"time"
 
 	"theke/domain/fault"
@@ -71,7 +70,7 @@ func (s *Service) work(ctx context.Context, job scheduledBackup) error {
 
 	manifest, err := s.Write(ctx, path)
 	if err != nil {
-		return s.explained(ctx, err)
+		return err
 	}
 	// The older archives may be the only ones that still have those files.
 	if lost := manifest.LostFiles; len(lost) > 0 {
@@ -81,22 +80,9 @@ func (s *Service) work(ctx context.Context, job scheduledBackup) error {
 			name, len(lost)))
 	}
 	if err := s.prune(name); err != nil {
-		return jobs.Permanent(s.explained(ctx, err))
+		return jobs.Permanent(explained(err))
 	}
 	return records.Log(ctx, s.db, s.db.LogEntry.Create().SetMessage(fmt.Sprintf("Sicherung „%s“ erstellt", name)))
-}
-
-// explained tells administrators about the failures that lie with the folder.
-func (s *Service) explained(ctx context.Context, err error) error {
-	failure, isFileError := errors.AsType[*fs.PathError](err)
-	if !isFileError {
-		return err
-	}
-	slog.ErrorContext(ctx, "could not write a backup", "error", err)
-	if errors.Is(err, syscall.ENOSPC) {
-		return fault.Invalidf("Im Ordner „%s“ ist kein Platz mehr.", s.schedule.Folder)
-	}
-	return fault.Invalidf("Auf „%s“ kann nicht zugegriffen werden (%v).", failure.Path, failure.Err)
 }
 
 // prune touches only files that are named as the schedule names them, and never the one just written.

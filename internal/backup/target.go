@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"theke/domain/fault"
@@ -71,6 +72,18 @@ func beginsLikeZIP(path string) bool {
 	defer file.Close()
 	head, _ := io.ReadAll(io.LimitReader(file, 4))
 	return string(head) == "PK\x03\x04"
+}
+
+// explained puts a file system's failure into words that administrators may be shown.
+func explained(err error) error {
+	failure, isFileError := errors.AsType[*fs.PathError](err)
+	switch {
+	case !isFileError:
+		return err
+	case errors.Is(err, syscall.ENOSPC):
+		return fault.Invalidf("Im Ordner „%s“ ist kein Platz mehr.", filepath.Dir(failure.Path))
+	}
+	return fault.Invalidf("Auf „%s“ kann nicht zugegriffen werden (%v).", failure.Path, failure.Err)
 }
 
 func removeAbandoned(folder string) {

@@ -40,7 +40,7 @@ func (s *Service) Write(ctx context.Context, path string) (*Manifest, error) {
 		return writeSeal(file)
 	})
 	if err != nil {
-		return nil, err
+		return nil, explained(err)
 	}
 	return &w.manifest, nil
 }

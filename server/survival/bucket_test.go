@@ -34,6 +34,7 @@ type bucket struct {
 	// env makes a node keep its media there.
 	env    []string
 	client *minio.Client
+	stop   func()
 }
 
 // startBucket listens on loopback only, and reports to nobody.
@@ -62,14 +63,16 @@ func startBucket(t *testing.T) bucket {
 			arguments = append(arguments, "-"+flag+"="+ports[flag])
 		}
 		// No flag moves these sockets, and a server that is killed leaves them behind.
-		t.Cleanup(func() { _ = os.Remove(fmt.Sprintf("/tmp/seaweedfs-%s-grpc-%s.sock", service, ports[service+".port.grpc"])) })
+		socket := fmt.Sprintf("/tmp/seaweedfs-%s-grpc-%s.sock", service, ports[service+".port.grpc"])
+		t.Cleanup(func() { _ = os.Remove(socket) })
 	}
 	var output bytes.Buffer
 	server := exec.CommandContext(t.Context(), weed, arguments...)
 	server.Dir, server.Env, server.Stdout, server.Stderr = folder, []string{"HOME=" + folder}, &output, &output
 	require.NoError(t, server.Start())
+	stop := func() { _, _ = server.Process.Kill(), server.Wait() }
 	t.Cleanup(func() {
-		if _ = server.Wait(); t.Failed() {
+		if stop(); t.Failed() {
 			t.Logf("SeaweedFS's log ends:\n%s", output.Bytes()[max(output.Len()-2000, 0):])
 		}
 	})
@@ -84,7 +87,7 @@ func startBucket(t *testing.T) bucket {
 		_, err := client.PutObject(t.Context(), bucketName, "ready", strings.NewReader("!"), 1, minio.PutObjectOptions{})
 		assert.NoError(c, err)
 	})
-	return bucket{client: client, env: []string{
+	return bucket{client: client, stop: stop, env: []string{
 		"THEKE_S3_ENDPOINT=http://" + address, "THEKE_S3_BUCKET=" + bucketName, "THEKE_S3_PREFIX=" + bucketPrefix,
 		"THEKE_S3_ACCESS_KEY=" + bucketKey, "THEKE_S3_SECRET_KEY=" + secret,
 	}}

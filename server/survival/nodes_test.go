@@ -199,7 +199,7 @@ func TestNodesShareABucket(t *testing.T) {
 		t.Logf("memory went from %.0f to %.0f MB", before.PrivateMB, after.PrivateMB)
 	}
 	checkFilm := func(node *rig.Node) {
-		whole := sendRaw(t, http.MethodGet, node.URL()+video.Data.URL, nil, "Accept", "video/mp4")
+		whole := sendRaw(t, http.MethodGet, node.URL()+video.Data.URL, nil)
 		assert.Equal(t, digest(t, film(size)), digest(t, whole.Body))
 
 		const from, length = 6<<20 + 1, 1000
@@ -240,6 +240,15 @@ func TestNodesShareABucket(t *testing.T) {
 		_, err := a.Run(ctx, "", "export", "products", flag)
 		assert.ErrorContains(t, err, message, flag)
 	}
+
+	t.Log("without the S3 server a node starts and takes orders, but makes no backup that lacks the media")
+	bucket.stop()
+	require.NoError(t, a.Start(ctx))
+	_, err = shop.Place(ctx, a.Client(""), 0)
+	require.NoError(t, err)
+	missing := sendRaw(t, http.MethodGet, a.URL()+video.Data.URL, nil)
+	assert.GreaterOrEqual(t, missing.StatusCode, http.StatusInternalServerError)
+	assert.Contains(t, refusalOf(t, a, "backup", archive), "copying the file")
 }
 
 // film is the same bytes each time, which pass for an MP4 file.
