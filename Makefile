@@ -17,12 +17,13 @@ ARCHIVE = theke-$(or $(VERSION),dev)-$(shell go env GOOS)-$(shell go env GOARCH)
 WEB_SOURCES := $(shell find web/src web/vite domain -type f ! -name '*.go') package.json docs/partners.md
 NODE_MODULES := node_modules/.package-lock.json
 WEB := web/dist/.built
-SURVIVAL := THEKE_TEST_BINARY=$(CURDIR)/bin/theke scripts/with-postgres go test -vet=off ./server/survival -count 1 -parallel 4
+SURVIVAL := THEKE_TEST_BINARY=$(CURDIR)/bin/theke WEED_BIN="$$(scripts/find-seaweedfs)" \
+	scripts/with-postgres go test -vet=off ./server/survival -count 1 -parallel 4
 
 .DEFAULT_GOAL := help
 .PHONY: help run build install dist dev storybook generate generate-go check-generated migration
 .PHONY: baseline lint lint-go lint-web format test test-go test-web test-browser bench
-.PHONY: test-survival survival
+.PHONY: test-survival survival released-backup
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
@@ -84,6 +85,10 @@ lint-web: $(NODE_MODULES)
 baseline: $(NODE_MODULES) ## At a release: make today's schema the one that later ones must not break
 	scripts/check-schema
 	cp schema.graphql graph/released.graphql
+
+released-backup: ## At a release: record a backup that later ones must open: make released-backup VERSION=1.2.3
+	$(if $(VERSION),,$(error VERSION is missing))
+	go test -vet=off ./server -count 1 -run TestRecordBackup -record-backup $(VERSION)
 
 format: $(NODE_MODULES) ## Format all hand-written code
 	"$$(scripts/find-golangci-lint)" fmt

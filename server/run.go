@@ -26,6 +26,7 @@ func Run(ctx context.Context, a *app.App, handler http.Handler, listener net.Lis
 	running.Go(func() { a.Run(background) })
 	defer running.Wait()
 	defer stopBackground()
+	a.Hub.AwaitListening(ctx)
 
 	serving := a.Config.Serving
 	door := newFrontDoor(ctx, a, handler)

@@ -34,6 +34,9 @@ const followBacklog = 256
 type Hub struct {
 	db   *database.DB
 	node string
+	// started closes once Listen hears the other nodes, or has failed to at its first attempt.
+	started     chan struct{}
+	markStarted func()
 
 	mutex       sync.Mutex
 	subscribers map[Topic]map[chan int]struct{}
@@ -41,7 +44,9 @@ type Hub struct {
 
 // NewHub makes a hub without subscribers.
 func NewHub(db *database.DB) *Hub {
-	return &Hub{db: db, node: rand.Text(), subscribers: map[Topic]map[chan int]struct{}{}}
+	h := &Hub{db: db, node: rand.Text(), started: make(chan struct{}), subscribers: map[Topic]map[chan int]struct{}{}}
+	h.markStarted = sync.OnceFunc(func() { close(h.started) })
+	return h
 }
 
 // Publish announces an id once the context's transaction commits.

@@ -25,17 +25,28 @@ func (h *Hub) notifyNodes(ctx context.Context, topic Topic, id int) error {
 
 // Listen delivers the other nodes' messages until the context ends. On SQLite there are none.
 func (h *Hub) Listen(ctx context.Context) {
+	defer h.markStarted()
 	if !h.db.IsPostgres() {
 		return
 	}
 	for isRetry := false; ; isRetry = true {
 		err := h.listenOnce(ctx, isRetry)
+		h.markStarted()
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(reconnectDelay):
 			slog.WarnContext(ctx, "lost the connection for live updates", "error", err)
 		}
+	}
+}
+
+// AwaitListening waits for Listen. Whoever subscribed sooner would miss the other nodes' messages
+// without being told.
+func (h *Hub) AwaitListening(ctx context.Context) {
+	select {
+	case <-h.started:
+	case <-ctx.Done():
 	}
 }
 
@@ -51,6 +62,7 @@ func (h *Hub) listenOnce(ctx context.Context, isRetry bool) error {
 	if isRetry {
 		h.recoverFromGap()
 	}
+	h.markStarted()
 
 	for {
 		notification, err := connection.WaitForNotification(ctx)
