@@ -17,7 +17,7 @@ import (
 )
 
 // load is customers who order without a break. One who gets no answer, or hears of an outage, sends
-// the same request again, as the storefront does.
+// the same request again, under its idempotency key.
 type load struct {
 	t         *testing.T
 	shop      rig.Shop

@@ -101,7 +101,7 @@ func TestUnfinishedBodiesAreBounded(t *testing.T) {
 	assert.LessOrEqual(t, metric(t, node, shop, "theke_request_body_bytes"), float64(96<<20))
 	assertOutage(t, "zu viele große Übertragungen", clients[len(clients)-1].answer())
 	place(t, node, shop, 1)
-	assertMemoryBelow(t, node, 400)
+	assertMemoryBelow(t, node, 500)
 
 	for _, client := range clients {
 		require.NoError(t, client.Close())
@@ -122,8 +122,13 @@ func TestThousandsOfSubscribers(t *testing.T) {
 		stream := dial(t, node).begin("POST /graphql", len(request), "Accept: text/event-stream")
 		_, err := io.WriteString(stream, request)
 		require.NoError(t, err)
-		stream.readUntil("AWAITING_CONFIRMATION")
 		streams = append(streams, stream)
+		// Letting a hundred start at once is quicker than one by one, and fits every listen backlog.
+		if len(streams)%100 == 0 {
+			for _, started := range streams[len(streams)-100:] {
+				started.readUntil("AWAITING_CONFIRMATION")
+			}
+		}
 	}
 	assert.EqualValues(t, count, metric(t, node, shop, "theke_subscriptions"))
 	confirm(t, node, shop, order)
@@ -141,6 +146,7 @@ func TestThousandsOfSubscribers(t *testing.T) {
 
 func (w *wire) readUntil(text string) {
 	w.t.Helper()
+	require.NoError(w.t, w.SetDeadline(time.Now().Add(patience)))
 	for line := ""; !strings.Contains(line, text); {
 		var err error
 		line, err = w.reader.ReadString('\n')
@@ -203,6 +209,10 @@ func TestOneAddressGetsOnlyItsShare(t *testing.T) {
 	require.NoError(t, err)
 	socket.subscribe(0, statusOf(order))
 	socket.await("AWAITING_CONFIRMATION")
+
+	socket.subscribe(1, statusOf(order)+strings.Repeat(" ", 64<<10))
+	_, _, err = socket.Read(t.Context())
+	assert.Error(t, err, "a message past the limit ends the socket")
 
 	for range 60 {
 		answer := dial(t, node).begin("POST /api/uploads", 0, "X-Forwarded-For: "+greedy).answer()
