@@ -15,6 +15,7 @@ func ReportRuntime(page *Page) {
 	runtime.ReadMemStats(&memory)
 	page.Gauge("go_goroutines", "Goroutines that exist.").Value(float64(runtime.NumGoroutine()))
 	page.Gauge("go_memstats_heap_alloc_bytes", "Heap in use.").Value(float64(memory.HeapAlloc))
+	page.Gauge("go_memstats_stack_inuse_bytes", "Stacks in use.").Value(float64(memory.StackInuse))
 	page.Gauge("go_memstats_sys_bytes", "Memory taken from the system.").Value(float64(memory.Sys))
 	page.Counter("go_memstats_alloc_bytes_total", "All that was allocated.").Value(float64(memory.TotalAlloc))
 	page.Counter("go_gc_cycles_total", "Finished garbage collections.").Value(float64(memory.NumGC))

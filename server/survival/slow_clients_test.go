@@ -135,6 +135,8 @@ func TestThousandsOfSubscribers(t *testing.T) {
 	for _, stream := range streams {
 		stream.readUntil(`"CONFIRMED"`)
 	}
+	t.Logf("%.0f goroutines, %.0f MB of stacks, %.0f MB of heap", metric(t, node, shop, "go_goroutines"),
+		metric(t, node, shop, "go_memstats_stack_inuse_bytes")/1e6, metric(t, node, shop, "go_memstats_heap_alloc_bytes")/1e6)
 	assertMemoryBelow(t, node, 400)
 
 	for _, stream := range streams {
