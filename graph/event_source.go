@@ -35,7 +35,7 @@ func (eventSource) Do(w http.ResponseWriter, r *http.Request, exec graphql.Graph
 	w.Header().Set("X-Accel-Buffering", "no")
 	events := &eventWriter{response: w}
 	events.send(":")
-	stop := events.keepOpen(r.Context())
+	stop := events.keepOpen()
 	defer stop()
 
 	for response := respond(ctx); response != nil; response = respond(ctx) {
@@ -66,34 +66,36 @@ func startStream(
 }
 
 type eventWriter struct {
-	mutex    sync.Mutex
+	mutex sync.Mutex
+	// response is nil once the stream has ended.
 	response http.ResponseWriter
+	ping     *time.Timer
 }
 
 // send ignores failures: a lost connection ends the request's context, and with it the stream.
 func (e *eventWriter) send(event string) {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
+	if e.response == nil {
+		return
+	}
 	_, _ = io.WriteString(e.response, event+"\n\n")
 	_ = http.NewResponseController(e.response).Flush()
+	if e.ping != nil {
+		e.ping.Reset(keepAlive)
+	}
 }
 
-// keepOpen sends comments until it is stopped, so that no proxy takes the stream for dead.
-func (e *eventWriter) keepOpen(ctx context.Context) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	var pinging sync.WaitGroup
-	pinging.Go(func() {
-		for ticks := time.Tick(keepAlive); ; {
-			select {
-			case <-ticks:
-				e.send(": ping")
-			case <-ctx.Done():
-				return
-			}
-		}
-	})
+// keepOpen breaks each silence with a comment until it is stopped, so that no proxy takes the stream
+// for dead.
+func (e *eventWriter) keepOpen() (stop func()) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	e.ping = time.AfterFunc(keepAlive, func() { e.send(": ping") })
 	return func() {
-		cancel()
-		pinging.Wait()
+		e.mutex.Lock()
+		defer e.mutex.Unlock()
+		e.ping.Stop()
+		e.response = nil
 	}
 }

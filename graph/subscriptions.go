@@ -68,17 +68,20 @@ func outlastOutage[T any](ctx context.Context, id int, load func(id int) (*T, er
 
 // watchOrder sends a customer their order now and after every change.
 func (r *Resolver) watchOrder(ctx context.Context, link ordering.Link) (<-chan *ent.Order, error) {
-	found, err := r.Ordering.Open(ctx, link)
+	found, err := aside(ctx, func() (*ent.Order, error) { return r.Ordering.Open(ctx, link) })
 	if err != nil {
 		return nil, err
 	}
+	id := found.ID
 	load := func(int) (*ent.Order, error) {
-		return ordering.WithItems(r.DB.Order.Query()).Where(order.ID(found.ID)).Only(viewer.Unrestricted(ctx))
+		return aside(ctx, func() (*ent.Order, error) {
+			return ordering.WithItems(r.DB.Order.Query()).Where(order.ID(id)).Only(viewer.Unrestricted(ctx))
+		})
 	}
 
 	// Loading after subscribing leaves no moment in which a change could be missed.
-	changes := r.Hub.Watch(ctx, live.Orders.One(found.ID))
-	current, err := load(found.ID)
+	changes := r.Hub.Watch(ctx, live.Orders.One(id))
+	current, err := load(id)
 	if err != nil {
 		return nil, err
 	}

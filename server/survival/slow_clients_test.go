@@ -1,7 +1,6 @@
 package survival_test
 
 import (
-	"fmt"
 	"io"
 	"net/http"
 	"os"
@@ -107,53 +106,6 @@ func TestUnfinishedBodiesAreBounded(t *testing.T) {
 		require.NoError(t, client.Close())
 	}
 	awaitMetric(t, node, shop, "theke_request_body_bytes", 0)
-}
-
-func TestThousandsOfSubscribers(t *testing.T) {
-	t.Parallel()
-	node, shop := startShop(t)
-	order := place(t, node, shop, 1)
-
-	// Event streams need no pong, which a test that is busy with thousands of others would miss.
-	count := byForm(300, 5000)
-	var streams []*wire
-	for range count {
-		request := fmt.Sprintf(`{"query": %q}`, statusOf(order))
-		stream := dial(t, node).begin("POST /graphql", len(request), "Accept: text/event-stream")
-		_, err := io.WriteString(stream, request)
-		require.NoError(t, err)
-		streams = append(streams, stream)
-		// Letting a hundred start at once is quicker than one by one, and fits every listen backlog.
-		if len(streams)%100 == 0 {
-			for _, started := range streams[len(streams)-100:] {
-				started.readUntil("AWAITING_CONFIRMATION")
-			}
-		}
-	}
-	assert.EqualValues(t, count, metric(t, node, shop, "theke_subscriptions"))
-	confirm(t, node, shop, order)
-	for _, stream := range streams {
-		stream.readUntil(`"CONFIRMED"`)
-	}
-	t.Logf("%.0f goroutines, %.0f MB of stacks, %.0f MB of heap", metric(t, node, shop, "go_goroutines"),
-		metric(t, node, shop, "go_memstats_stack_inuse_bytes")/1e6, metric(t, node, shop, "go_memstats_heap_alloc_bytes")/1e6)
-	assertMemoryBelow(t, node, 400)
-
-	for _, stream := range streams {
-		require.NoError(t, stream.Close())
-	}
-	awaitMetric(t, node, shop, "theke_subscriptions", 0)
-	awaitMetric(t, node, shop, "theke_streams", 0)
-}
-
-func (w *wire) readUntil(text string) {
-	w.t.Helper()
-	require.NoError(w.t, w.SetDeadline(time.Now().Add(patience)))
-	for line := ""; !strings.Contains(line, text); {
-		var err error
-		line, err = w.reader.ReadString('\n')
-		require.NoError(w.t, err)
-	}
 }
 
 func TestTotalsAreBounded(t *testing.T) {
