@@ -42,6 +42,7 @@ func (d *description) fileEndpoints() []endpoint {
 		transfer("GET /sales-report/export", "salesReportExportUrl", "The sales report as a file.", pdfType, xlsxType),
 		transfer("GET /labels", "labelsUrl", "Sheets of shelf labels.", pdfType),
 		video,
+		personalDataExport(),
 		{
 			pattern: "POST /products/import", field: "productsImport", parameters: options,
 			summary: "Creates and updates products from a spreadsheet of up to 20 MB, all or none.",

@@ -12,6 +12,7 @@ func areas() []paths {
 		accountPaths, catalogPaths, contentPaths, systemPaths, orderPaths, deskPaths, devicePaths,
 		soldOutPaths, throttlePaths,
 		messagePaths, paymentPaths, staffPaths, statisticsPaths, signagePaths, partnerPaths,
+		privacyPaths,
 	}
 }
 

@@ -50,6 +50,7 @@ func New(a *app.App, apps fs.FS) (http.Handler, error) {
 	routeOrders(mux, a, callers)
 	routePrinters(mux, a, callers)
 	routePayments(mux, a, callers)
+	routePrivacy(mux, a.Privacy, callers)
 	routeStaff(mux, a, callers)
 	routeStatistics(mux, a, callers)
 	routeSignage(mux, a, callers)

@@ -22,6 +22,11 @@ func (Country) Values() []string {
 	return enum.Strings(Austria, Germany, Switzerland, Liechtenstein)
 }
 
+var diallingCodes = map[Country]string{Austria: "+43", Germany: "+49", Switzerland: "+41", Liechtenstein: "+423"}
+
+// DiallingCode is what the country's phone numbers begin with, such as "+43".
+func (c Country) DiallingCode() string { return diallingCodes[c] }
+
 // MarshalGQL writes the GraphQL enum value.
 func (c Country) MarshalGQL(w io.Writer) { enum.Write(w, c) }
 

@@ -116,13 +116,11 @@ func (c Customer) Checked(needs Requirements) (Customer, error) {
 	return c, failures.Err()
 }
 
-var diallingCodes = map[civil.Country]string{"AT": "+43", "CH": "+41", "DE": "+49", "LI": "+423"}
-
 // CheckedForStaff tidies what staff noted down. It asks for no contact data, and takes a phone number
 // as people say it, without the country's code.
 func (c Customer) CheckedForStaff(orderType Type, needsAddress bool) (Customer, error) {
 	if rest, isNational := strings.CutPrefix(strings.TrimSpace(c.Phone), "0"); isNational && !strings.HasPrefix(rest, "0") {
-		c.Phone = diallingCodes[cmp.Or(c.Country, civil.Austria)] + rest
+		c.Phone = cmp.Or(c.Country, civil.Austria).DiallingCode() + rest
 	}
 	// The rules for a guest at a table are those that need no name.
 	return c.Checked(Requirements{Type: orderType, Address: needsAddress, Table: true})

@@ -766,7 +766,7 @@ var (
 				Unique:  false,
 				Columns: []*schema.Column{OrdersColumns[42]},
 				Annotation: &entsql.IndexAnnotation{
-					Where: "closed_at IS NOT NULL AND anonymized_at IS NULL",
+					Where: "((closed_at IS NOT NULL) AND (anonymized_at IS NULL))",
 				},
 			},
 			{

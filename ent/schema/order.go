@@ -86,7 +86,9 @@ func (Order) Edges() []ent.Edge {
 
 func (Order) Indexes() []ent.Index {
 	return []ent.Index{
-		index.Fields("closed_at").Annotations(entsql.IndexWhere("closed_at IS NOT NULL AND anonymized_at IS NULL")),
+		// The condition is spelled as PostgreSQL prints it, or every migration would rebuild the index.
+		index.Fields("closed_at").
+			Annotations(entsql.IndexWhere("((closed_at IS NOT NULL) AND (anonymized_at IS NULL))")),
 		index.Fields("erasure_requested_at").Annotations(entsql.IndexWhere("erasure_requested_at IS NOT NULL")),
 		index.Fields("branch_id", "fulfilment_day", "ticket_number").Unique(),
 		index.Fields("state", "branch_id"),

@@ -39500,6 +39500,22 @@ func (ec *executionContext) marshalNFileSortField2ᚖthekeᚋentᚐFileOrderFiel
 	return v
 }
 
+func (ec *executionContext) marshalNFormRequest2ᚕᚖthekeᚋentᚐFormRequestᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.FormRequest) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNFormRequest2ᚖthekeᚋentᚐFormRequest(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNFormRequest2ᚖthekeᚋentᚐFormRequest(ctx context.Context, sel ast.SelectionSet, v *ent.FormRequest) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "FormRequest!")

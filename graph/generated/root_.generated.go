@@ -162,6 +162,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("OrderUpdateInput", ec.unmarshalInputOrderUpdateInput),
 			graphql.NewInputUnmarshaler("PartAnswerInput", ec.unmarshalInputPartAnswerInput),
 			graphql.NewInputUnmarshaler("PartOptionInput", ec.unmarshalInputPartOptionInput),
+			graphql.NewInputUnmarshaler("PersonInput", ec.unmarshalInputPersonInput),
 			graphql.NewInputUnmarshaler("PlaylistEntryInput", ec.unmarshalInputPlaylistEntryInput),
 			graphql.NewInputUnmarshaler("ProductFilter", ec.unmarshalInputProductFilter),
 			graphql.NewInputUnmarshaler("ProductImportOptionsInput", ec.unmarshalInputProductImportOptionsInput),
@@ -10569,6 +10570,107 @@ type DeviceDeliveryPayload {
   errors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../sdl/privacy.graphql", Input: `extend type Query {
+  """
+  Finds what the shop holds about a person. Send it with ` + "`" + `POST` + "`" + `, so that the address is in no URL.
+  """
+  personalData("Whom to look for." input: PersonInput!): PersonalData! @staff(roles: [ROLE_ADMIN])
+  "Where to post a ` + "`" + `PersonInput` + "`" + ` as JSON, to get a ZIP file with all that person's data and files."
+  personalDataExportUrl: String! @staff(roles: [ROLE_ADMIN])
+  "Says what a retention period would remove if it were applied now."
+  retentionForecast(
+    "The kind of data."
+    kind: RetentionKind!
+    "The period to try out; the one in the settings when left out."
+    days: Int
+  ): RetentionForecast! @staff(roles: [ROLE_ADMIN])
+}
+
+extend type Mutation {
+  """
+  Anonymises a person's orders and deletes their contact requests and files, for good. Sums stay. An
+  order in progress is anonymised an hour after it has ended.
+  """
+  personalDataAnonymize("Whom to forget." input: PersonInput!): PersonalDataErasurePayload!
+    @staff(roles: [ROLE_ADMIN])
+}
+
+"A person, named by at least one detail. A record is theirs if it has either."
+input PersonInput @goModel(model: "theke/domain/contact.Person") {
+  "Their whole email address, in any case."
+  email: String! = ""
+  "Their whole phone number, written in any way."
+  phone: String! = ""
+}
+
+"What the shop holds about a person."
+type PersonalData @goModel(model: "theke/internal/privacy.Findings") {
+  "Their newest 100 orders."
+  orders: [Order!]!
+  "Their newest 100 contact requests."
+  formRequests: [FormRequest!]!
+  "All their orders."
+  orderCount: Int!
+  "Those that have not ended yet."
+  openOrderCount: Int!
+  "Those that are already marked to be anonymised."
+  waitingOrderCount: Int!
+  "All their contact requests."
+  formRequestCount: Int!
+  "The files that came with their orders and requests."
+  fileCount: Int!
+  "The names in the listed records. Several may mean that people share a detail."
+  names: [String!]!
+  "The email addresses in the listed records."
+  emails: [String!]!
+  "The phone numbers in the listed records."
+  phones: [String!]!
+}
+
+"Result of anonymising a person."
+type PersonalDataErasurePayload {
+  "What was done; null on failure."
+  erasure: PersonalDataErasure
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"What came of anonymising a person."
+type PersonalDataErasure @goModel(model: "theke/internal/privacy.Erasure") {
+  "Orders that are anonymous now."
+  anonymizedOrderCount: Int!
+  "Orders that will be anonymised in the background: those in progress, and the rest of a great many."
+  waitingOrderCount: Int!
+  "Contact requests that were deleted."
+  deletedFormRequestCount: Int!
+}
+
+"A kind of data with a retention period of its own."
+enum RetentionKind @goModel(model: "theke/internal/privacy.RetentionKind") {
+  "The personal data of ended orders, by ` + "`" + `orderRetentionDays` + "`" + `."
+  ORDERS
+  "Contact requests other than job applications, by ` + "`" + `formRequestRetentionDays` + "`" + `."
+  FORM_REQUESTS
+  "Job applications, by ` + "`" + `applicationRetentionDays` + "`" + `."
+  APPLICATIONS
+  "The records of mails, text messages and push messages, by ` + "`" + `messageRetentionDays` + "`" + `."
+  MESSAGES
+  "Log entries, by ` + "`" + `logRetentionDays` + "`" + `."
+  LOG
+  "Visitors' events, by ` + "`" + `analyticsRetentionDays` + "`" + `."
+  ANALYTICS
+}
+
+"What a retention period would remove if it were applied now."
+type RetentionForecast @goModel(model: "theke/internal/privacy.Forecast") {
+  "The first day that is kept; null without a period."
+  before: Date
+  "How many records are due, counted up to 10,000."
+  count: Int!
+  "Whether more are due than were counted."
+  hasMore: Boolean!
+}
+`, BuiltIn: false},
 	{Name: "../sdl/product_files.graphql", Input: `extend type Query {
   "Products as CSV text."
   productsExport("Which products; all when missing." filter: ProductFilter): String!
@@ -16409,6 +16511,54 @@ func (ec *executionContext) childFields_PaymentProvider(ctx context.Context, fie
 	return nil, fmt.Errorf("no field named %q was found under type PaymentProvider", field.Name)
 }
 
+func (ec *executionContext) childFields_PersonalData(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "orders":
+		return ec.fieldContext_PersonalData_orders(ctx, field)
+	case "formRequests":
+		return ec.fieldContext_PersonalData_formRequests(ctx, field)
+	case "orderCount":
+		return ec.fieldContext_PersonalData_orderCount(ctx, field)
+	case "openOrderCount":
+		return ec.fieldContext_PersonalData_openOrderCount(ctx, field)
+	case "waitingOrderCount":
+		return ec.fieldContext_PersonalData_waitingOrderCount(ctx, field)
+	case "formRequestCount":
+		return ec.fieldContext_PersonalData_formRequestCount(ctx, field)
+	case "fileCount":
+		return ec.fieldContext_PersonalData_fileCount(ctx, field)
+	case "names":
+		return ec.fieldContext_PersonalData_names(ctx, field)
+	case "emails":
+		return ec.fieldContext_PersonalData_emails(ctx, field)
+	case "phones":
+		return ec.fieldContext_PersonalData_phones(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PersonalData", field.Name)
+}
+
+func (ec *executionContext) childFields_PersonalDataErasure(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "anonymizedOrderCount":
+		return ec.fieldContext_PersonalDataErasure_anonymizedOrderCount(ctx, field)
+	case "waitingOrderCount":
+		return ec.fieldContext_PersonalDataErasure_waitingOrderCount(ctx, field)
+	case "deletedFormRequestCount":
+		return ec.fieldContext_PersonalDataErasure_deletedFormRequestCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PersonalDataErasure", field.Name)
+}
+
+func (ec *executionContext) childFields_PersonalDataErasurePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "erasure":
+		return ec.fieldContext_PersonalDataErasurePayload_erasure(ctx, field)
+	case "errors":
+		return ec.fieldContext_PersonalDataErasurePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PersonalDataErasurePayload", field.Name)
+}
+
 func (ec *executionContext) childFields_PlaylistEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "segmentId":
@@ -16901,6 +17051,18 @@ func (ec *executionContext) childFields_RepricingPayload(ctx context.Context, fi
 		return ec.fieldContext_RepricingPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RepricingPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_RetentionForecast(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "before":
+		return ec.fieldContext_RetentionForecast_before(ctx, field)
+	case "count":
+		return ec.fieldContext_RetentionForecast_count(ctx, field)
+	case "hasMore":
+		return ec.fieldContext_RetentionForecast_hasMore(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RetentionForecast", field.Name)
 }
 
 func (ec *executionContext) childFields_SalesReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -15,6 +15,7 @@ import (
 	"theke/internal/auth"
 	"theke/internal/desk"
 	"theke/internal/invite"
+	"theke/internal/privacy"
 	"theke/internal/productfile"
 	"theke/internal/soldout"
 	"theke/internal/staff"
@@ -179,6 +180,14 @@ type OrderPayload struct {
 	Errors []*fault.Error `json:"errors"`
 	// The same order as the desk shows it, which is all that a key may select.
 	DeskOrder *desk.Order `json:"deskOrder,omitempty"`
+}
+
+// Result of anonymising a person.
+type PersonalDataErasurePayload struct {
+	// What was done; null on failure.
+	Erasure *privacy.Erasure `json:"erasure,omitempty"`
+	// Empty on success.
+	Errors []*fault.Error `json:"errors"`
 }
 
 // Where a polling printer fetches its tickets.

@@ -46,6 +46,7 @@ var fileAreas = map[string]viewer.Area{
 	"orders":          viewer.Orders,
 	"payments":        viewer.Orders,
 	"printing":        viewer.Devices,
+	"privacy":         everywhere,
 	"product_files":   viewer.Catalog,
 	"production":      viewer.Orders,
 	"products":        viewer.Catalog,

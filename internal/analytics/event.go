@@ -29,13 +29,13 @@ type Event struct {
 	Data any
 }
 
-// checkedData validates the event and returns its data as JSON without secrets.
+// checkedData validates the event and returns its data as JSON without secrets or personal details.
 func (e Event) checkedData() (string, error) {
 	var failures fault.List
 	failures.Add("type", text.Name(e.Type, 50))
 	failures.Add("action", text.Name(e.Action, 50))
 	failures.Add("category", text.MaxLength(50)(e.Category))
-	data, err := json.Marshal(e.Data)
+	data, err := json.Marshal(withoutPeople(e.Data))
 	if err != nil || len(data) > maxData {
 		failures.Add("data", fault.New(fault.TooLarge, "Die Daten eines Ereignisses dürfen höchstens 16 kB groß sein."))
 	}

@@ -93,6 +93,7 @@ type App struct {
 	devicesServices
 	messagesServices
 	paymentsServices
+	privacyServices
 	staffServices
 	statisticsServices
 	signageServices
@@ -141,6 +142,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a.openDevices()
 	a.openMessages()
 	a.openPayments()
+	a.openPrivacy()
 	a.openStaff()
 	a.openStatistics()
 	a.openSignage()

@@ -28,7 +28,8 @@ func openSQLite(ctx context.Context, options Options) (*driver, error) {
 		return nil, err
 	}
 
-	writer, err := sqlitePool(path, "foreign_keys(1)", 1)
+	// Zeroing what a write frees is cheap, and Purge cannot make up for it later.
+	writer, err := sqlitePool(path, "foreign_keys(1)&_pragma=secure_delete(1)", 1)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +60,7 @@ func migrateSQLite(ctx context.Context, path string) error {
 	}
 	defer lock.Close()
 
-	db, err := sqlitePool(path, "foreign_keys(0)", 1)
+	db, err := sqlitePool(path, "foreign_keys(0)&_pragma=secure_delete(1)", 1)
 	if err != nil {
 		return err
 	}

@@ -32,9 +32,13 @@ const (
 	Messages Queue = "messages"
 	Payments Queue = "payments"
 	Webhooks Queue = "webhooks"
+	// Housekeeping works one job at a time.
+	Housekeeping Queue = "housekeeping"
 )
 
-var workersPerQueue = map[Queue]int{Default: 4, Mail: 3, Print: 16, Messages: 4, Payments: 4, Webhooks: 8}
+var workersPerQueue = map[Queue]int{
+	Default: 4, Mail: 3, Print: 16, Messages: 4, Payments: 4, Webhooks: 8, Housekeeping: 1,
+}
 
 const (
 	defaultTimeout = 30 * time.Second

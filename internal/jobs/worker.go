@@ -11,6 +11,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"theke/domain/fault"
+	"theke/domain/text"
 	"theke/domain/viewer"
 	"theke/ent/logentry"
 	"theke/internal/records"
@@ -78,7 +79,9 @@ func (w *worker[T]) Work(ctx context.Context, job *river.Job[T]) error {
 	if w.policy.IsEndless && job.Attempt > w.policy.Attempts && !isPermanent {
 		return river.JobSnooze(time.Until(w.NextRetry(job)))
 	}
-	slog.WarnContext(ctx, "job failed", "kind", job.Kind, "id", job.ID, "attempt", job.Attempt, "error", err)
+	// A library's error may name the recipient, and nothing can be erased from the server's output.
+	cause := text.WithoutContacts(err.Error())
+	slog.WarnContext(ctx, "job failed", "kind", job.Kind, "id", job.ID, "attempt", job.Attempt, "error", cause)
 
 	reason := errors.New(Reason(err))
 	if isPermanent || attempt.IsLast {

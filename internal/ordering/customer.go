@@ -113,6 +113,8 @@ func checkRatable(o *ent.Order, reviewsEnabled bool) error {
 		return fault.New(fault.Conflict, "Bewertungen sind in diesem Shop nicht möglich.")
 	case !o.IsCompleted():
 		return fault.New(fault.Conflict, "Sie können die Bestellung bewerten, sobald sie abgeschlossen ist.")
+	case o.AnonymizedAt != nil:
+		return fault.New(fault.Conflict, "Eine anonymisierte Bestellung kann nicht mehr bewertet werden.")
 	case o.Questionnaire != nil:
 		return fault.New(fault.Conflict, "Sie haben diese Bestellung bereits bewertet.")
 	}

@@ -9,6 +9,7 @@ import (
 	"theke/domain/orders"
 	"theke/domain/viewer"
 	"theke/ent"
+	"theke/ent/devicedelivery"
 	"theke/ent/logentry"
 	"theke/ent/orderevent"
 	"theke/ent/upload"
@@ -64,6 +65,7 @@ func (s *Service) Anonymize(ctx context.Context, id int) (*ent.Order, error) {
 		}
 		nobody := orders.Customer{Country: civil.Austria, DeliveryCountry: civil.Austria}
 		update.SetAnonymizedAt(s.clock.Now()).
+			ClearErasureRequestedAt().
 			SetCustomer(nobody).
 			SetSearch(searchText(current.UID, nobody)).
 			SetComment("").
@@ -82,6 +84,10 @@ func (s *Service) Anonymize(ctx context.Context, id int) (*ent.Order, error) {
 			return nil, err
 		}
 		if err := s.deleteUploads(ctx, id); err != nil {
+			return nil, err
+		}
+		// A ticket's digest would let someone test guesses at its recipient.
+		if err := s.db.DeviceDelivery.Update().Where(devicedelivery.OrderID(id)).SetDigest("").Exec(ctx); err != nil {
 			return nil, err
 		}
 		quoting := s.db.OrderEvent.Update().Where(orderevent.OrderID(id), orderevent.TypeNotIn(impersonalEvents...))

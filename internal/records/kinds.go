@@ -17,6 +17,9 @@ const (
 	staffOnly         = false
 )
 
+// uploadTitle keeps what a customer called their file out of the log.
+const uploadTitle = `SELECT CASE origin WHEN 'LIBRARY' THEN name ELSE 'Kundendatei ' || id END FROM uploads WHERE id = $1`
+
 func titled(table, column string) string {
 	return `SELECT "` + column + `" FROM "` + table + `" WHERE id = $1`
 }
@@ -41,7 +44,7 @@ var kinds = map[string]kind{
 	ent.TypeSite:        {"Site", "Seite", titled("sites", "name"), shownInStorefront},
 	ent.TypeTag:         {"Tag", "Tag", titled("tags", "name"), shownInStorefront},
 	ent.TypeTask:        {"Task", "Aufgabe", titled("tasks", "name"), staffOnly},
-	ent.TypeUpload:      {"File", "Datei", titled("uploads", "name"), staffOnly},
+	ent.TypeUpload:      {"File", "Datei", uploadTitle, staffOnly},
 	ent.TypeUser:        {"User", "Benutzer", titled("users", "username"), staffOnly},
 	ent.TypeWebhook:     {"Webhook", "Webhook", titled("webhooks", "name"), staffOnly},
 

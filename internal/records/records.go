@@ -43,6 +43,7 @@ var bookkeeping = []string{
 	"created_at", "updated_at", "revision", "search",
 	"failed_logins", "last_login_at", "last_used_at", "last_seen_at", "last_error", "missed_alert_at", "visitor_salt",
 	"push_subscription", "vapid_public_key", "vapid_private_key", "failing_since", "is_paper_low",
+	"erasure_requested_at",
 }
 
 // changes lists the columns and relations that a mutation changes.

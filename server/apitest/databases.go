@@ -21,6 +21,7 @@ var originals struct {
 
 // Main runs a package's tests and removes the databases that they copied.
 func Main(m *testing.M) {
+	captureOutput()
 	m.Run()
 	for _, discard := range originals.discards {
 		discard()

@@ -256,7 +256,7 @@ CREATE UNIQUE INDEX "orders_uid_key" ON "orders" ("uid");
 CREATE UNIQUE INDEX "orders_idempotency_key_key" ON "orders" ("idempotency_key");
 CREATE INDEX "order_email_key" ON "orders" ("email_key") WHERE email_key IS NOT NULL;
 CREATE INDEX "order_phone_key" ON "orders" ("phone_key") WHERE phone_key IS NOT NULL;
-CREATE INDEX "order_closed_at" ON "orders" ("closed_at") WHERE closed_at IS NOT NULL AND anonymized_at IS NULL;
+CREATE INDEX "order_closed_at" ON "orders" ("closed_at") WHERE ((closed_at IS NOT NULL) AND (anonymized_at IS NULL));
 CREATE INDEX "order_erasure_requested_at" ON "orders" ("erasure_requested_at") WHERE erasure_requested_at IS NOT NULL;
 CREATE UNIQUE INDEX "order_branch_id_fulfilment_day_ticket_number" ON "orders" ("branch_id", "fulfilment_day", "ticket_number");
 CREATE INDEX "order_state_branch_id" ON "orders" ("state", "branch_id");

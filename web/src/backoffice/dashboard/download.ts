@@ -6,8 +6,15 @@ import { goToLogin } from '../session/paths';
 const KEEP_FILE_MS = 60_000;
 
 /** Unlike a plain link, this throws what the server refuses instead of saving it as the file. */
-async function download(path: string) {
-  const response = await fetch(`/api${path}`);
+async function download(path: string, body?: object) {
+  const response = await fetch(
+    `/api${path}`,
+    body && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    },
+  );
   if (response.status === 401) goToLogin();
   if (!response.ok) {
     const answer = (await response.json()) as { errors: ApiError[] };
@@ -21,15 +28,18 @@ async function download(path: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }
 
-/** Saves the file at a path below /api. A failure shows until another path is asked for. */
-export function useDownload(path: string) {
+/**
+ * Saves the file at a path below /api, posting `body` if there is one. A failure shows until another
+ * path is asked for.
+ */
+export function useDownload(path: string, body?: object) {
   const [isLoading, setLoading] = useState(false);
   const [failure, setFailure] = useState<{ path: string; error: unknown }>();
 
   function start() {
     setLoading(true);
     setFailure(undefined);
-    void download(path)
+    void download(path, body)
       .catch((error: unknown) => setFailure({ path, error }))
       .finally(() => setLoading(false));
   }

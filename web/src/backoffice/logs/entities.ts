@@ -8,6 +8,7 @@ export const entities: Record<string, { label: string; path?: string }> = {
   Image: { label: 'Bilder' },
   ImageTemplate: { label: 'Bildvorlagen', path: '/image-templates' },
   File: { label: 'Dateien' },
+  PersonalData: { label: 'Datenschutz' },
   Settings: { label: 'Einstellungen' },
   Branch: { label: 'Filialen', path: '/branches' },
   SignageSegment: { label: 'Filmsequenzen', path: '/signage/segments' },

@@ -32,6 +32,8 @@ export interface SettingsEditor {
 }
 
 interface SettingsPageProps extends Pick<PageProps, 'title' | 'subtitle' | 'width' | 'actions'> {
+  /** Asked before saving; false keeps the form as it is. */
+  confirm?: (form: Form<SettingsValues>) => Promise<boolean>;
   children: (editor: SettingsEditor) => ReactNode;
 }
 
@@ -55,6 +57,7 @@ function toValues(settings: SettingsFormFragment): SettingsValues {
 
 function SettingsForm({
   initial,
+  confirm,
   children,
   ...page
 }: SettingsPageProps & { initial: SettingsFormFragment }) {
@@ -63,6 +66,7 @@ function SettingsForm({
   const form = useForm(() => toValues(initial));
 
   async function save({ isOverwrite }: { isOverwrite: boolean }) {
+    if (confirm && !(await confirm(form))) return;
     const variables = {
       revision: isOverwrite ? undefined : stored.revision,
       input: changedFields(form.saved, form.value),

@@ -94,4 +94,11 @@ export const settingLabels: Record<keyof SettingsValues, string> = {
   twilioAccountSid: 'Twilio Account SID',
   twilioAuthToken: 'Twilio Auth Token',
   sevenApiKey: 'seven.io-API-Schlüssel',
+
+  orderRetentionDays: 'Bestellungen anonymisieren nach',
+  formRequestRetentionDays: 'Anfragen löschen nach',
+  applicationRetentionDays: 'Bewerbungen löschen nach',
+  logRetentionDays: 'Protokoll löschen nach',
+  messageRetentionDays: 'Versandnachweise löschen nach',
+  analyticsRetentionDays: 'Besuchsdaten löschen nach',
 };

@@ -1066,6 +1066,11 @@ export type PaymentState =
   | 'SUCCEEDED'
   | 'UNCLEAR';
 
+export type PersonInput = {
+  email?: Scalars['String']['input'];
+  phone?: Scalars['String']['input'];
+};
+
 export type PictureFit =
   | 'CONTAIN'
   | 'COVER';
@@ -1245,6 +1250,14 @@ export type RepricingInput = {
   type: PriceChangeType;
   value: Scalars['Decimal']['input'];
 };
+
+export type RetentionKind =
+  | 'ANALYTICS'
+  | 'APPLICATIONS'
+  | 'FORM_REQUESTS'
+  | 'LOG'
+  | 'MESSAGES'
+  | 'ORDERS';
 
 export type Role =
   | 'ROLE_ADMIN'
