@@ -177,3 +177,30 @@ func TestKitchenIsToldOfACancellation(t *testing.T) {
 		assert.Equal(t, "[]", waiting(kitchen))
 	})
 }
+
+func TestSoldOutOnTVsAndPages(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		branch := shop.Branch("mitte")
+		roll := branch.Product("Semmel", 1)
+		template := shop.Admin.Create("/image-templates", JSON{"identifier": "preis", "layers": []JSON{{"binding": "productPrice"}}})
+		board := shop.Admin.Create(signageSegments, JSON{"name": "Tafel", "type": "menuBoard", "category": branch.CategoryID})
+		offer := shop.Admin.Create(signageSegments, JSON{"name": "Angebot", "type": "imageTemplate", "template": template, "product": roll})
+		stream := shop.Admin.Create(signageStreams, JSON{"name": "Tag", "entries": []JSON{{"segment": board}, {"segment": offer}}})
+		tv := newSignageTV(shop)
+		shop.Admin.Create(signageDevices, JSON{"name": "Theke", "branch": branch.ID, "stream": stream, "pairingCode": tv.code()})
+		shop.Admin.Create("/blocks", JSON{"identifier": "tipp", "name": "Tipp", "content": JSON{
+			"body": []JSON{{"type": "sectionProducts", "value": JSON{"products": []int{roll}}}},
+		}})
+		onTV := func() string { return tv.screen().Get("program.slides.[#,0.category.products.0.isAvailable]").Raw }
+		onPage := func() string {
+			block := shop.Guest.GraphQL(`{ storeBlock(identifier: "tipp") { content { body { value } } } }`, nil).Data()
+			return block.Get("storeBlock.content.body.0.value.products.0.[isAvailable,isSoldOut]").Raw
+		}
+		assert.Equal(t, "[2,true]", onTV())
+		assert.Equal(t, "[true,false]", onPage())
+
+		shop.Admin.Post(soldOutPath, JSON{"branch": branch.ID, "product": roll}).Data()
+		assert.Equal(t, "[1,false]", onTV(), "the board stays, and the offer is skipped")
+		assert.Equal(t, "[false,true]", onPage())
+	})
+}

@@ -29,13 +29,9 @@ func (w Wish) inStock(branch *catalog.Branch) hours.Calendar {
 	return hours.From(all.Until)
 }
 
-// checkSoldOut goes by the appointment once there is one. While a required one is missing, only
-// what is sold out until further notice can be ruled out.
+// checkSoldOut goes by the appointment once there is one, as the menu does.
 func (q *Quote) checkSoldOut(appointment *time.Time, now time.Time) {
 	due := dueAt(appointment, now)
-	if appointment == nil && q.IsAppointmentRequired {
-		due = goods.Forever.Add(-time.Nanosecond)
-	}
 	for i, line := range q.Lines {
 		if line.listing == nil {
 			continue

@@ -63,6 +63,8 @@ test('a change after a lost answer does not order twice', async ({ page, api }) 
 });
 
 test('a price that rose is shown before anything is ordered', async ({ page, api }) => {
+  // A page that hears of the change would show the new price before the click.
+  await page.route(/storeChanged/, (route) => route.abort());
   const branch = await readyToSubmit(page, api);
   const due = page.getByText('Zu bezahlen').locator('..');
   await expect(due).toContainText('5,00 €');

@@ -55,7 +55,7 @@ export function ProductSearch(props: ProductSearchProps) {
       <Group justify="space-between" wrap="nowrap" w="100%">
         <span>
           {product.name}
-          {!product.isAvailable && ' (nicht verfügbar)'}
+          {!product.isAvailable && (product.isSoldOut ? ' (ausverkauft)' : ' (nicht verfügbar)')}
         </span>
         <Text span inherit flex="none">
           {unitPriceText(product, currency)}

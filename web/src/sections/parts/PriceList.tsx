@@ -24,7 +24,7 @@ export function PriceList({ category, as: Heading }: { category: ShownCategory; 
                 {product.basePrice && <small>{unitPriceText(product.basePrice, currency)}</small>}
               </span>
             </dt>
-            <dd>{unitPriceText(product, currency)}</dd>
+            <dd>{product.isSoldOut ? 'Ausverkauft' : unitPriceText(product, currency)}</dd>
           </div>
         ))}
       </dl>

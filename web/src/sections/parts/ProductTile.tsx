@@ -20,7 +20,9 @@ export function ProductTile({ product, as: Heading }: { product: ShownProduct; a
         <p className={styles.price}>
           {unitPriceText(product, currency)}
           {basePrice && <small>{unitPriceText(basePrice, currency)}</small>}
-          {!isAvailable && <Badge>Derzeit nicht verfügbar</Badge>}
+          {!isAvailable && (
+            <Badge>{product.isSoldOut ? 'Ausverkauft' : 'Derzeit nicht verfügbar'}</Badge>
+          )}
         </p>
       </div>
     </li>

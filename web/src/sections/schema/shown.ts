@@ -37,6 +37,8 @@ export interface ShownProduct {
   isAvailable: boolean;
   /** The menu of a branch that sells it. */
   url: string | null;
+  /** Whether every such branch has run out of it. */
+  isSoldOut: boolean;
 }
 
 export interface ShownCategory {

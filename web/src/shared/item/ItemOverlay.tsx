@@ -18,6 +18,7 @@ import { itemPriceText } from './itemTexts';
 import { PartField } from './PartField';
 import { ProductFacts } from './ProductFacts';
 import { QuantityPicker } from './QuantityPicker';
+import { soldOutIn, withoutSoldOut, type SoldOutOptions } from './soldOutOptions';
 
 interface ItemOverlayProps {
   product: ItemProduct;
@@ -26,6 +27,7 @@ interface ItemOverlayProps {
   initialItem?: Item;
   /** Why the product cannot be ordered now. The overlay then only describes it. */
   unavailableReason?: string;
+  soldOutOptions?: SoldOutOptions;
   /** Shows it in something other than a dialog, such as beside a form. */
   frame?: typeof Dialog;
   onSave: (item: Item) => void;
@@ -35,8 +37,9 @@ interface ItemOverlayProps {
 /** Configures one product. It knows no cart, so an editor can show it as a preview. */
 export function ItemOverlay(props: ItemOverlayProps) {
   const { product, currency, initialItem, unavailableReason, onSave, onClose } = props;
-  const { frame: Frame = Dialog } = props;
-  const [item, setItem] = useState(() => initialItem ?? newItem(product));
+  const { frame: Frame = Dialog, soldOutOptions = [] } = props;
+  const [wanted, setItem] = useState(() => initialItem ?? newItem(product));
+  const item = withoutSoldOut(product, wanted, soldOutOptions);
   const [uploading, setUploading] = useState(0);
   // Step 0 is the quantity, and step n the nth part.
   const [step, setStep] = useState(0);
@@ -61,7 +64,7 @@ export function ItemOverlay(props: ItemOverlayProps) {
 
   function showMissingPart() {
     const section = sections.current[missing + 1];
-    section?.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
+    section?.querySelector<HTMLElement>('input:enabled, textarea')?.focus({ preventScroll: true });
     section?.scrollIntoView({ block: 'center', behavior: scrollBehavior() });
   }
 
@@ -145,6 +148,7 @@ export function ItemOverlay(props: ItemOverlayProps) {
             <div key={index} {...section(index + 1)}>
               <PartField
                 part={part}
+                soldOut={soldOutIn(part, soldOutOptions)}
                 answer={item.answers[index] ?? noAnswer}
                 currency={currency}
                 onChange={(change) => changeAnswer(index, change)}

@@ -11,6 +11,8 @@ import { UploadField } from './UploadField';
 interface PartFieldProps {
   part: Part;
   answer: Answer;
+  /** The names of options that cannot be chosen. */
+  soldOut?: string[];
   currency: string;
   /** Takes a function, as an upload may finish after other changes. */
   onChange: (change: (answer: Answer) => Answer) => void;
@@ -19,7 +21,8 @@ interface PartFieldProps {
 }
 
 /** One question of a configurable product, of any type. */
-export function PartField({ part, answer, currency, onChange, onUpload }: PartFieldProps) {
+export function PartField(props: PartFieldProps) {
+  const { part, answer, soldOut = [], currency, onChange, onUpload } = props;
   const setValues = (values: string[]) => onChange(() => ({ ...noAnswer, values }));
   const title = (
     <span className={styles.title}>
@@ -61,7 +64,13 @@ export function PartField({ part, answer, currency, onChange, onUpload }: PartFi
   return (
     <ChoiceGroup label={title} hint={hint}>
       {part.type === 'SELECT' || part.type === 'MULTISELECT' ? (
-        <Options part={part} values={answer.values} currency={currency} onChange={setValues} />
+        <Options
+          part={part}
+          values={answer.values}
+          soldOut={soldOut}
+          currency={currency}
+          onChange={setValues}
+        />
       ) : (
         <UploadField
           isImage={part.type === 'IMAGE' || part.type === 'IMAGES'}
@@ -78,21 +87,24 @@ export function PartField({ part, answer, currency, onChange, onUpload }: PartFi
 interface OptionsProps {
   part: Part;
   values: string[];
+  soldOut: string[];
   currency: string;
   onChange: (values: string[]) => void;
 }
 
-function Options({ part, values, currency, onChange }: OptionsProps) {
+function Options({ part, values, soldOut, currency, onChange }: OptionsProps) {
   const group = useId();
   const names = part.options.map((option) => option.name);
   const isFull = values.length >= mostChoices(part);
 
   return part.options.map((option) => {
     const isChosen = values.includes(option.name);
+    const isSoldOut = soldOut.includes(option.name);
     const shared = {
       label: option.name,
       hint: option.allergens?.length ? `Enthält ${formatAllergens(option.allergens)}` : undefined,
-      aside: optionPriceText(option, currency),
+      aside: isSoldOut ? 'Ausverkauft' : optionPriceText(option, currency),
+      disabled: isSoldOut,
       checked: isChosen,
     };
     if (part.type === 'MULTISELECT') {
@@ -101,7 +113,7 @@ function Options({ part, values, currency, onChange }: OptionsProps) {
         <Checkbox
           key={option.name}
           {...shared}
-          disabled={isFull && !isChosen}
+          disabled={isSoldOut || (isFull && !isChosen)}
           onChange={() => onChange(names.filter(isKept))}
         />
       );

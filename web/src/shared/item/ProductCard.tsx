@@ -12,6 +12,7 @@ import styles from './ProductCard.module.css';
 interface ProductCardProps {
   product: ItemProduct;
   currency: string;
+  isSoldOut?: boolean;
   isAvailable: boolean;
   countInCart: number;
   /** Stands below the allergens. */
@@ -20,7 +21,7 @@ interface ProductCardProps {
 }
 
 export function ProductCard(props: ProductCardProps) {
-  const { product, currency, isAvailable, countInCart, onOpen } = props;
+  const { product, currency, isSoldOut, isAvailable, countInCart, onOpen } = props;
   const [picture] = product.images;
   const contents = product.components.map(({ name }) => name).join(', ');
   const description = excerpt(product.description || contents);
@@ -45,7 +46,8 @@ export function ProductCard(props: ProductCardProps) {
         <p className={styles.footer}>
           <strong className={styles.price}>{unitPriceText(product, currency)}</strong>
           {basePrice && <span className={styles.basePrice}>{basePrice}</span>}
-          {!isAvailable && <Badge>Nicht verfügbar</Badge>}
+          {isSoldOut && <Badge tone="error">Ausverkauft</Badge>}
+          {!isAvailable && !isSoldOut && <Badge>Nicht verfügbar</Badge>}
           {isAvailable && leadTime && <Badge tone="info">{leadTime}</Badge>}
         </p>
       </div>

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { allergenNames } from '../format/allergens';
 import { basePriceText, unitPriceText } from '../item/itemTexts';
-import type { Branding, ShownProduct } from '../templates/artwork';
+import type { Branding } from '../templates/artwork';
 import { classNames } from '../ui/classNames';
 import { FitText } from './FitText';
 import { smallPicture } from './media';
@@ -86,12 +86,19 @@ export function MenuBoard(props: MenuBoardProps) {
   );
 }
 
-function Product(props: { product: ShownProduct; branding: Branding; isCompact: boolean }) {
+interface ProductProps {
+  product: MenuBoardProps['category']['products'][number];
+  branding: Branding;
+  isCompact: boolean;
+}
+
+function Product(props: ProductProps) {
   const { product, branding, isCompact } = props;
   const { name, description, allergens, images, isAvailable } = product;
   const picture = !isCompact && images[0];
   const { currency } = branding.shop;
-  const price = isAvailable ? unitPriceText(product, currency) : 'Nicht verfügbar';
+  const obstacle = product.isSoldOut ? 'Ausverkauft' : 'Nicht verfügbar';
+  const price = isAvailable ? unitPriceText(product, currency) : obstacle;
   const [figure, unit] = price.split(' / ');
   const isFigure = isAvailable && product.price !== null;
   const basePrice = isFigure && basePriceText(product, currency);

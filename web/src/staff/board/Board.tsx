@@ -5,9 +5,11 @@ import { EmptyState } from '../../shared/ui/EmptyState';
 import { OrderDialog, type Question } from '../orders/OrderDialog';
 import { useServerNow } from '../orders/serverTime';
 import { PrinterWarnings } from '../print/PrinterWarnings';
+import { SoldOutStrip } from '../soldOut/SoldOutStrip';
 import { ThrottleBanners } from '../throttle/ThrottleBanners';
 import { Alarm } from './Alarm';
 import styles from './Board.module.css';
+import { Cancellations } from './Cancellations';
 import { Columns } from './Columns';
 import { ConnectionWarning } from './Connection';
 import type { BoardOrderFragment as Order } from './desk.generated';
@@ -49,6 +51,8 @@ export function Board({ board, linkTo }: BoardProps) {
       <ThrottleBanners board={board} now={now} />
       <PrinterWarnings branchId={board.branch?.id} />
       <Alarm calls={calls} hasSound={board.preferences.sound.isOn} onAcknowledge={acknowledge} />
+      <SoldOutStrip board={board} />
+      <Cancellations board={board} now={now} />
       <Columns orders={orders} isKitchen={isKitchen} card={card} />
       {asked && (
         <OrderDialog {...asked} onDone={board.afterChange} onClose={() => setAsked(undefined)} />

@@ -6,6 +6,7 @@ import {
   IconMinimize,
   IconVolumeOff,
 } from '@tabler/icons-react';
+import { SoldOutButton } from '../soldOut/SoldOutButton';
 import { ThrottleButton } from '../throttle/ThrottleButton';
 import type { BoardModel } from './useBoard';
 import type { Switch as Preference } from './usePreferences';
@@ -29,6 +30,7 @@ export function BoardTools({ board }: { board: BoardModel }) {
           onChange={({ target }) => preferences.setDepartmentId(target.value || null)}
         />
       )}
+      <SoldOutButton board={board} />
       <ThrottleButton board={board} />
       {!preferences.sound.isOn && (
         <Button

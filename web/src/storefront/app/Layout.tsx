@@ -15,6 +15,7 @@ import { ScrollToTop } from '../chrome/ScrollToTop';
 import { useScrollBehavior } from '../chrome/useScrollBehavior';
 import { useServiceWorker } from '../pwa/serviceWorker';
 import styles from './Layout.module.css';
+import { useLiveStore } from './useLiveStore';
 
 const StaffTools = lazyComponent(() => import('../staff/StaffTools'), 'StaffTools');
 
@@ -24,6 +25,7 @@ export function Layout({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
+  useLiveStore();
   usePageviews();
   useScrollBehavior();
   useServiceWorker(settings.enablePluginPWA);

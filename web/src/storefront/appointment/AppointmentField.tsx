@@ -18,6 +18,11 @@ export function AppointmentField({ cart, isRequired, error }: AppointmentFieldPr
   const [isOpen, setIsOpen] = useState(false);
   const { identifier, timeZone } = cart.branch;
   const productIds = [...new Set(cart.lines.map(({ product }) => product.id))];
+  const options = cart.lines.flatMap(({ product, parts }) =>
+    parts.flatMap(({ name: part, options: chosen }) =>
+      chosen.map(({ name }) => ({ productId: product.id, part, option: name })),
+    ),
+  );
   const prompt = isRequired ? 'Termin wählen' : 'So bald wie möglich';
 
   return (
@@ -34,7 +39,7 @@ export function AppointmentField({ cart, isRequired, error }: AppointmentFieldPr
       <Suspense>
         {isOpen && (
           <AppointmentDialog
-            input={{ branch: identifier, type: cart.type, productIds }}
+            input={{ branch: identifier, type: cart.type, productIds, options }}
             timeZone={timeZone}
             value={cart.appointment}
             onSave={(appointment) => {

@@ -23,6 +23,7 @@ import type { MenuPageFragment, MenuProductFragment } from './menu.generated';
 import { MenuNotices } from './MenuNotices';
 import styles from './MenuPage.module.css';
 import { ProductGroup } from './ProductGroup';
+import { soldOutReason } from './soldOut';
 import { useCartMigration } from './useCartMigration';
 
 /** What the item overlay is open for. */
@@ -55,6 +56,8 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
 
   const hasBar = settings.enablePluginCategoryBar && barCategories.length > 0;
   const isClosed = branch.menuStatus.state === 'CLOSED' && !branch.isPreorderEnabled;
+  // An open overlay keeps its product, and follows only what of it is sold out.
+  const latest = selection && products.get(selection.product.id);
   const takesOrders = branch.orderTypes.length > 0;
 
   function save({ product, line }: Selection, item: Item) {
@@ -117,7 +120,8 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
           product={selection.product}
           currency={currency}
           initialItem={selection.line}
-          unavailableReason={unavailableReason(selection, cart)}
+          unavailableReason={unavailableReason(selection, cart, latest)}
+          soldOutOptions={latest?.soldOutOptions}
           onSave={(item) => save(selection, item)}
           onClose={() => setSelection(undefined)}
         />
@@ -130,9 +134,11 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
   );
 }
 
-function unavailableReason({ isAvailable, product }: Selection, cart: BranchCart) {
+function unavailableReason(selection: Selection, cart: BranchCart, latest = selection.product) {
+  const { isAvailable, product, line } = selection;
   if (cart.branch.orderTypes.length === 0) return 'Hier können Sie derzeit nicht online bestellen.';
-  if (isAvailable) return undefined;
+  if (latest.isSoldOut && !line) return soldOutReason(latest, cart);
+  if (isAvailable || (product.isSoldOut && latest.isAvailable)) return undefined;
   if (cart.appointment) return 'Zu Ihrem Wunschtermin nicht verfügbar.';
   return cart.branch.isPreorderEnabled && product.isEnabled
     ? 'Derzeit nicht verfügbar. Mit einem Wunschtermin sehen Sie, was es später gibt.'

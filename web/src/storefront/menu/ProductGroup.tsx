@@ -38,6 +38,7 @@ export function ProductGroup({ category, currency, lines, avoided, onOpen }: Pro
               key={product.id}
               product={product}
               currency={currency}
+              isSoldOut={product.isSoldOut}
               isAvailable={isAvailable}
               countInCart={countItems(lines.filter((line) => line.product.id === product.id))}
               note={<AllergenWarning product={product} avoided={avoided} />}

@@ -1,20 +1,22 @@
 import { useQuery } from '@apollo/client/react';
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { useShop } from '../../shared/shop/ShopContext';
 import { cartStore } from '../cart/cartStore';
 import { MenuDocument } from './menu.generated';
 
 const checkEveryMs = 10_000;
 const reloadAfterMs = 4 * 60 * 60 * 1000;
 
-/** When each cached menu was loaded, and whether its branch was open. It outlives the page. */
-const loads = new Map<string, { time: number; openness: string }>();
+/** When each cached menu was loaded, and in what state the shop was. It outlives the page. */
+const loads = new Map<string, { time: number; state: string }>();
 
 /**
- * A branch's menu at the cart's appointment. It is loaded again after four hours, and when the
- * branch opens or closes, since what is available tends to change then.
+ * A branch's menu at the cart's appointment. It is loaded again when the shop's version moves,
+ * after four hours, and when the branch opens or closes, since what is available tends to change then.
  */
 export function useMenu(branch: string) {
+  const { storeVersion } = useShop();
   const store = cartStore(branch);
   const at = useSyncExternalStore(store.subscribe, () => store.get().appointment);
   const query = useQuery(MenuDocument, { variables: { branch, at } });
@@ -28,17 +30,18 @@ export function useMenu(branch: string) {
   const reloadIfDue = useEffectEvent(() => {
     if (!key || !menu) return;
     const { openingStatus, deliveryStatus } = menu.branch;
-    const openness = [openingStatus, deliveryStatus].map(({ state }) => state !== 'CLOSED').join();
+    const openness = [openingStatus, deliveryStatus].map(({ state }) => state !== 'CLOSED');
+    const state = [storeVersion, ...openness].join();
     const last = loads.get(key);
-    if (last?.openness === openness && Date.now() - last.time < reloadAfterMs) return;
-    loads.set(key, { time: Date.now(), openness });
+    if (last?.state === state && Date.now() - last.time < reloadAfterMs) return;
+    loads.set(key, { time: Date.now(), state });
     if (last) query.refetch().catch(() => loads.set(key, last));
   });
   useEffect(() => {
     reloadIfDue();
     const timer = setInterval(reloadIfDue, checkEveryMs);
     return () => clearInterval(timer);
-  }, [key]);
+  }, [key, storeVersion]);
 
   return {
     /** Null for an unknown branch, undefined until it is loaded. */
