@@ -1,5 +1,10 @@
 PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --dirty 2>/dev/null | sed 's/^v//')
+COMMIT ?= $(shell git describe --always --dirty --abbrev=12 --exclude '*' 2>/dev/null)
+GOOS ?= $(shell go env GOOS)
+GOARCH ?= $(shell go env GOARCH)
+DIST ?= dist
+FUZZTIME ?= 30s
 
 export CGO_ENABLED := 0
 # Debug information would be stripped anyway, and takes time to write.
@@ -12,8 +17,9 @@ endif
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint/results
 export STORYBOOK_DISABLE_TELEMETRY := 1
 
-LDFLAGS := -s -w $(if $(VERSION),-X theke/internal/app.Version=$(VERSION))
-ARCHIVE = theke-$(or $(VERSION),dev)-$(shell go env GOOS)-$(shell go env GOARCH)
+LDFLAGS := -s -w -X main.commit=$(COMMIT) $(if $(VERSION),-X theke/internal/app.Version=$(VERSION))
+GO_BUILD := go build -ldflags '$(LDFLAGS)'
+RELEASE = $(DIST)/theke-$(or $(VERSION),$(COMMIT),dev)-$(GOOS)-$(GOARCH)
 WEB_SOURCES := $(shell find web/src web/vite domain -type f ! -name '*.go') package.json docs/partners.md
 NODE_MODULES := node_modules/.package-lock.json
 WEB := web/dist/.built
@@ -23,7 +29,7 @@ SURVIVAL := THEKE_TEST_BINARY=$(CURDIR)/bin/theke WEED_BIN="$$(scripts/find-seaw
 .DEFAULT_GOAL := help
 .PHONY: help run build install dist dev storybook generate generate-go check-generated migration
 .PHONY: baseline lint lint-go lint-web format test test-go test-web test-browser bench
-.PHONY: test-survival survival released-backup
+.PHONY: test-survival survival released-backup binary check-release fuzz
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
@@ -32,16 +38,23 @@ run: build ## Serve the demo shop on 127.0.0.1:8080, with its data in ./data
 	bin/theke serve --demo
 
 build: $(WEB) ## Build bin/theke with the web apps inside
-	go build -ldflags '$(LDFLAGS)' -o bin/theke ./server/cmd/theke
+	$(GO_BUILD) -o bin/theke ./server/cmd/theke
+
+# For the Dockerfile, which builds the web apps in a stage of their own.
+binary:
+	$(GO_BUILD) -o bin/theke ./server/cmd/theke
 
 install: build ## Copy the binary to PREFIX/bin
 	install -d $(DESTDIR)$(PREFIX)/bin
 	install bin/theke $(DESTDIR)$(PREFIX)/bin/theke
 
-dist: build ## Pack the binary, the licence and the manual into dist/
-	rm -rf dist/$(ARCHIVE) && mkdir -p dist/$(ARCHIVE)
-	cp -R bin/theke LICENSE README.md docs dist/$(ARCHIVE)
-	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE) && rm -r dist/$(ARCHIVE)
+dist: $(WEB) ## Pack a release archive into dist/; GOARCH=arm64 makes one for that processor
+	rm -rf $(RELEASE)
+	$(GO_BUILD) -o $(RELEASE)/theke ./server/cmd/theke
+	scripts/pack-release $(RELEASE)
+
+check-release: ## Take an order with the archive's binary, and with one installed from a clone
+	scripts/check-release
 
 dev: $(NODE_MODULES) ## Serve the demo shop with hot reloading on 127.0.0.1:5173
 	go build -o bin/theke-dev ./server/cmd/theke
@@ -71,6 +84,9 @@ survival: build ## The same in full, which takes minutes
 
 bench: ## Run the benchmarks on SQLite and PostgreSQL
 	PG_OPTIONS= scripts/with-postgres go test -vet=off -p 1 -run '^$$' -bench . ./...
+
+fuzz: ## Run each fuzz target for FUZZTIME (30s), or those whose name matches FUZZ
+	scripts/with-postgres scripts/fuzz $(FUZZTIME) '$(FUZZ)'
 
 lint: lint-go lint-web ## Check the schema against the last release, and run golangci-lint, ESLint and tsc
 

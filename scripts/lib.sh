@@ -25,3 +25,8 @@ conda_install() {
   say "Installing $2 from conda-forge"
   micromamba create -y -q -p "$cache/$1" -c conda-forge "$2" >&2
 }
+
+# macOS has sha256sum under another name.
+sha256() {
+  if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi
+}

@@ -104,7 +104,7 @@ func TestLoginThrottle(t *testing.T) {
 		assert.Equal(t, map[int]int{401: 10, 429: 4}, statuses)
 
 		refused := login(shop, "berta", password)
-		assert.Contains(t, refused.Refused(429, ""), "in 15 Minuten")
+		assert.Contains(t, refused.Refused(429, ""), "Erlaubt sind 10 in 15 Minuten. Bitte versuchen Sie es in 15 Minuten")
 		assert.Equal(t, "900", refused.Header.Get("Retry-After"))
 		shop.Advance(14 * time.Minute)
 		assert.Contains(t, login(shop, "berta", password).Refused(429, ""), "in einer Minute")

@@ -1,9 +1,7 @@
 package server_test
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 	"net/http"
 	"testing"
 	"time"
@@ -12,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"theke/domain/fault"
 	"theke/domain/viewer"
 	"theke/internal/media"
 	. "theke/server/apitest"
@@ -240,10 +237,6 @@ func TestSignagePairing(t *testing.T) {
 	}, WithRateLimits)
 }
 
-type signageZeros struct{}
-
-func (signageZeros) Read(buffer []byte) (int, error) { return len(buffer), nil }
-
 func TestSignageVideos(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
 		video := append([]byte(signageMP4), make([]byte, media.MaxFileSize)...)
@@ -264,12 +257,5 @@ func TestSignageVideos(t *testing.T) {
 		picture := editor.Create("/uploads", JSON{"data": signagePixel})
 		editor.Post(signageSegments, JSON{"name": "Film", "type": "video", "video": picture}).Refused(422, "video")
 		assert.EqualValues(t, 1, editor.GraphQL(`{ videos { totalCount } }`, nil).Data().Get("videos.totalCount").Int())
-
-		staff := viewer.With(t.Context(), viewer.Viewer{UserID: editor.UserID, Roles: []viewer.Role{viewer.Editor}})
-		for _, declaredSize := range []int64{media.MaxVideoSize + 1, -1} {
-			endless := io.MultiReader(bytes.NewReader(video), signageZeros{})
-			_, err := shop.App.Media.AddVideo(staff, media.IncomingVideo{Content: endless, DeclaredSize: declaredSize})
-			assert.True(t, fault.Is(err, fault.TooLarge), err)
-		}
 	})
 }

@@ -1,6 +1,7 @@
 package column
 
 import (
+	"math"
 	"strings"
 
 	"entgo.io/ent/dialect"
@@ -37,7 +38,14 @@ func Int(name, doc string) *Column { return newColumn(field.Int(name).Default(0)
 
 // Float is a measurement such as a coordinate, never money or an amount.
 func Float(name string, low, high float64, doc string) *Column {
-	return newColumn(field.Float(name).Validate(fault.Between(low, high)), "Float", doc)
+	check := func(value float64) error {
+		// No comparison refuses NaN, and JSON could never show it again.
+		if math.IsNaN(value) {
+			value = math.Inf(1)
+		}
+		return fault.Between(low, high)(value)
+	}
+	return newColumn(field.Float(name).Validate(check), "Float", doc)
 }
 
 // Money is whole cents, and mandatory unless it gets a default.

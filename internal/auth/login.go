@@ -3,6 +3,7 @@ package auth
 import (
 	"context"
 	"math"
+	"strconv"
 	"strings"
 	"time"
 
@@ -122,12 +123,12 @@ func (s *Service) countAttempt(ctx context.Context, username string) error {
 }
 
 func tooManyAttempts(wait time.Duration) error {
-	refusal := fault.New(fault.RateLimited,
-		"Zu viele fehlgeschlagene Anmeldeversuche. Bitte versuchen Sie es in einer Minute noch einmal.")
+	when := "einer Minute"
 	if minutes := int(math.Ceil(wait.Minutes())); minutes > 1 {
-		refusal = fault.New(fault.RateLimited,
-			"Zu viele fehlgeschlagene Anmeldeversuche. Bitte versuchen Sie es in %d Minuten noch einmal.", minutes)
+		when = strconv.Itoa(minutes) + " Minuten"
 	}
+	refusal := fault.New(fault.RateLimited, "Zu viele fehlgeschlagene Anmeldeversuche: Erlaubt sind %d in %.0f Minuten. "+
+		"Bitte versuchen Sie es in %s noch einmal.", maxAttempts, attemptWindow.Minutes(), when)
 	refusal.RetryAfter = wait
 	return refusal
 }

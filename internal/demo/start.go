@@ -6,6 +6,7 @@ import (
 
 	"theke/domain/viewer"
 	"theke/ent"
+	"theke/ent/settings"
 	"theke/ent/token"
 	"theke/ent/user"
 	"theke/internal/app"
@@ -18,11 +19,14 @@ const (
 )
 
 // Start fills an empty database, and returns the path of a link that signs in as its administrator.
-// The path is empty for a shop that has no such user.
+// The path is empty for a shop that has no such user, and for one that is not the demo.
 func Start(ctx context.Context, a *app.App) (string, error) {
 	ctx = viewer.Unrestricted(ctx)
 	// Of several nodes that start together, one fills the database while the others wait.
 	if err := a.DB.Exclusively(ctx, "demo", func() error { return fillIfEmpty(ctx, a) }); err != nil {
+		return "", err
+	}
+	if fits, err := Fits(ctx, a); !fits {
 		return "", err
 	}
 	id, err := a.DB.User.Query().Where(user.Username(adminName)).OnlyID(ctx)
@@ -32,12 +36,36 @@ func Start(ctx context.Context, a *app.App) (string, error) {
 	return a.Auth.LoginLink(ctx, id, token.KindLoginLink, linkLifetime)
 }
 
+// Fits reports whether the database is empty or holds the demo shop. That is known by its domain,
+// which is reserved for examples, so no real shop has it as its website or in a user's address.
+func Fits(ctx context.Context, a *app.App) (bool, error) {
+	ctx = viewer.Unrestricted(ctx)
+	if isFilled, err := hasShop(ctx, a); !isFilled {
+		return err == nil, err
+	}
+	return anyExists(ctx,
+		a.DB.Settings.Query().Where(settings.Website(website)).Exist,
+		a.DB.User.Query().Where(user.EmailHasSuffix("@"+domain)).Exist,
+	)
+}
+
+func hasShop(ctx context.Context, a *app.App) (bool, error) {
+	return anyExists(ctx, a.DB.Branch.Query().Exist, a.DB.Product.Query().Exist)
+}
+
+func anyExists(ctx context.Context, queries ...func(context.Context) (bool, error)) (bool, error) {
+	for _, exist := range queries {
+		if exists, err := exist(ctx); exists || err != nil {
+			return exists, err
+		}
+	}
+	return false, nil
+}
+
 // fillIfEmpty keeps users who were created on the command line beforehand.
 func fillIfEmpty(ctx context.Context, a *app.App) error {
-	for _, exist := range []func(context.Context) (bool, error){a.DB.Branch.Query().Exist, a.DB.Product.Query().Exist} {
-		if hasData, err := exist(ctx); hasData || err != nil {
-			return err
-		}
+	if isFilled, err := hasShop(ctx, a); isFilled || err != nil {
+		return err
 	}
 	err := a.DB.Write(records.Unlogged(ctx), func(ctx context.Context) error {
 		if exists, err := a.DB.User.Query().Where(user.Username(adminName)).Exist(ctx); exists || err != nil {

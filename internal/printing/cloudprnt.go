@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"theke/domain/ticket"
@@ -26,6 +27,8 @@ var starEncoders = map[string]func(ticket.Paper, ticket.Ticket) []byte{
 	starLine:  ticket.Paper.StarLine,
 	plainText: ticket.Paper.PlainText,
 }
+
+var unprintable = regexp.MustCompile(`[^!-~]`)
 
 type starPoll struct {
 	StatusCode         string `json:"statusCode"`
@@ -47,7 +50,8 @@ func starCode(status string) string {
 	if strings.EqualFold(code, "OK") {
 		return "200"
 	}
-	return code
+	// It may end up in a message that is stored and shown.
+	return unprintable.ReplaceAllString(code, "?")
 }
 
 // starReport reads a code: 2xx is well, 4xx a printer that is not ready, 5xx a ticket gone wrong.

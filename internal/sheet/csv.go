@@ -69,9 +69,15 @@ func readLeniently(record string, separator rune, failure *csv.ParseError) ([]st
 	if !errors.Is(failure, csv.ErrBareQuote) {
 		return nil, failure
 	}
-	reader := newReader(record, separator)
+	// A cell that is still open at the record's end runs on into this row.
+	const nextRow = "\n-"
+	reader := newReader(record+nextRow, separator)
 	reader.LazyQuotes = true
-	return reader.Read()
+	cells, err := reader.Read()
+	if reader.InputOffset() == int64(len(record+nextRow)) {
+		return nil, failure
+	}
+	return cells, err
 }
 
 func newReader(content string, separator rune) *csv.Reader {

@@ -14,7 +14,7 @@ import (
 // JSON is a request body or a set of variables.
 type JSON = map[string]any
 
-var transport = &http.Transport{}
+var transport = &http.Transport{ExpectContinueTimeout: Patience}
 
 // Client calls a shop as one person.
 type Client struct {
@@ -63,10 +63,18 @@ func (c *Client) GraphQL(query string, variables JSON) *Response {
 // Do sends any request, and follows no redirect. A string or []byte is sent as it is, anything else
 // as JSON.
 func (c *Client) Do(method, path string, body any) *Response {
+	c.shop.t.Helper()
+	encoded := encode(body)
+	return c.Stream(method, path, bytes.NewReader(encoded), int64(len(encoded)))
+}
+
+// Stream is Do for a body that is read as it is sent. A size of -1 is not declared beforehand.
+func (c *Client) Stream(method, path string, body io.Reader, size int64) *Response {
 	t := c.shop.t
 	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), method, c.shop.URL+path, bytes.NewReader(encode(body)))
+	request, err := http.NewRequestWithContext(t.Context(), method, c.shop.URL+path, body)
 	require.NoError(t, err)
+	request.ContentLength = size
 	request.Header.Set("Content-Type", "application/json")
 	maps.Copy(request.Header, c.header)
 

@@ -28,14 +28,14 @@ func Main(m *testing.M) {
 	}
 }
 
-func migratedDatabase(t *testing.T, kind scratch.Kind) database.Options {
+func migratedDatabase(t testing.TB, kind scratch.Kind) database.Options {
 	options, discard, err := scratch.Copy(t.Context(), original(t, kind))
 	require.NoError(t, err)
 	t.Cleanup(discard)
 	return options
 }
 
-func original(t *testing.T, kind scratch.Kind) database.Options {
+func original(t testing.TB, kind scratch.Kind) database.Options {
 	originals.Lock()
 	defer originals.Unlock()
 	if options, exists := originals.byKind[kind]; exists {

@@ -30,7 +30,7 @@ type Shop struct {
 	Guest *Client
 	Admin *Client
 
-	t          *testing.T
+	t          testing.TB
 	config     app.Config
 	now        atomic.Pointer[time.Time]
 	statements atomic.Int64
@@ -59,7 +59,7 @@ func Run(t *testing.T, test func(*testing.T, *Shop), options ...Option) {
 }
 
 // NewEmpty starts a shop without any user.
-func NewEmpty(t *testing.T, kind scratch.Kind, options ...Option) *Shop {
+func NewEmpty(t testing.TB, kind scratch.Kind, options ...Option) *Shop {
 	t.Helper()
 	if !kind.Available() {
 		t.Skip("no PostgreSQL server; run through scripts/with-postgres")

@@ -33,14 +33,14 @@ type Server struct {
 }
 
 // Start runs a server until the test ends.
-func Start(t *testing.T) *Server {
+func Start(t testing.TB) *Server {
 	t.Helper()
 	return serve(t, listen(t), nil)
 }
 
 // StartEncrypted runs a server that speaks TLS from the first byte, or else takes a login only
 // after STARTTLS. It also returns the root that its certificate is valid under.
-func StartEncrypted(t *testing.T, fromFirstByte bool) (*Server, *x509.CertPool) {
+func StartEncrypted(t testing.TB, fromFirstByte bool) (*Server, *x509.CertPool) {
 	t.Helper()
 	lender := httptest.NewTLSServer(nil) // The standard library has a certificate for loopback.
 	defer lender.Close()
@@ -54,14 +54,14 @@ func StartEncrypted(t *testing.T, fromFirstByte bool) (*Server, *x509.CertPool) 
 	return serve(t, listen(t), encryption), roots
 }
 
-func listen(t *testing.T) net.Listener {
+func listen(t testing.TB) net.Listener {
 	t.Helper()
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	return listener
 }
 
-func serve(t *testing.T, listener net.Listener, encryption *tls.Config) *Server {
+func serve(t testing.TB, listener net.Listener, encryption *tls.Config) *Server {
 	t.Helper()
 	s := &Server{Port: listener.Addr().(*net.TCPAddr).Port}
 

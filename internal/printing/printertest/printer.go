@@ -76,7 +76,7 @@ func (t Ticket) Text() string {
 }
 
 // Start starts a printer that is Ready, until the test ends.
-func Start(t *testing.T) *Printer {
+func Start(t testing.TB) *Printer {
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = listener.Close() })

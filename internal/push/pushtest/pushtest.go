@@ -24,7 +24,7 @@ const maxBody = 4096
 type Server struct {
 	URL string
 
-	t        *testing.T
+	t        testing.TB
 	mutex    sync.Mutex
 	browsers map[string]*Browser
 }
@@ -42,7 +42,7 @@ type Browser struct {
 }
 
 // Start runs a server until the test ends.
-func Start(t *testing.T) *Server {
+func Start(t testing.TB) *Server {
 	t.Helper()
 	s := &Server{t: t, browsers: map[string]*Browser{}}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -44,7 +44,7 @@ type Server struct {
 }
 
 // Start runs a server until the test ends.
-func Start(t *testing.T) *Server {
+func Start(t testing.TB) *Server {
 	t.Helper()
 	s := &Server{}
 	routes := http.NewServeMux()

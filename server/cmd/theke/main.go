@@ -35,6 +35,9 @@ type commands struct {
 
 	Backup  backupCommand  `cmd:"" help:"Write the database and the media into one archive."`
 	Restore restoreCommand `cmd:"" help:"Put an archive back, into SQLite or PostgreSQL."`
+
+	Version     versionCommand   `cmd:"" help:"Print the version."`
+	VersionFlag kong.VersionFlag `env:"-" help:"Print the version." name:"version"`
 }
 
 func main() {
@@ -53,6 +56,7 @@ func run() error {
 		kong.Name("theke"),
 		kong.Description("An ordering system for restaurants, bakeries and butchers."),
 		kong.DefaultEnvars("THEKE"),
+		kong.Vars{"version": versionLine()},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(&cli.Storage),
 	).Run()

@@ -56,7 +56,7 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 		return err
 	}
 	defer leave()
-	a, err := storage.open(ctx, app.Config{
+	a, err := storage.openToServe(ctx, app.Config{
 		Backups:        schedule,
 		BaseURL:        cmp.Or(strings.TrimRight(c.BaseURL, "/"), localURL(listener)),
 		AllowedOrigins: c.AllowedOrigins,
@@ -85,7 +85,7 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 // firstLink is the line that gets someone into the back office without a password, if there is one.
 func (c *serveCommand) firstLink(ctx context.Context, a *app.App) (string, error) {
 	label, link := "Einrichten", a.Auth.SetupLink
-	if c.Demo {
+	if a.Config.IsDemo {
 		label, link = "Anmelden", func(ctx context.Context) (string, error) { return demo.Start(ctx, a) }
 	}
 	path, err := link(ctx)
