@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/url"
 	"testing"
@@ -90,6 +91,25 @@ func FuzzRESTOrder(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body string) {
 		for _, admin := range admins {
 			requireAnswer(t, admin.During(t).Post("/orders", body))
+		}
+	})
+}
+
+func FuzzRESTContactForm(f *testing.F) {
+	const boundary = "--b\r\nContent-Disposition: form-data; "
+	var fields string
+	for name, value := range contactFields(nil) {
+		fields += fmt.Sprintf("%sname=%q\r\n\r\n%v\r\n", boundary, name, value)
+	}
+	f.Add(fields + "--b--")
+	f.Add(fields + boundary + "name=\"upload[]\"; filename=\"../Plan.txt\"\r\n\r\nTische\r\n--b--")
+	f.Add(fields + boundary + "name=\"message\"\r\n\r\n\x00\xFF\r\n" + boundary + "\r\n\r\n1\r\n--b--")
+	f.Add(fields)
+	admins := fuzzedShops(f)
+	f.Fuzz(func(t *testing.T, body string) {
+		for _, admin := range admins {
+			sender := admin.During(t).With("Content-Type", "multipart/form-data; boundary=b")
+			requireAnswer(t, sender.Post("/custom/forms", body))
 		}
 	})
 }

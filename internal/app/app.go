@@ -28,7 +28,7 @@ import (
 	"theke/internal/records"
 )
 
-// Version is the release. The build sets it.
+// Version is the release, which staff see in the tools panel. A build from a tag sets it.
 var Version = "1.7.2-dev"
 
 // Config is what an App is started with.

@@ -6,7 +6,6 @@ import (
 
 	"theke/domain/viewer"
 	"theke/ent"
-	"theke/ent/settings"
 	"theke/ent/token"
 	"theke/ent/user"
 	"theke/internal/app"
@@ -34,32 +33,6 @@ func Start(ctx context.Context, a *app.App) (string, error) {
 		return "", ent.MaskNotFound(err)
 	}
 	return a.Auth.LoginLink(ctx, id, token.KindLoginLink, linkLifetime)
-}
-
-// Fits reports whether the database is empty or holds the demo shop. That is known by its domain,
-// which is reserved for examples, so no real shop has it as its website or in a user's address.
-func Fits(ctx context.Context, a *app.App) (bool, error) {
-	ctx = viewer.Unrestricted(ctx)
-	if isFilled, err := hasShop(ctx, a); !isFilled {
-		return err == nil, err
-	}
-	return anyExists(ctx,
-		a.DB.Settings.Query().Where(settings.Website(website)).Exist,
-		a.DB.User.Query().Where(user.EmailHasSuffix("@"+domain)).Exist,
-	)
-}
-
-func hasShop(ctx context.Context, a *app.App) (bool, error) {
-	return anyExists(ctx, a.DB.Branch.Query().Exist, a.DB.Product.Query().Exist)
-}
-
-func anyExists(ctx context.Context, queries ...func(context.Context) (bool, error)) (bool, error) {
-	for _, exist := range queries {
-		if exists, err := exist(ctx); exists || err != nil {
-			return exists, err
-		}
-	}
-	return false, nil
 }
 
 // fillIfEmpty keeps users who were created on the command line beforehand.

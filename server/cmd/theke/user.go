@@ -13,7 +13,6 @@ import (
 
 	"theke/domain/viewer"
 	"theke/ent"
-	"theke/ent/branch"
 	"theke/ent/token"
 	"theke/internal/app"
 )
@@ -47,7 +46,7 @@ func (c *userCreateCommand) Run(ctx context.Context, storage *storage) error {
 	return storage.withApp(ctx, func(ctx context.Context, a *app.App) error {
 		var branchIDs []int
 		for _, identifier := range c.Branch {
-			id, err := branchNamed(ctx, a, identifier)
+			id, err := branchIdentified(ctx, a, identifier)
 			if err != nil {
 				return err
 			}
@@ -77,14 +76,6 @@ func parseRoles(names []string) ([]viewer.Role, error) {
 		roles[i] = viewer.Role(role)
 	}
 	return roles, nil
-}
-
-func branchNamed(ctx context.Context, a *app.App, identifier string) (int, error) {
-	id, err := a.DB.Branch.Query().Where(branch.Identifier(identifier)).OnlyID(ctx)
-	if ent.IsNotFound(err) {
-		return 0, fmt.Errorf("die Filiale „%s“ gibt es nicht", identifier)
-	}
-	return id, err
 }
 
 type userLinkCommand struct {
