@@ -1,6 +1,6 @@
 import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Group } from '@mantine/core';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { PasswordField } from '../kit/fields/TextField';
 import { Form } from '../kit/form/Form';
 import { useForm } from '../kit/form/useForm';
@@ -56,8 +56,7 @@ function PasswordCard({ username, hasPassword }: { username: string; hasPassword
   const form = useForm(blank);
 
   async function change() {
-    const answer = await client.mutate({ mutation: PasswordChangeDocument, variables: form.value });
-    unwrap(answer.data?.result);
+    await mutate(client, PasswordChangeDocument, form.value);
     form.reset(blank);
     notify('Passwort gespeichert');
     await refetchScreen(client);

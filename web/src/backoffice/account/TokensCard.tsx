@@ -2,7 +2,8 @@ import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Skeleton, Text } from '@mantine/core';
 import { IconDeviceLaptop, IconKey, IconLink, type Icon } from '@tabler/icons-react';
 import { attempt } from '../../shared/api/errorEntries';
-import { hasErrorCode, unwrap } from '../../shared/api/errors';
+import { tolerate } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { TokenKind } from '../../shared/api/schema.generated';
 import { formatDateTime } from '../../shared/format/time';
 import { Badge } from '../../shared/ui/Badge';
@@ -34,21 +35,13 @@ export function TokensCard({ userId }: { userId: string }) {
   const tokens = query.data?.tokens.edges.map(({ node }) => node);
   const others = tokens?.filter(({ isCurrent }) => !isCurrent) ?? [];
 
-  async function revokeOne({ id }: TokenRowFragment) {
-    try {
-      unwrap(
-        (await client.mutate({ mutation: TokenDeleteDocument, variables: { id } })).data?.result,
-      );
-    } catch (error) {
-      if (!hasErrorCode(error, 'NOT_FOUND')) throw error;
-    }
-  }
-
   async function revoke(title: string, chosen: TokenRowFragment[]) {
     const text = 'Der Zugang endet sofort, auch für Programme, die ihn verwenden.';
     if (!(await ask({ title, text, confirm: 'Widerrufen', isDestructive: true }))) return;
     await attempt('Zugang konnte nicht widerrufen werden.', async () => {
-      for (const token of chosen) await revokeOne(token);
+      for (const { id } of chosen) {
+        await tolerate('NOT_FOUND', mutate(client, TokenDeleteDocument, { id }));
+      }
       notify('Zugang widerrufen');
       await query.refetch();
     });

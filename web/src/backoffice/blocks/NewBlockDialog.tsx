@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useNavigate } from 'react-router-dom';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
 import { failureOf } from '../kit/resource/resource';
@@ -14,9 +14,8 @@ export function NewBlockDialog({ onClose }: { onClose: () => void }) {
   const form = useForm({ name: '', identifier: '' });
 
   async function create() {
-    const variables = { input: form.value };
-    const { data } = await client.mutate({ mutation: BlockCreateDocument, variables });
-    await navigate(`${blocks.path}/${unwrap(data?.result).block?.id}`);
+    const { block } = await mutate(client, BlockCreateDocument, { input: form.value });
+    await navigate(`${blocks.path}/${block?.id}`);
   }
 
   return (

@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate, UNCACHED } from '../../shared/api/mutate';
 import { toContentInput, toEdited } from '../builder/sections';
 import { useUndoableForm } from '../builder/useUndoableForm';
 import { changedFields } from '../kit/form/values';
@@ -25,7 +26,6 @@ export function useBlock(loaded: EditedBlockFragment) {
   const form = useUndoableForm(() => toValues(loaded));
   const [block, setBlock] = useState(loaded);
   const { id } = block;
-  const fetchPolicy = 'no-cache';
 
   function adopt(stored: EditedBlockFragment | null | undefined) {
     if (!stored) throw new RefusedError([]);
@@ -39,8 +39,8 @@ export function useBlock(loaded: EditedBlockFragment) {
       revision: isOverwrite ? undefined : block.revision,
       input: changedFields(toInput(form.saved), toInput(form.value)),
     };
-    const { data } = await client.mutate({ mutation: BlockUpdateDocument, variables, fetchPolicy });
-    const stored = adopt(unwrap(data?.result).block);
+    const saved = await mutate(client, BlockUpdateDocument, variables, UNCACHED);
+    const stored = adopt(saved.block);
     // Only after overwriting can the block hold a colleague's changes that the form lacks.
     form.markSaved(isOverwrite ? stored : form.value);
     notify('Inhalt gespeichert');
@@ -48,7 +48,7 @@ export function useBlock(loaded: EditedBlockFragment) {
 
   async function reload() {
     const variables = { id };
-    const { data } = await client.query({ query: BlockRecordDocument, variables, fetchPolicy });
+    const { data } = await client.query({ query: BlockRecordDocument, variables, ...UNCACHED });
     form.reset(adopt(data?.record));
   }
 

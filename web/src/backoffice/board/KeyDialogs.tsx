@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate, UNCACHED } from '../../shared/api/mutate';
 import type { OrderView } from '../../shared/api/schema.generated';
 import { BranchField, useOnlyBranchId } from '../kit/fields/BranchField';
 import { TextField } from '../kit/fields/TextField';
@@ -30,12 +31,8 @@ export function NewKeyDialog({ view, onCreated, onClose }: NewKeyDialogProps) {
     if (!branchId) {
       throw new RefusedError([{ field: 'branchId', message: 'Bitte wählen Sie eine Filiale.' }]);
     }
-    const { data } = await client.mutate({
-      mutation: ViewKeyCreateDocument,
-      variables: { input: { branchId, view, name } },
-      fetchPolicy: 'no-cache',
-    });
-    const { viewKey } = unwrap(data?.result);
+    const variables = { input: { branchId, view, name } };
+    const { viewKey } = await mutate(client, ViewKeyCreateDocument, variables, UNCACHED);
     await refetchScreen(client);
     if (viewKey) onCreated({ name, url: window.location.origin + viewKey.path });
   }

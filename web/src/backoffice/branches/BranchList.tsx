@@ -1,5 +1,5 @@
 import { Group } from '@mantine/core';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { OpenState } from '../../shared/api/schema.generated';
 import { orderTypeLabels } from '../../shared/format/labels';
 import { Badge } from '../../shared/ui/Badge';
@@ -25,10 +25,7 @@ const visibilityFilter = enumFilter(
 );
 
 function setPublic(isPublic: boolean): BulkAction<{ id: string }>['run'] {
-  return async ({ id }, client) => {
-    const variables = { id, input: { isPublic } };
-    unwrap((await client.mutate({ mutation: BranchUpdateDocument, variables })).data?.result);
-  };
+  return ({ id }, client) => mutate(client, BranchUpdateDocument, { id, input: { isPublic } });
 }
 
 export function BranchList() {

@@ -1,5 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { TextField } from '../kit/fields/TextField';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
@@ -18,11 +18,7 @@ export function NewCategoryDialog({ onCreated, onClose }: NewCategoryDialogProps
   const form = useForm({ name: '' });
 
   async function create() {
-    const { data } = await client.mutate({
-      mutation: CategoryCreateDocument,
-      variables: { input: form.value },
-    });
-    const { record } = unwrap(data?.result);
+    const { record } = await mutate(client, CategoryCreateDocument, { input: form.value });
     if (record) await onCreated(record.id);
   }
 

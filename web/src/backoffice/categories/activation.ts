@@ -1,8 +1,8 @@
 import type { TypedDocumentNode } from '@apollo/client';
-import { unwrap } from '../../shared/api/errors';
+import type { Outcome } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { enumFilter } from '../kit/list/filters';
 import type { BulkAction } from '../kit/list/types';
-import type { Outcome } from '../kit/resource/resource';
 
 type Update = TypedDocumentNode<{ result: Outcome }, { id: string; input: { isEnabled: boolean } }>;
 
@@ -18,10 +18,7 @@ export function activationActions(mutation: Update): BulkAction<{ id: string }>[
   const action = (label: string, done: string, isEnabled: boolean): BulkAction<{ id: string }> => ({
     label,
     done,
-    run: async ({ id }, client) => {
-      const { data } = await client.mutate({ mutation, variables: { id, input: { isEnabled } } });
-      return unwrap(data?.result);
-    },
+    run: ({ id }, client) => mutate(client, mutation, { id, input: { isEnabled } }),
   });
   return [action('Aktivieren', 'aktiviert', true), action('Deaktivieren', 'deaktiviert', false)];
 }

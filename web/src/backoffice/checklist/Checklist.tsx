@@ -3,6 +3,7 @@ import { Button, Progress, Skeleton, VisuallyHidden } from '@mantine/core';
 import { useLocalStorage, useWindowEvent } from '@mantine/hooks';
 import { IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { Card } from '../kit/page/Card';
 import { LoadFailure } from '../kit/page/PageStates';
 import { Row, Rows } from '../kit/page/Rows';
@@ -20,7 +21,7 @@ export function Checklist() {
     getInitialValueInEffect: false,
   });
   // The test order is placed in another tab.
-  useWindowEvent('focus', () => void query.refetch().catch(() => undefined));
+  useWindowEvent('focus', () => void refetchQuietly(query));
 
   const steps = query.data?.setupChecklist;
   if (!steps) {

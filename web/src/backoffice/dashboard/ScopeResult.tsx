@@ -2,18 +2,13 @@ import { Skeleton, Stack } from '@mantine/core';
 import { IconCalendarExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { errorMessage, hasErrorCode } from '../../shared/api/errors';
+import type { Refetchable } from '../../shared/api/refetch';
 import { Card } from '../kit/page/Card';
 import { Empty, LoadFailure } from '../kit/page/PageStates';
 import { STATISTICS_FAILURE } from './useScope';
 
 interface ScopeResultProps<Data> {
-  query: {
-    data?: Data;
-    previousData?: Data;
-    error?: unknown;
-    loading: boolean;
-    refetch: () => Promise<unknown>;
-  };
+  query: Refetchable & { data?: Data; previousData?: Data };
   children: (data: Data) => ReactNode;
 }
 

@@ -3,7 +3,8 @@ import { Anchor, Button, Skeleton, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { attempt } from '../../shared/api/errorEntries';
-import { hasErrorCode, unwrap } from '../../shared/api/errors';
+import { tolerate } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { DeviceDeliveryKind, DeviceDeliveryState } from '../../shared/api/schema.generated';
 import { Badge } from '../../shared/ui/Badge';
 import { Card } from '../kit/page/Card';
@@ -88,13 +89,8 @@ function Entry({ entry, device }: { entry: DeviceLogEntryFragment; device: Devic
     const question = { title: 'Bon verwerfen?', text, confirm: 'Verwerfen', isDestructive: true };
     if (!(await ask(question))) return;
     await attempt('Bon konnte nicht verworfen werden.', async () => {
-      const mutation = DeviceDeliveryDiscardDocument;
-      try {
-        unwrap((await client.mutate({ mutation, variables: { id } })).data?.result);
-      } catch (cause) {
-        // It was printed in the meantime, which the log is about to show.
-        if (!hasErrorCode(cause, 'CONFLICT')) throw cause;
-      }
+      // A conflict means that it was printed in the meantime, which the log is about to show.
+      await tolerate('CONFLICT', mutate(client, DeviceDeliveryDiscardDocument, { id }));
       await refetchScreen(client);
     });
   }

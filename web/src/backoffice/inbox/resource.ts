@@ -1,6 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
 import { IconInbox } from '@tabler/icons-react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
 import { FormRequestDeleteDocument, FormRequestMarkDoneDocument } from './inbox.generated';
@@ -19,6 +19,5 @@ export const senderOf = (request: { firstName: string; lastName: string }) =>
   `${request.firstName} ${request.lastName}`;
 
 export async function setDone(client: ApolloClient, id: string, isDone: boolean) {
-  const variables = { id, isDone };
-  unwrap((await client.mutate({ mutation: FormRequestMarkDoneDocument, variables })).data?.result);
+  await mutate(client, FormRequestMarkDoneDocument, { id, isDone });
 }

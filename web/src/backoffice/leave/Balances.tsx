@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Text } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { formatDecimal } from '../../shared/format/number';
 import { formatDays } from '../../staff/worktime/format';
 import { DecimalField } from '../kit/fields/NumberFields';
@@ -79,7 +79,7 @@ function AccountDialog({ balance, onClose }: { balance: Row; onClose: () => void
   async function save() {
     const values = requireValues(form.value, 'entitlement');
     const variables = { input: { ...values, userId: balance.id, year: balance.year } };
-    unwrap((await client.mutate({ mutation: HolidayAccountSetDocument, variables })).data?.result);
+    await mutate(client, HolidayAccountSetDocument, variables);
     await refetchScreen(client);
     notify('Urlaubskonto gespeichert');
   }

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Text } from '@mantine/core';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { LeaveKind } from '../../shared/api/schema.generated';
 import { formatDays } from '../../staff/worktime/format';
 import { leaveKindLabels } from '../../staff/worktime/labels';
@@ -48,8 +48,8 @@ export function RequestDialog({ employees, onClose }: RequestDialogProps) {
       isHalfDay: isOneDay && wish.isHalfDay,
     };
     const variables = { input, userId, isApproved };
-    const { data } = await client.mutate({ mutation: LeaveRequestCreateDocument, variables });
-    const days = unwrap(data?.result).leaveRequest?.days ?? '0';
+    const { leaveRequest } = await mutate(client, LeaveRequestCreateDocument, variables);
+    const days = leaveRequest?.days ?? '0';
     await refetchScreen(client);
     notify(`${formatDays(days)} ${isApproved ? 'eingetragen' : 'beantragt'}`);
   }

@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { Badge } from '../../shared/ui/Badge';
 import { LeaveStateBadge } from '../../staff/worktime/Badges';
 import { formatDays, formatPeriod } from '../../staff/worktime/format';
@@ -69,7 +69,7 @@ function Request(props: { request: LeaveRequestFragment; balance?: HolidayBalanc
   const period = formatPeriod(request.firstDay, request.lastDay);
 
   async function decide({ mutation, done }: Decision, note = '') {
-    unwrap((await client.mutate({ mutation, variables: { id, answer: note } })).data?.result);
+    await mutate(client, mutation, { id, answer: note });
     notify(`Antrag ${done}`);
     await refetchScreen(client);
   }

@@ -2,7 +2,8 @@ import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Group, Skeleton } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { attempt } from '../../shared/api/errorEntries';
-import { hasErrorCode, unwrap } from '../../shared/api/errors';
+import { tolerate } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { Badge } from '../../shared/ui/Badge';
 import { Card } from '../kit/page/Card';
 import { ask, notify } from '../kit/page/feedback';
@@ -23,14 +24,9 @@ type Job = FailedJobsQuery['failedJobs'][number];
 function useJobActions() {
   const client = useApolloClient();
 
-  async function send(mutation: typeof FailedJobRetryDocument, { id }: Job) {
-    try {
-      unwrap((await client.mutate({ mutation, variables: { id } })).data?.result);
-    } catch (error) {
-      // It went through by itself in the meantime.
-      if (!hasErrorCode(error, 'NOT_FOUND')) throw error;
-    }
-  }
+  // A job that is gone went through by itself in the meantime.
+  const send = (mutation: typeof FailedJobRetryDocument, { id }: Job) =>
+    tolerate('NOT_FOUND', mutate(client, mutation, { id }));
 
   function retry(jobs: Job[]) {
     void attempt('Auftrag konnte nicht wiederholt werden.', async () => {
@@ -42,10 +38,8 @@ function useJobActions() {
 
   async function discard(job: Job) {
     const text = `${job.label} wird nicht mehr ausgeführt.`;
-    if (
-      !(await ask({ title: 'Auftrag verwerfen?', text, confirm: 'Verwerfen', isDestructive: true }))
-    )
-      return;
+    const question = { title: 'Auftrag verwerfen?', text, confirm: 'Verwerfen' };
+    if (!(await ask({ ...question, isDestructive: true }))) return;
     await attempt('Auftrag konnte nicht verworfen werden.', async () => {
       await send(FailedJobDeleteDocument, job);
       await refetchScreen(client);

@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
@@ -25,11 +26,7 @@ export function AddToMenuDialog({
     const { id } = form.value;
     if (!id)
       throw new RefusedError([{ field: 'id', message: 'Bitte wählen Sie einen Produktkatalog.' }]);
-    const { data } = await client.mutate({
-      mutation: MenuProductsAddDocument,
-      variables: { id, productIds },
-    });
-    unwrap(data?.result);
+    await mutate(client, MenuProductsAddDocument, { id, productIds });
     await refetchScreen(client);
     notify('Produktkatalog ergänzt');
   }

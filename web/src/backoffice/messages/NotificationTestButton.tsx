@@ -3,7 +3,7 @@ import { Button } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { notify } from '../kit/page/feedback';
 import { DeviceNotificationTestDocument } from './messages.generated';
 
@@ -20,9 +20,7 @@ export function NotificationTestButton({ deviceId, onDone }: NotificationTestBut
   async function send() {
     setSending(true);
     try {
-      const variables = { id: deviceId };
-      const answer = await client.mutate({ mutation: DeviceNotificationTestDocument, variables });
-      unwrap(answer.data?.result);
+      await mutate(client, DeviceNotificationTestDocument, { id: deviceId });
       notify('Testbenachrichtigung gesendet');
     } finally {
       setSending(false);

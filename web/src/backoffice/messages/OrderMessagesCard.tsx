@@ -3,7 +3,8 @@ import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { IconMail, IconMessage } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useId, useState } from 'react';
 import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
+import { refetchQuietly } from '../../shared/api/refetch';
 import type { MessageState } from '../../shared/api/schema.generated';
 import { Badge } from '../../shared/ui/Badge';
 import { Card } from '../kit/page/Card';
@@ -48,7 +49,7 @@ export function OrderMessagesCard({ order }: OrderMessagesCardProps) {
   }
 
   const { messages, emailObstacle, smsObstacle } = correspondence;
-  const resend = { orderId: order.id, onQueued: () => query.refetch().catch(() => undefined) };
+  const resend = { orderId: order.id, onQueued: () => refetchQuietly(query) };
   return (
     <Card title="Nachrichten">
       {messages.length === 0 ? (
@@ -75,7 +76,7 @@ function useCorrespondence({ id, revision }: OrderMessagesCardProps['order']) {
     fetchPolicy: 'cache-and-network',
   });
   useErrorEntry(query, LOAD_FAILURE);
-  const reload = useEffectEvent(() => void query.refetch().catch(() => undefined));
+  const reload = useEffectEvent(() => void refetchQuietly(query));
   useEffect(() => reload(), [revision]);
 
   const messages = query.data?.orderCorrespondence?.messages ?? [];
@@ -119,11 +120,7 @@ function ResendButton({ orderId, channel, obstacle, onQueued }: ResendButtonProp
   async function resend() {
     setSending(true);
     await attempt('Bestätigung konnte nicht versendet werden.', async () => {
-      const answer = await client.mutate({
-        mutation: channel.mutation,
-        variables: { id: orderId },
-      });
-      unwrap(answer.data?.result);
+      await mutate(client, channel.mutation, { id: orderId });
       notify(`${channel.name} wird gesendet`);
       await onQueued();
     });

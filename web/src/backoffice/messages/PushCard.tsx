@@ -2,7 +2,7 @@ import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Group, Skeleton, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { Notice } from '../../shared/ui/Notice';
 import { Card } from '../kit/page/Card';
 import { ask, notify } from '../kit/page/feedback';
@@ -58,10 +58,7 @@ function Connection({ deviceId: id, state, onSubscribed }: ConnectionProps) {
       const input = await subscribeBrowser(state.publicKey);
       setRefused(!input);
       if (!input) return;
-      const variables = { id, input };
-      unwrap(
-        (await client.mutate({ mutation: DevicePushSubscribeDocument, variables })).data?.result,
-      );
+      await mutate(client, DevicePushSubscribeDocument, { id, input });
       notify('Dieser Browser ist verbunden');
       await refetchScreen(client);
       onSubscribed(input.endpoint);
@@ -71,10 +68,7 @@ function Connection({ deviceId: id, state, onSubscribed }: ConnectionProps) {
   }
 
   async function disconnect() {
-    const variables = { id };
-    unwrap(
-      (await client.mutate({ mutation: DevicePushUnsubscribeDocument, variables })).data?.result,
-    );
+    await mutate(client, DevicePushUnsubscribeDocument, { id });
     notify('Verbindung getrennt');
     await refetchScreen(client);
   }

@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { SmsProvider } from '../../shared/api/schema.generated';
 import { Notice } from '../../shared/ui/Notice';
 import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
@@ -100,8 +100,7 @@ function TrialDialog({ onClose }: { onClose: () => void }) {
   const client = useApolloClient();
   const form = useForm({ to: '' });
   async function send() {
-    const answer = await client.mutate({ mutation: SmsTestSendDocument, variables: form.value });
-    unwrap(answer.data?.result);
+    await mutate(client, SmsTestSendDocument, form.value);
     notify(`Test-SMS an ${form.value.to} gesendet`);
   }
   return (

@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Group } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { ask, notify } from '../kit/page/feedback';
 import { failureOf } from '../kit/resource/resource';
 import { useStaff } from '../session/staff';
@@ -29,7 +29,7 @@ export function OrderErasure({ order }: { order: Order }) {
     });
     if (!isAgreed) return;
     await attempt(failureOf(orders, 'update'), async () => {
-      unwrap((await client.mutate({ mutation: OrderAnonymizeDocument, variables })).data?.result);
+      await mutate(client, OrderAnonymizeDocument, variables);
       notify('Bestellung anonymisiert');
     });
   }
@@ -43,7 +43,7 @@ export function OrderErasure({ order }: { order: Order }) {
     });
     if (!isAgreed) return;
     await attempt(failureOf(orders, 'delete'), async () => {
-      unwrap((await client.mutate({ mutation: OrderDeleteDocument, variables })).data?.result);
+      await mutate(client, OrderDeleteDocument, variables);
       notify('Bestellung gelöscht');
       await navigate(HISTORY_PATH, { replace: true });
     });

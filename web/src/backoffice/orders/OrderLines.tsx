@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Divider } from '@mantine/core';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { amountText, isMeasure } from '../../shared/format/units';
 import type { ItemProduct } from '../../shared/item/item';
 import { itemPriceText } from '../../shared/item/itemTexts';
@@ -39,8 +39,7 @@ export function OrderLines({ order }: { order: Order }) {
     });
     if (!isAgreed) return;
     await attempt(failureOf(orders, 'update'), async () => {
-      const variables = { id, revision, index };
-      unwrap((await client.mutate({ mutation: OrderItemRemoveDocument, variables })).data?.result);
+      await mutate(client, OrderItemRemoveDocument, { id, revision, index });
       notify('Position entfernt');
     });
   }
@@ -94,8 +93,7 @@ function AddLine({ order: { id, branch, appointment, currency } }: { order: Orde
   if (!current) return null;
 
   async function add(productId: string, line: LineValues) {
-    const variables = { id, input: { productId, ...lineInput(line) } };
-    unwrap((await client.mutate({ mutation: OrderItemAddDocument, variables })).data?.result);
+    await mutate(client, OrderItemAddDocument, { id, input: { productId, ...lineInput(line) } });
     notify('Position hinzugefügt');
   }
 

@@ -2,6 +2,7 @@ import { useSubscription } from '@apollo/client/react';
 import { useThrottledCallback } from '@mantine/hooks';
 import { useEffect, useEffectEvent } from 'react';
 import { useConnectionState } from '../../shared/api/connection';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { OrderChangesDocument } from './orders.generated';
 
 const POLL_MS = 10_000;
@@ -10,8 +11,7 @@ const REFRESH_MS = 60_000;
 
 /** Keeps a query fresh: by subscription, after each reconnection, and by polling in between. */
 export function useOrderChanges(query: { refetch: () => Promise<unknown> }, onlyId?: string) {
-  // A failure shows as the query's error, and the next round tries again.
-  const reload = useThrottledCallback(() => void query.refetch().catch(() => undefined), 300);
+  const reload = useThrottledCallback(() => void refetchQuietly(query), 300);
   const { error } = useSubscription(OrderChangesDocument, {
     fetchPolicy: 'no-cache',
     onData: ({ data }) => {

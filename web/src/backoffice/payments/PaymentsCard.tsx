@@ -4,6 +4,7 @@ import { IconRefresh } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
 import { RefusedError } from '../../shared/api/errors';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { formatMoney } from '../../shared/format/money';
 import { compare } from '../../shared/quantity/decimal';
 import { Notice } from '../../shared/ui/Notice';
@@ -35,8 +36,7 @@ export function PaymentsCard({ orderId, revision }: { orderId: string; revision:
   const order = (query.data ?? query.previousData)?.order;
   const isPending = order?.payments.some(({ state }) => state === 'PENDING') ?? false;
 
-  // A failure shows as the query's error.
-  const reload = useEffectEvent(() => void query.refetch().catch(() => undefined));
+  const reload = useEffectEvent(() => void refetchQuietly(query));
   useEffect(() => reload(), [revision]);
   useEffect(() => {
     if (!isPending) return;

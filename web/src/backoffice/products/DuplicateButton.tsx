@@ -3,9 +3,9 @@ import { useMutation } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { unwrap, type Outcome } from '../../shared/api/errors';
 import { notify } from '../kit/page/feedback';
-import { failureOf, type Outcome, type Resource } from '../kit/resource/resource';
+import { failureOf, type Resource } from '../kit/resource/resource';
 
 interface DuplicateButtonProps {
   resource: Resource;

@@ -1,7 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
-import { UNKNOWN_ERROR, unwrap } from '../../shared/api/errors';
+import { UNKNOWN_ERROR } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { Notice } from '../../shared/ui/Notice';
 import { TextField } from '../kit/fields/TextField';
 import { Form } from '../kit/form/Form';
@@ -15,10 +16,7 @@ export function ForgottenPassword({ username, onBack }: { username: string; onBa
   const [isSent, setSent] = useState(false);
 
   async function request() {
-    const variables = form.value;
-    unwrap(
-      (await client.mutate({ mutation: RequestPasswordResetDocument, variables })).data?.result,
-    );
+    await mutate(client, RequestPasswordResetDocument, form.value);
     setSent(true);
   }
 

@@ -1,5 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { PasswordField } from '../kit/fields/TextField';
 import { useForm } from '../kit/form/useForm';
 import { SignInWithLinkDocument } from './session.generated';
@@ -19,7 +19,7 @@ export function LinkLogin({ token, username, needsPassword }: LinkLoginProps) {
 
   async function signIn() {
     const variables = { token, newPassword: needsPassword ? form.value.newPassword : null };
-    unwrap((await client.mutate({ mutation: SignInWithLinkDocument, variables })).data?.result);
+    await mutate(client, SignInWithLinkDocument, variables);
   }
 
   return (

@@ -1,7 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
-import { hasErrorCode, unwrap } from '../../shared/api/errors';
+import { hasErrorCode } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { Notice } from '../../shared/ui/Notice';
 import { PasswordField, TextField } from '../kit/fields/TextField';
 import { useForm } from '../kit/form/useForm';
@@ -19,9 +20,7 @@ export function PasswordLogin({ notice }: { notice?: string }) {
   async function signIn() {
     const input = { ...form.value, newPassword: isExpired ? form.value.newPassword : null };
     try {
-      unwrap(
-        (await client.mutate({ mutation: SignInDocument, variables: { input } })).data?.result,
-      );
+      await mutate(client, SignInDocument, { input });
     } catch (error) {
       if (hasErrorCode(error, 'PASSWORD_EXPIRED')) setExpired(true);
       throw error;

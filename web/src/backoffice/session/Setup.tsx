@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { PasswordField, TextField } from '../kit/fields/TextField';
 import { useForm } from '../kit/form/useForm';
 import { CompleteSetupDocument } from './session.generated';
@@ -20,8 +21,7 @@ export function Setup({ token }: { token: string }) {
       const message = 'Dieser Wert darf nicht leer sein.';
       throw new RefusedError(blanks.map((field) => ({ field, message })));
     }
-    const variables = { input: { ...form.value, token } };
-    unwrap((await client.mutate({ mutation: CompleteSetupDocument, variables })).data?.result);
+    await mutate(client, CompleteSetupDocument, { input: { ...form.value, token } });
   }
 
   return (

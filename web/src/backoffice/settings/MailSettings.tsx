@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Text } from '@mantine/core';
 import { useState } from 'react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { MailSecurity } from '../../shared/api/schema.generated';
 import { Notice } from '../../shared/ui/Notice';
 import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
@@ -106,8 +106,7 @@ function TrialDialog({ to, onClose }: { to: string; onClose: () => void }) {
   const client = useApolloClient();
   const form = useForm({ to });
   async function send() {
-    const answer = await client.mutate({ mutation: MailTestSendDocument, variables: form.value });
-    unwrap(answer.data?.result);
+    await mutate(client, MailTestSendDocument, form.value);
     notify(`Test-E-Mail an ${form.value.to} gesendet`);
   }
   return (

@@ -1,6 +1,7 @@
 import { useApolloClient, useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { Field } from '../kit/form/field';
 import { FormPage } from '../kit/form/FormPage';
 import { useForm, type Form } from '../kit/form/useForm';
@@ -71,9 +72,7 @@ function SettingsForm({
       revision: isOverwrite ? undefined : stored.revision,
       input: changedFields(form.saved, form.value),
     };
-    const { settings } = unwrap(
-      (await client.mutate({ mutation: SettingsUpdateDocument, variables })).data?.result,
-    );
+    const { settings } = await mutate(client, SettingsUpdateDocument, variables);
     if (!settings) throw new RefusedError([]);
     form.markSaved(toValues(settings));
     setStored(settings);

@@ -3,7 +3,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import { IconLock } from '@tabler/icons-react';
 import { useRef } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { formatHours, formatShortDay } from '../../staff/worktime/format';
 import { refetchScreen } from '../kit/resource/resource';
 import { Dragging } from '../team/Dragging';
@@ -37,8 +37,7 @@ export function PlanGrid({ days, rows, today, isCopying, onOpen, ...look }: Plan
     if (shift.userId === place.userId && shift.day === place.day) return;
     const mutation = isCopying || holdsCopyKey.current ? ShiftCopyDocument : ShiftMoveDocument;
     void attempt('Schicht konnte nicht gespeichert werden.', async () => {
-      const { data } = await client.mutate({ mutation, variables: { id: shift.id, ...place } });
-      unwrap(data?.result);
+      await mutate(client, mutation, { id: shift.id, ...place });
       await refetchScreen(client);
     });
   }

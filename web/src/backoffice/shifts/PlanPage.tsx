@@ -3,7 +3,7 @@ import { Button, SegmentedControl, Stack, Text } from '@mantine/core';
 import { IconBuildingStore, IconCopy, IconPrinter } from '@tabler/icons-react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { addDays } from '../../shared/format/time';
 import { mondayOf, weekNumberOf } from '../../staff/worktime/calendar';
 import { formatPeriod, formatShortDay } from '../../staff/worktime/format';
@@ -195,9 +195,9 @@ function CopyLastWeek({ branchId, departmentId, week }: CopyLastWeekProps) {
     });
     if (!isAgreed) return;
     await attempt('Woche konnte nicht kopiert werden.', async () => {
-      const variables = { input: { branchId, departmentId, from, to: week } };
-      const { data } = await client.mutate({ mutation: ShiftPlanCopyDocument, variables });
-      const { copied = 0, skipped = 0 } = unwrap(data?.result).week ?? {};
+      const input = { branchId, departmentId, from, to: week };
+      const result = await mutate(client, ShiftPlanCopyDocument, { input });
+      const { copied = 0, skipped = 0 } = result.week ?? {};
       await refetchScreen(client);
       const done = `${copied} ${copied === 1 ? 'Schicht' : 'Schichten'} kopiert`;
       notify(skipped > 0 ? `${done}, ${skipped} übersprungen` : done);

@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button, Group } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { formatEndTime, formatTime } from '../../shared/format/time';
 import { CheckboxField, SelectField } from '../kit/fields/ChoiceFields';
 import { DateField, TimeField } from '../kit/fields/DateField';
@@ -66,17 +66,14 @@ export function ShiftDialog({ draft, branch, employees, onClose }: ShiftDialogPr
       startsAt: instantAt(day, values.startsAt, timeZone),
       endsAt: endAt(day, values.startsAt, values.endsAt, timeZone),
     };
-    const { data } = await (shift && !isCopy
-      ? client.mutate({ mutation: ShiftUpdateDocument, variables: { id: shift.id, input } })
-      : client.mutate({ mutation: ShiftCreateDocument, variables: { input } }));
-    unwrap(data?.result);
+    if (shift && !isCopy) await mutate(client, ShiftUpdateDocument, { id: shift.id, input });
+    else await mutate(client, ShiftCreateDocument, { input });
     await refetchScreen(client);
   }
 
   const remove = (id: string) =>
     form.submit('Schicht konnte nicht gelöscht werden.', async () => {
-      const { data } = await client.mutate({ mutation: ShiftDeleteDocument, variables: { id } });
-      unwrap(data?.result);
+      await mutate(client, ShiftDeleteDocument, { id });
       await refetchScreen(client);
       notify('Schicht gelöscht');
       onClose();

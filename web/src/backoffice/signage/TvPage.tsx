@@ -2,7 +2,7 @@ import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
 import { useState } from 'react';
 import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { ScreenOrientation } from '../../shared/api/schema.generated';
 import { BranchField } from '../kit/fields/BranchField';
 import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
@@ -139,8 +139,7 @@ function ConnectionCard({ tv }: { tv: SignageDeviceFormFragment }) {
     if (!(await ask({ title: 'TV trennen?', text, confirm: 'Trennen', isDestructive: true })))
       return;
     await attempt(failureOf(tvs, 'update'), async () => {
-      const { data } = await client.mutate({ mutation: SignageDeviceUnpairDocument, variables });
-      unwrap(data?.result);
+      await mutate(client, SignageDeviceUnpairDocument, variables);
       notify('TV getrennt');
     });
   }
@@ -174,8 +173,7 @@ function PairDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const form = useForm({ pairingCode: '' });
 
   async function pair() {
-    const variables = { id, ...form.value };
-    unwrap((await client.mutate({ mutation: SignageDevicePairDocument, variables })).data?.result);
+    await mutate(client, SignageDevicePairDocument, { id, ...form.value });
     notify('TV gekoppelt');
   }
 

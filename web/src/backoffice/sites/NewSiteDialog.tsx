@@ -1,7 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate, UNCACHED } from '../../shared/api/mutate';
 import { TextField } from '../kit/fields/TextField';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
@@ -34,12 +35,8 @@ export function NewSiteDialog({ original, onClose }: NewSiteDialogProps) {
 
   async function create() {
     const input = { ...form.value, content: type === 'DEFAULT' ? oneText : undefined };
-    const { data } = await client.mutate({
-      mutation: SiteCreateDocument,
-      variables: { input },
-      fetchPolicy: 'no-cache',
-    });
-    return unwrap(data?.result).site?.id;
+    const { site } = await mutate(client, SiteCreateDocument, { input }, UNCACHED);
+    return site?.id;
   }
 
   async function submit() {
@@ -47,12 +44,8 @@ export function NewSiteDialog({ original, onClose }: NewSiteDialogProps) {
     if (!id) throw new RefusedError([]);
     if (original) {
       // As a draft, because the original may be unfinished.
-      const { data } = await client.mutate({
-        mutation: SiteDraftSaveDocument,
-        variables: { id, input: toEditionInput({ ...original, ...form.value }) },
-        fetchPolicy: 'no-cache',
-      });
-      unwrap(data?.result);
+      const input = toEditionInput({ ...original, ...form.value });
+      await mutate(client, SiteDraftSaveDocument, { id, input }, UNCACHED);
     }
     await navigate(`${sites.path}/${id}`);
   }

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { useState } from 'react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate, UNCACHED } from '../../shared/api/mutate';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import type { BulkAction } from '../kit/list/types';
@@ -14,10 +14,8 @@ const states = { public: 'Öffentlich', draft: 'Entwurf' };
 
 const run =
   (mutation: typeof SitePublishDocument): BulkAction<{ id: string }>['run'] =>
-  async ({ id }, client) => {
-    const { data } = await client.mutate({ mutation, variables: { id }, fetchPolicy: 'no-cache' });
-    unwrap(data?.result);
-  };
+  ({ id }, client) =>
+    mutate(client, mutation, { id }, UNCACHED);
 
 /** A page that is not public goes by the name in its draft. */
 const nameOf = (site: { name: string; isPublic: boolean; draft?: { name: string } | null }) =>

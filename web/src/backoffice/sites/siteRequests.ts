@@ -1,5 +1,6 @@
 import type { ApolloClient, OperationVariables, TypedDocumentNode } from '@apollo/client';
-import { RefusedError, unwrap, type ApiError } from '../../shared/api/errors';
+import { RefusedError, type Outcome } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { toEditionInput, type Edition } from './edition';
 import {
   SiteDraftDiscardDocument,
@@ -14,7 +15,7 @@ import {
 const TIMEOUT_MS = 20_000;
 
 interface Answer<Site> {
-  result: { site?: Site | null; errors: readonly ApiError[] };
+  result: Outcome & { site?: Site | null };
 }
 
 function required<Site>(site: Site | null | undefined): Site {
@@ -33,9 +34,7 @@ export function siteRequests(client: ApolloClient, id: string) {
     document: TypedDocumentNode<Answer<Site>, Variables>,
     variables: NoInfer<Variables>,
   ) {
-    const mutation = document as TypedDocumentNode<Answer<Site>>;
-    const { data } = await client.mutate({ mutation, variables, ...options() });
-    return required(unwrap(data?.result).site);
+    return required((await mutate(client, document, variables, options())).site);
   }
 
   return {

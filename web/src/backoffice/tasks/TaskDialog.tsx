@@ -1,5 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { taskStatusLabels } from '../../staff/worktime/labels';
 import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
 import { DateField } from '../kit/fields/DateField';
@@ -52,13 +52,12 @@ export function TaskDialog({ task, defaults, projects, onClose }: TaskDialogProp
   const employees = useEmployees(form.value.branchId);
 
   async function save() {
-    const { data } = await (task
-      ? client.mutate({
-          mutation: TaskUpdateDocument,
-          variables: { id: task.id, input: changedFields(form.saved, form.value) },
-        })
-      : client.mutate({ mutation: TaskCreateDocument, variables: { input: form.value } }));
-    unwrap(data?.result);
+    if (task) {
+      const input = changedFields(form.saved, form.value);
+      await mutate(client, TaskUpdateDocument, { id: task.id, input });
+    } else {
+      await mutate(client, TaskCreateDocument, { input: form.value });
+    }
     await refetchScreen(client);
     notify(task ? 'Aufgabe gespeichert' : 'Aufgabe erstellt');
   }

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { Card } from '../kit/page/Card';
 import { Page } from '../kit/page/Page';
@@ -84,7 +85,7 @@ export function TasksPage() {
           resource={tasks}
           record={deleted}
           name={deleted.name}
-          onDeleted={() => void query.refetch().catch(() => undefined)}
+          onDeleted={() => void refetchQuietly(query)}
           onClose={() => setDeleted(undefined)}
         />
       )}

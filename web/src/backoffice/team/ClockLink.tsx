@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate, UNCACHED } from '../../shared/api/mutate';
 import { ask, notify } from '../kit/page/feedback';
 import { SecretLinkDialog } from '../kit/page/SecretLinkDialog';
 import { Timestamp } from '../kit/page/Timestamp';
@@ -38,9 +38,8 @@ export function ClockLinkActions({ employee }: Props) {
     const question = { title: 'Neuen Link erstellen?', text, confirm: 'Erstellen' };
     if (employee.timeClockAccess && !(await ask(question))) return;
     await attempt('Link konnte nicht erstellt werden.', async () => {
-      const mutation = TimeClockLinkCreateDocument;
-      const { data } = await client.mutate({ mutation, variables, fetchPolicy: 'no-cache' });
-      setUrl(unwrap(data?.result).url);
+      const link = await mutate(client, TimeClockLinkCreateDocument, variables, UNCACHED);
+      setUrl(link.url);
     });
   }
 
@@ -49,8 +48,7 @@ export function ClockLinkActions({ employee }: Props) {
     const question = { title: 'Link widerrufen?', text, confirm: 'Widerrufen' };
     if (!(await ask({ ...question, isDestructive: true }))) return;
     await attempt('Link konnte nicht widerrufen werden.', async () => {
-      const { data } = await client.mutate({ mutation: TimeClockLinkRevokeDocument, variables });
-      unwrap(data?.result);
+      await mutate(client, TimeClockLinkRevokeDocument, variables);
       notify('Link widerrufen');
       await refetchScreen(client);
     });

@@ -1,10 +1,11 @@
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { Refetchable } from '../../shared/api/refetch';
 import { Card } from '../kit/page/Card';
 import { LoadFailure } from '../kit/page/PageStates';
 
 interface LoadedProps<Data> {
-  query: { data?: Data; error?: unknown; loading: boolean; refetch: () => Promise<unknown> };
+  query: Refetchable & { data?: Data };
   failure: string;
   children: (data: Data) => ReactNode;
 }

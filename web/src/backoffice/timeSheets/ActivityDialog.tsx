@@ -2,6 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Text } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { RefusedError, unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { formatTime } from '../../shared/format/time';
 import { BranchField, useOnlyBranchId } from '../kit/fields/BranchField';
 import { DateField, TimeField } from '../kit/fields/DateField';
@@ -83,8 +84,7 @@ export function ActivityDialog(props: ActivityDialogProps) {
   const remove = (id: string) =>
     form.submit('Arbeitszeit konnte nicht gelöscht werden.', async () => {
       const { correctionReason } = requireValues(form.value, 'correctionReason');
-      const variables = { id, correctionReason };
-      unwrap((await client.mutate({ mutation: ActivityDeleteDocument, variables })).data?.result);
+      await mutate(client, ActivityDeleteDocument, { id, correctionReason });
       await refetchScreen(client);
       notify('Arbeitszeit gelöscht');
       onClose();

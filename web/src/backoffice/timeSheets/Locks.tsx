@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { IconLock, IconLockOpen } from '@tabler/icons-react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { monthOf } from '../../staff/worktime/calendar';
 import { formatMonth } from '../../staff/worktime/format';
 import { Card } from '../kit/page/Card';
@@ -34,7 +34,7 @@ export function Locks({ month, branch, locks, hasWarnings }: LocksProps) {
 
   async function change(mutation: typeof TimeSheetLockDocument, branchId: string, done: string) {
     await attempt('Monatsabschluss konnte nicht geändert werden.', async () => {
-      unwrap((await client.mutate({ mutation, variables: { branchId, month } })).data?.result);
+      await mutate(client, mutation, { branchId, month });
       await refetchScreen(client);
       notify(`${formatMonth(month)} ${done}`);
     });

@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { parseDate } from '@internationalized/date';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate, UNCACHED } from '../../shared/api/mutate';
 import type { TokenScope } from '../../shared/api/schema.generated';
 import { ADMINS } from '../app/feature';
 import { CheckboxesField, SwitchField } from '../kit/fields/ChoiceFields';
@@ -57,12 +58,8 @@ export function NewTokenDialog({ onCreated, onClose }: NewTokenDialogProps) {
       throw new RefusedError([{ field: 'scopes', message }]);
     }
     const expiresAt = lastDay && parseDate(lastDay).add({ days: 1 }).toDate(timeZone).toISOString();
-    const { data } = await client.mutate({
-      mutation: ApiTokenCreateDocument,
-      variables: { input: { ...values, scopes, expiresAt } },
-      fetchPolicy: 'no-cache',
-    });
-    const { token } = unwrap(data?.result);
+    const input = { ...values, scopes, expiresAt };
+    const { token } = await mutate(client, ApiTokenCreateDocument, { input }, UNCACHED);
     await refetchScreen(client);
     // Another user's roles may not reach an area.
     const area = values.userId === me.id ? areas.find((each) => scopeIn(each, scopes)) : undefined;

@@ -1,4 +1,4 @@
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import type { BulkAction } from '../kit/list/types';
@@ -9,10 +9,7 @@ import { UserListDocument, UserUpdateDocument } from './users.generated';
 import { UserState } from './UserState';
 
 function setEnabled(isEnabled: boolean): BulkAction<{ id: string }>['run'] {
-  return async ({ id }, client) => {
-    const variables = { id, input: { isEnabled } };
-    unwrap((await client.mutate({ mutation: UserUpdateDocument, variables })).data?.result);
-  };
+  return ({ id }, client) => mutate(client, UserUpdateDocument, { id, input: { isEnabled } });
 }
 
 const stateFilter = enumFilter(

@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { unwrap } from '../../shared/api/errors';
+import { mutate, UNCACHED } from '../../shared/api/mutate';
 import { excerpt } from '../../shared/format/text';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
@@ -69,12 +69,8 @@ function NewWebhookDialog({ onCreated, onClose }: NewWebhookDialogProps) {
   const form = useForm(blank);
 
   async function create() {
-    const { data } = await client.mutate({
-      mutation: WebhookCreateDocument,
-      variables: { input: form.value },
-      fetchPolicy: 'no-cache',
-    });
-    const { webhook } = unwrap(data?.result);
+    const input = form.value;
+    const { webhook } = await mutate(client, WebhookCreateDocument, { input }, UNCACHED);
     if (webhook?.secret) onCreated({ id: webhook.id, secret: webhook.secret });
   }
 

@@ -11,6 +11,7 @@ import {
 } from '@tabler/icons-react';
 import { useState } from 'react';
 import { hasErrorCode } from '../../shared/api/errors';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { Notice } from '../../shared/ui/Notice';
 import type { Access } from './access';
 import { ClockDocument } from './clock.generated';
@@ -46,8 +47,7 @@ export function Clock({ access, onAccess }: ClockProps) {
     pollInterval: POLL_INTERVAL_MS,
     skipPollAttempt: () => document.hidden,
   });
-  // A failure shows below, as the query's error.
-  const reload = () => query.refetch().then(noop, noop);
+  const reload = () => refetchQuietly(query);
   useWindowEvent('visibilitychange', () => document.hidden || void reload());
   useWindowEvent('online', () => void reload());
 
@@ -98,5 +98,3 @@ export function Clock({ access, onAccess }: ClockProps) {
     </div>
   );
 }
-
-function noop() {}

@@ -1,5 +1,6 @@
 import { Button, Skeleton, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { refetchQuietly, type Refetchable } from '../../shared/api/refetch';
 import { Notice } from '../../shared/ui/Notice';
 import type { Access } from './access';
 import type { ClockQuery } from './clock.generated';
@@ -49,15 +50,14 @@ export function Entry({ title, aside, details = [], children }: EntryProps) {
 }
 
 interface PendingProps {
-  query: { error?: unknown; loading: boolean; refetch: () => Promise<unknown> };
+  query: Refetchable;
   failure: string;
 }
 
 /** Stands in for what is still loading, or has failed to. */
 export function Pending({ query, failure }: PendingProps) {
   if (query.error) {
-    // A second failure arrives as the query's next error.
-    const retry = () => void query.refetch().catch(() => undefined);
+    const retry = () => void refetchQuietly(query);
     const action = (
       <Button variant="default" loading={query.loading} onClick={retry}>
         Erneut versuchen

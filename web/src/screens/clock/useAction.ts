@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { errorMessage, unwrap, type ApiError } from '../../shared/api/errors';
+import { errorMessage, unwrap, type Outcome } from '../../shared/api/errors';
 
-type Answer = { data?: { result: { errors: readonly ApiError[] } } | null };
+type Answer = { data?: { result: Outcome } | null };
 
 /**
  * Runs one mutation at a time and reloads afterwards, also after a refusal: that usually means that

@@ -2,6 +2,7 @@ import { makeVar } from '@apollo/client';
 import { useReactiveVar } from '@apollo/client/react';
 import { useEffect, useEffectEvent } from 'react';
 import { errorMessage } from './errors';
+import { refetchQuietly } from './refetch';
 
 /** A failed call, kept until it is repeated or dismissed. */
 export interface ErrorEntry {
@@ -62,8 +63,7 @@ export async function attempt<Result>(
 export function useErrorEntry(query: { error?: unknown; refetch: () => unknown }, message: string) {
   const { error } = query;
   const report = useEffectEvent((cause: unknown) => {
-    // A second failure arrives as the query's next error.
-    const retry = () => Promise.resolve(query.refetch()).catch(() => undefined);
+    const retry = () => refetchQuietly(query);
     return reportError({ cause, message, retry });
   });
   useEffect(() => {

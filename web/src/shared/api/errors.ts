@@ -10,6 +10,11 @@ export interface ApiError {
   field?: string | null;
 }
 
+/** What every mutation's payload has. */
+export interface Outcome {
+  errors: readonly ApiError[];
+}
+
 /** Carries a payload's or a REST answer's `errors` through a `throw`. */
 export class RefusedError extends Error {
   readonly errors: readonly ApiError[];
@@ -49,6 +54,15 @@ export function hasErrorCode(error: unknown, code: ErrorCode): boolean {
   return serverErrors(error).some((entry) => entry.code === code);
 }
 
+/** Takes one kind of refusal for success, such as that a record is gone already. */
+export async function tolerate(code: ErrorCode, write: Promise<unknown>) {
+  try {
+    await write;
+  } catch (error) {
+    if (!hasErrorCode(error, code)) throw error;
+  }
+}
+
 /** The server's first message, else `fallback`. */
 export function errorMessage(error: unknown, fallback = UNKNOWN_ERROR): string {
   return serverErrors(error)[0]?.message ?? fallback;
@@ -64,9 +78,7 @@ export function fieldErrors(errors: readonly ApiError[]): Record<string, string>
 }
 
 /** Returns a mutation's payload, or throws its errors as a `RefusedError`. */
-export function unwrap<Payload extends { errors: readonly ApiError[] }>(
-  payload: Payload | null | undefined,
-): Payload {
+export function unwrap<Payload extends Outcome>(payload: Payload | null | undefined): Payload {
   if (!payload || payload.errors.length > 0) throw new RefusedError(payload?.errors ?? []);
   return payload;
 }

@@ -1,4 +1,5 @@
 import { IconCloudOff } from '@tabler/icons-react';
+import { refetchQuietly, type Refetchable } from '../api/refetch';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { Spinner } from '../ui/Spinner';
@@ -13,7 +14,7 @@ export function Loading() {
 }
 
 interface LoadStateProps {
-  query: { error?: unknown; loading: boolean; refetch: () => Promise<unknown> };
+  query: Refetchable;
   /** What to say when the query failed. */
   message?: string;
   /** The message's level: `h1` where it replaces the whole page. */
@@ -24,8 +25,7 @@ interface LoadStateProps {
 export function LoadState(props: LoadStateProps) {
   const { query, message = 'Daten konnten nicht geladen werden.', as = 'h1' } = props;
   if (query.loading || !query.error) return <Loading />;
-  // A second failure arrives as the query's next error.
-  const retry = () => void query.refetch().catch(() => undefined);
+  const retry = () => void refetchQuietly(query);
   return (
     <EmptyState
       as={as}

@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Textarea } from '@mantine/core';
 import { useState } from 'react';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { ActionDialog, type OrderDialogProps } from './ActionDialog';
 import { STATE_FAILURE } from './actions';
 import { CancelOrderDocument, RejectOrderDocument } from './actions.generated';
@@ -26,8 +26,7 @@ export function ReasonDialog(props: OrderDialogProps & { ending: keyof typeof en
   const { mutation, label, failure } = endings[ending];
   const client = useApolloClient();
   const [message, setMessage] = useState('');
-  const end = async () =>
-    unwrap((await client.mutate({ mutation, variables: { id: order.id, message } })).data?.result);
+  const end = () => mutate(client, mutation, { id: order.id, message });
 
   return (
     <ActionDialog

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Text } from '@mantine/core';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { ActionDialog, type OrderDialogProps } from './ActionDialog';
 import { STATE_FAILURE } from './actions';
 import { ProposeOrderTimeDocument } from './actions.generated';
@@ -8,8 +8,7 @@ import { ProposeOrderTimeDocument } from './actions.generated';
 export function WithdrawDialog({ order, ...dialog }: OrderDialogProps) {
   const client = useApolloClient();
   async function withdraw() {
-    const variables = { id: order.id, appointment: null };
-    unwrap((await client.mutate({ mutation: ProposeOrderTimeDocument, variables })).data?.result);
+    await mutate(client, ProposeOrderTimeDocument, { id: order.id, appointment: null });
   }
   return (
     <ActionDialog

@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { OrderState, OrderType } from '../../shared/api/schema.generated';
 import {
   CompleteOrderDocument,
@@ -68,8 +68,7 @@ export function useStep(orderId: string, onDone: () => unknown) {
   async function take(step: Step) {
     setPending(step);
     await attempt(STATE_FAILURE, async () => {
-      const { data } = await client.mutate({ mutation: step.mutation, variables: { id: orderId } });
-      unwrap(data?.result);
+      await mutate(client, step.mutation, { id: orderId });
       await onDone();
     });
     setPending(undefined);

@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { notify } from '../app/notify';
 import { OrderPrintDocument, OrderTicketDocument } from './print.generated';
 import { printSheet } from './printSheet';
@@ -19,8 +19,7 @@ export function usePrint() {
 
   const printOnDevices = (id: string, deviceId?: string) =>
     run(async () => {
-      const variables = { id, deviceId };
-      unwrap((await client.mutate({ mutation: OrderPrintDocument, variables })).data?.result);
+      await mutate(client, OrderPrintDocument, { id, deviceId });
       notify('Bon ist unterwegs zum Drucker');
     });
 

@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { LoadState } from '../../shared/shop/LoadState';
 import { ShopContext } from '../../shared/shop/ShopContext';
 import { OfflinePage } from '../pwa/Offline';
@@ -22,7 +23,7 @@ export function ShopProvider({ isKiosk, children }: { isKiosk: boolean; children
 
   const { refetch } = query;
   useEffect(() => {
-    const refresh = () => void refetch().catch(() => undefined);
+    const refresh = () => void refetchQuietly({ refetch });
     window.addEventListener('online', refresh);
     return () => window.removeEventListener('online', refresh);
   }, [refetch]);

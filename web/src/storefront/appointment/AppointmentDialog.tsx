@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
+import { refetchQuietly, type Refetchable } from '../../shared/api/refetch';
 import type { AppointmentInput } from '../../shared/api/schema.generated';
 import { dayInZone, formatDay, formatEndTime, formatTime } from '../../shared/format/time';
 import { Button } from '../../shared/ui/Button';
@@ -125,10 +126,10 @@ function TimeDialog(props: AppointmentDialogProps & { day: string; onBack: () =>
   );
 }
 
-function Pending({ query }: { query: { error?: unknown; refetch: () => Promise<unknown> } }) {
+function Pending({ query }: { query: Refetchable }) {
   if (!query.error) return <Skeleton height="19rem" />;
   const retry = (
-    <Button size="sm" onClick={() => void query.refetch().catch(() => undefined)}>
+    <Button size="sm" onClick={() => void refetchQuietly(query)}>
       Erneut versuchen
     </Button>
   );

@@ -1,6 +1,7 @@
 import { useQuery, useSubscription } from '@apollo/client/react';
 import { useEffect } from 'react';
 import { useConnectionState } from '../../shared/api/connection';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { StatusChangesDocument, StatusDocument } from './status.generated';
 import { isFinal } from './statusTexts';
 
@@ -21,7 +22,7 @@ export function useLiveOrder(uid: string, hash: string) {
   useEffect(() => {
     if (!isUnderWay || isLive) return;
     // A failed poll shows as `hasFailed`, and the next one tries again.
-    const timer = setInterval(() => void refetch().catch(() => undefined), pollEveryMs);
+    const timer = setInterval(() => void refetchQuietly({ refetch }), pollEveryMs);
     return () => clearInterval(timer);
   }, [isUnderWay, isLive, refetch]);
 

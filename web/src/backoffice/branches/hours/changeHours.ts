@@ -1,5 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
-import { errorMessage, RefusedError, unwrap, type ApiError } from '../../../shared/api/errors';
+import { errorMessage, RefusedError, type ApiError } from '../../../shared/api/errors';
+import { mutate } from '../../../shared/api/mutate';
 import { toEntries, toPlan, type Plan } from '../../kit/hours/plan';
 import { notify } from '../../kit/page/feedback';
 import { countOf, failureOf } from '../../kit/resource/resource';
@@ -42,7 +43,7 @@ export async function changeHours(
     );
     const variables = { id: branch.id, revision: branch.revision, input };
     try {
-      unwrap((await client.mutate({ mutation: BranchUpdateDocument, variables })).data?.result);
+      await mutate(client, BranchUpdateDocument, variables);
     } catch (error) {
       failures.push({
         message: `${branch.name}: ${errorMessage(error, failureOf(branches, 'update'))}`,

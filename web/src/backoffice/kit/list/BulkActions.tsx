@@ -2,7 +2,8 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, List, Stack, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import { useState } from 'react';
-import { errorMessage, unwrap } from '../../../shared/api/errors';
+import { errorMessage } from '../../../shared/api/errors';
+import { mutate } from '../../../shared/api/mutate';
 import { ask, notify } from '../page/feedback';
 import { countOf, refetchScreen, type Resource } from '../resource/resource';
 import { Usages } from '../resource/Usages';
@@ -21,8 +22,7 @@ export function deleteAction(resource: Resource): BulkAction<{ __typename: strin
           <Text>{removeHint} Das Löschen lässt sich nicht rückgängig machen.</Text>
         </Stack>
       ),
-      run: async ({ id }, client) =>
-        unwrap((await client.mutate({ mutation, variables: { id } })).data?.result),
+      run: ({ id }, client) => mutate(client, mutation, { id }),
     },
   ];
 }

@@ -1,5 +1,6 @@
 import { Button, Group, Loader, Modal, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
+import { refetchQuietly } from '../../../shared/api/refetch';
 import { SearchInput } from '../list/SearchInput';
 import { libraries, useLibrary, type MediaKind } from './library';
 import styles from './Media.module.css';
@@ -35,7 +36,7 @@ export function MediaPicker({ kind, isMultiple, onPick, onClose }: MediaPickerPr
 
   function adopt(id: string) {
     choose(id);
-    if (isMultiple) query.refetch().catch(() => undefined);
+    if (isMultiple) void refetchQuietly(query);
   }
 
   return (

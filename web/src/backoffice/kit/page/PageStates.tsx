@@ -8,6 +8,7 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { refetchQuietly, type Refetchable } from '../../../shared/api/refetch';
 
 interface EmptyProps {
   icon: Icon;
@@ -36,13 +37,12 @@ export function Empty({ icon: Icon, title, action, level = 2, children }: EmptyP
 }
 
 interface LoadFailureProps {
-  query: { refetch: () => Promise<unknown>; loading: boolean };
+  query: Refetchable;
   message: string;
 }
 
 export function LoadFailure({ query, message }: LoadFailureProps) {
-  // A second failure arrives as the query's next error.
-  const retry = () => void query.refetch().catch(() => undefined);
+  const retry = () => void refetchQuietly(query);
   const action = (
     <Button variant="default" loading={query.loading} onClick={retry}>
       Erneut versuchen

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Text } from '@mantine/core';
-import { unwrap } from '../../../shared/api/errors';
+import { mutate } from '../../../shared/api/mutate';
 import { FormDialog } from '../form/FormDialog';
 import { useForm } from '../form/useForm';
 import { notify } from '../page/feedback';
@@ -22,7 +22,7 @@ export function DeleteDialog({ resource, record, name, onDeleted, onClose }: Del
   if (!mutation) return null;
 
   const remove = async () => {
-    unwrap((await client.mutate({ mutation, variables: { id: record.id } })).data?.result);
+    await mutate(client, mutation, { id: record.id });
     notify(`${resource.singular} gelöscht`);
     onDeleted();
   };

@@ -3,7 +3,7 @@ import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Fieldset, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
-import { hasErrorCode, RefusedError, unwrap } from '../../../shared/api/errors';
+import { hasErrorCode, RefusedError, unwrap, type Outcome } from '../../../shared/api/errors';
 import { useStaff } from '../../session/staff';
 import { FormPage } from '../form/FormPage';
 import { UNGUARDED } from '../form/LeaveGuard';
@@ -14,7 +14,7 @@ import { notify } from '../page/feedback';
 import type { PageProps } from '../page/Page';
 import { LoadFailure, NotFound, PageSkeleton } from '../page/PageStates';
 import { DeleteDialog } from './DeleteDialog';
-import { failureOf, refetchStaff, type Outcome, type Resource } from './resource';
+import { failureOf, refetchStaff, type Resource } from './resource';
 
 interface Stored {
   __typename: string;

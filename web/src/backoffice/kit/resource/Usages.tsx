@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Anchor, Skeleton, Text } from '@mantine/core';
 import { Fragment } from 'react';
 import { Link } from 'react-router-dom';
+import { refetchQuietly } from '../../../shared/api/refetch';
 import { Notice } from '../../../shared/ui/Notice';
 import { Facts } from '../page/Facts';
 import { UsagesDocument, type UsagesQuery } from './usages.generated';
@@ -35,15 +36,16 @@ interface UsagesProps {
 
 /** Says where records are still used. */
 export function Usages({ records, isWarning }: UsagesProps) {
-  const { data, error, refetch } = useQuery(UsagesDocument, {
+  const query = useQuery(UsagesDocument, {
     variables: { type: records[0]?.__typename ?? '', ids: records.map(({ id }) => id) },
     fetchPolicy: 'no-cache',
   });
+  const { data, error } = query;
   if (error) {
     return (
       <Text role="alert">
         Die Verwendung konnte nicht geprüft werden.{' '}
-        <Anchor component="button" type="button" onClick={() => refetch().catch(() => undefined)}>
+        <Anchor component="button" type="button" onClick={() => void refetchQuietly(query)}>
           Erneut versuchen
         </Anchor>
       </Text>

@@ -1,6 +1,6 @@
 import type { ApolloClient, TypedDocumentNode } from '@apollo/client';
 import type { Icon } from '@tabler/icons-react';
-import type { ApiError } from '../../../shared/api/errors';
+import type { Outcome } from '../../../shared/api/errors';
 import { fill } from '../../../shared/format/text';
 import type { Roles } from '../../app/feature';
 import { StaffDocument } from '../../session/staff.generated';
@@ -12,10 +12,6 @@ const failures = {
   update: '{singular} konnte nicht aktualisiert werden.',
   delete: '{singular} konnte nicht gelöscht werden.',
 };
-
-export interface Outcome {
-  errors: readonly ApiError[];
-}
 
 /** A kind of record, as the list, the form and the delete dialog need to know it. */
 export interface Resource {

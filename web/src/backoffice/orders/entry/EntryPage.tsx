@@ -2,7 +2,8 @@ import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
 import { useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useErrorEntry } from '../../../shared/api/errorEntries';
-import { hasErrorCode, unwrap } from '../../../shared/api/errors';
+import { hasErrorCode } from '../../../shared/api/errors';
+import { mutate } from '../../../shared/api/mutate';
 import { readZipCode } from '../../../shared/delivery/zipCodes';
 import { Notice } from '../../../shared/ui/Notice';
 import { BoardAlarm } from '../../board/BoardAlarm';
@@ -106,8 +107,7 @@ function EntryForm({ first }: { first: StaffBranch }) {
       expectedTotal: quote?.pricing.payable,
     };
     try {
-      const { data } = await client.mutate({ mutation: OrderEnterDocument, variables: { input } });
-      const { order } = unwrap(data?.result);
+      const { order } = await mutate(client, OrderEnterDocument, { input });
       notify('Bestellung erfasst');
       await navigate(`${orders.path}/${order?.id ?? ''}`, UNGUARDED);
     } catch (error) {
