@@ -13,7 +13,9 @@ type Usage struct {
 	// ResidentMB counts the pages of the binary too; PrivateMB does not.
 	ResidentMB float64
 	PrivateMB  float64
-	CPU        time.Duration
+	// PeakMB is the most that was ever resident.
+	PeakMB float64
+	CPU    time.Duration
 }
 
 // UsageOf reads Linux's /proc.
@@ -38,5 +40,10 @@ func UsageOf(pid int) (Usage, error) {
 	fields := strings.Fields(afterName)
 	user, _ := strconv.Atoi(fields[11])
 	system, _ := strconv.Atoi(fields[12])
-	return Usage{ResidentMB: megabytes("VmRSS:"), PrivateMB: megabytes("RssAnon:"), CPU: time.Duration(user+system) * tick}, nil
+	return Usage{
+		ResidentMB: megabytes("VmRSS:"),
+		PrivateMB:  megabytes("RssAnon:"),
+		PeakMB:     megabytes("VmHWM:"),
+		CPU:        time.Duration(user+system) * tick,
+	}, nil
 }
