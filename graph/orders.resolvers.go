@@ -1,11 +1,11 @@
 package graph
 
 import (
-	"cmp"
 	"context"
 	"time"
 
 	"entgo.io/contrib/entgql"
+	"github.com/99designs/gqlgen/graphql"
 
 	"theke/domain/civil"
 	"theke/domain/orders"
@@ -13,6 +13,7 @@ import (
 	"theke/graph/generated"
 	"theke/graph/model"
 	"theke/internal/catalog"
+	"theke/internal/history"
 	"theke/internal/ordering"
 )
 
@@ -59,6 +60,9 @@ func (r *orderResolver) Events(ctx context.Context, obj *ent.Order) ([]*ent.Orde
 }
 
 func (r *orderResolver) IsMissed(ctx context.Context, obj *ent.Order) (bool, error) {
+	if obj.State != orders.AwaitingConfirmation {
+		return false, nil
+	}
 	branch, err := branchByID.load(ctx, obj.BranchID)
 	if err != nil {
 		return false, err
@@ -69,9 +73,11 @@ func (r *orderResolver) IsMissed(ctx context.Context, obj *ent.Order) (bool, err
 }
 
 func (r *queryResolver) Orders(ctx context.Context, first int, after *entgql.Cursor[int], skip int, filter *ent.OrderFilter, sort *ent.OrderOrder) (*ent.OrderConnection, error) {
-	sort = cmp.Or(sort, &ent.OrderOrder{Direction: entgql.OrderDirectionDesc})
-	return ordering.WithItems(r.DB.Order.Query()).Matching(filter).Where(skipping(skip)).
-		Paginate(ctx, after, &first, nil, nil, ent.WithOrderOrder(sort))
+	page, err := r.History.Page(ctx, history.Request{Filter: filter, Sort: sort, After: after, Skip: skip, First: first})
+	if err == nil && graphql.FieldRequested(ctx, "totalCount") {
+		page.TotalCount, err = r.History.Count(ctx, filter)
+	}
+	return page, err
 }
 
 func (r *queryResolver) Order(ctx context.Context, id int) (*ent.Order, error) {

@@ -2,6 +2,7 @@ package database
 
 import (
 	"io/fs"
+	"runtime"
 	"testing"
 	"testing/fstest"
 
@@ -23,5 +24,17 @@ func AddMigration(t *testing.T, sql string) {
 			files[name] = &fstest.MapFile{Data: data}
 		}
 		return files, err
+	}
+}
+
+// AwaitItems returns once that many items wait for the next transaction.
+func (b *Batch[T]) AwaitItems(count int) {
+	for ; ; runtime.Gosched() {
+		b.mutex.Lock()
+		waiting := len(b.waiting)
+		b.mutex.Unlock()
+		if waiting >= count {
+			return
+		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"theke/ent/orderevent"
 	"theke/ent/orderitem"
 	"theke/ent/ordermessage"
+	"theke/internal/database"
+	"theke/internal/mail"
 	"theke/internal/ordering"
 	"theke/internal/routing"
 )
@@ -17,6 +19,13 @@ import (
 // Anyone can place an order in any number's name. Until staff have answered it, an SMS therefore
 // goes only to the countries that the shop trades in, and not to costly numbers abroad.
 var homePrefixes = []string{"+43", "+49", "+41", "+423"}
+
+// What orders that are placed together read only once.
+type (
+	settingsKey struct{}
+	branchKey   int
+	devicesKey  int
+)
 
 // due is a message that is about to be queued.
 type due struct {
@@ -32,7 +41,7 @@ func (s *Service) onEvent(ctx context.Context, event ordering.Event, before, aft
 	if forCustomer.topic == noTopic && forBranch.topic == noTopic {
 		return nil
 	}
-	shop, err := s.settings(ctx)
+	shop, err := database.OncePerBatch(ctx, settingsKey{}, func() (*ent.Settings, error) { return s.settings(ctx) })
 	if err != nil {
 		return err
 	}
@@ -81,11 +90,13 @@ func (s *Service) tellCustomer(ctx context.Context, shop *ent.Settings, d due) e
 // tellBranch queues a message for each of the branch's notification devices, and for its own mail
 // address where no device stands in for that.
 func (s *Service) tellBranch(ctx context.Context, shop *ent.Settings, d due) error {
-	devices, err := s.db.Device.Query().
-		Where(device.BranchID(d.order.BranchID), device.TypeEQ(device.TypeNotification)).
-		WithDepartments(routing.WithCategories).
-		Order(device.ByID()).
-		All(ctx)
+	devices, err := database.OncePerBatch(ctx, devicesKey(d.order.BranchID), func() ([]*ent.Device, error) {
+		return s.db.Device.Query().
+			Where(device.BranchID(d.order.BranchID), device.TypeEQ(device.TypeNotification)).
+			WithDepartments(routing.WithCategories).
+			Order(device.ByID()).
+			All(ctx)
+	})
 	if err != nil {
 		return err
 	}
@@ -98,10 +109,13 @@ func (s *Service) tellBranch(ctx context.Context, shop *ent.Settings, d due) err
 		}
 	}
 
-	if slices.ContainsFunc(devices, func(to *ent.Device) bool { return replacesMailbox(shop, d.topic, to) }) {
+	isReplaced := slices.ContainsFunc(devices, func(to *ent.Device) bool { return replacesMailbox(shop, d.topic, to) })
+	if isReplaced || mail.CheckServer(shop) != nil {
 		return nil
 	}
-	branch, err := s.db.Branch.Get(ctx, d.order.BranchID)
+	branch, err := database.OncePerBatch(ctx, branchKey(d.order.BranchID), func() (*ent.Branch, error) {
+		return s.db.Branch.Get(ctx, d.order.BranchID)
+	})
 	if err != nil || mailboxOf(branch).obstacle(shop) != nil {
 		return err
 	}
@@ -149,7 +163,7 @@ func (s *Service) concerned(ctx context.Context, d due, devices []*ent.Device) (
 		return nil, err
 	}
 	all, err := routing.Of(ctx, s.db, d.order.BranchID)
-	return slices.DeleteFunc(devices, func(to *ent.Device) bool {
+	return slices.DeleteFunc(slices.Clone(devices), func(to *ent.Device) bool {
 		return len(all.Share(to.Edges.Departments, items)) == 0
 	}), err
 }

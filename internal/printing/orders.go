@@ -11,6 +11,7 @@ import (
 	"theke/ent"
 	"theke/ent/device"
 	"theke/ent/devicedelivery"
+	"theke/internal/database"
 	"theke/internal/jobs"
 	"theke/internal/ordering"
 )
@@ -44,7 +45,7 @@ func (s *Service) follow(ctx context.Context, event ordering.Event, before, afte
 	if !isMoved && !isEdited {
 		return nil
 	}
-	f, err := s.fleetOf(ctx, after.BranchID)
+	f, err := s.heldFleet(ctx, after.BranchID)
 	if len(f.printers) == 0 || err != nil {
 		return err
 	}
@@ -74,6 +75,22 @@ func (s *Service) follow(ctx context.Context, event ordering.Event, before, afte
 		}
 	}
 	return nil
+}
+
+type fleetKey int
+
+// heldFleet locks all of a branch's printers in their order. Orders that are placed together would
+// otherwise lock them in the order in which they need them, and could deadlock with another transaction.
+func (s *Service) heldFleet(ctx context.Context, branchID int) (fleet, error) {
+	return database.OncePerBatch(ctx, fleetKey(branchID), func() (fleet, error) {
+		f, err := s.fleetOf(ctx, branchID)
+		for _, printer := range f.printers {
+			if err == nil {
+				err = s.lock(ctx, printer.ID)
+			}
+		}
+		return f, err
+	})
 }
 
 // conclude keeps the kitchen from cooking what is no longer wanted, or was made without a ticket.

@@ -48,10 +48,14 @@ func (s *Service) withQueue(ctx context.Context, id int, work func(context.Conte
 // Hold loads a device under the viewer's rights, and keeps others from its queue until the context's
 // transaction ends.
 func (s *Service) Hold(ctx context.Context, id int) (*ent.Device, error) {
-	if err := s.db.Lock(ctx, "printer:"+strconv.Itoa(id)); err != nil {
+	if err := s.lock(ctx, id); err != nil {
 		return nil, err
 	}
 	return s.db.Device.Get(ctx, id)
+}
+
+func (s *Service) lock(ctx context.Context, id int) error {
+	return s.db.Lock(ctx, "printer:"+strconv.Itoa(id))
 }
 
 func (s *Service) dispatch(ctx context.Context, printer *ent.Device) error {

@@ -28,8 +28,10 @@ type message struct {
 }
 
 func (s *Service) subscribers(ctx context.Context, event events.Type) ([]*ent.Webhook, error) {
-	hooks, err := s.db.Webhook.Query().Where(webhook.IsEnabled(true)).All(ctx)
-	return slices.DeleteFunc(hooks, func(hook *ent.Webhook) bool { return !slices.Contains(hook.Events, event) }), err
+	hooks, err := database.OncePerBatch(ctx, s, func() ([]*ent.Webhook, error) {
+		return s.db.Webhook.Query().Where(webhook.IsEnabled(true)).All(ctx)
+	})
+	return slices.DeleteFunc(slices.Clone(hooks), func(hook *ent.Webhook) bool { return !slices.Contains(hook.Events, event) }), err
 }
 
 // announce queues a message for each of the webhooks, in the context's transaction.

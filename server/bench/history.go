@@ -17,11 +17,11 @@ const (
 	boardOrders = 30
 	pageSize    = 50
 
-	boardQuery = `{ desk { orders { id ticketNumber state nextStates type dueAt isMissed comment paymentMethod
+	boardQuery = `{ desk(branchId: 1) { orders { id ticketNumber state nextStates type dueAt isMissed comment paymentMethod
 		items { name amount unit departmentIds parts { name values } } pricing { totalGross } customer { name phone } } } }`
 	// Like the back office, it asks for the count unless it searches.
-	pageQuery = `query ($filter: OrderFilter, $isCounted: Boolean! = false) { orders(first: 50, filter: $filter) {
-		totalCount @include(if: $isCounted) pageInfo { hasNextPage endCursor } edges { node {
+	pageQuery = `query ($filter: OrderFilter, $isSearching: Boolean! = false) { orders(first: 50, filter: $filter) {
+		totalCount @skip(if: $isSearching) pageInfo { hasNextPage endCursor } edges { node {
 			id uid state type ticketNumber createdAt isMissed nextStates
 			branch { name } customer { name } pricing { totalGross } } } } }`
 	monthQuery = `query ($from: Date!, $to: Date!) {
@@ -56,12 +56,15 @@ type staffRead struct {
 
 func (s agedShop) reads() []staffRead {
 	search := func(name, words string, hits int) staffRead {
-		return staffRead{name, pageQuery, rig.Object{"filter": rig.Object{"search": words}}, "orders.edges.#", hits}
+		variables := rig.Object{"filter": rig.Object{"search": words}, "isSearching": true}
+		return staffRead{name, pageQuery, variables, "orders.edges.#", hits}
 	}
 	daysAgo := func(days int) string { return time.Now().AddDate(0, 0, -days).Format(time.DateOnly) }
+	completedAtBranch := rig.Object{"filter": rig.Object{"branchId": s.BranchID, "state": "COMPLETED"}}
 	return []staffRead{
 		{"board", boardQuery, nil, "desk.orders.#", boardOrders},
-		{"history page", pageQuery, rig.Object{"isCounted": true}, "orders.totalCount", s.stored},
+		{"history page", pageQuery, nil, "orders.totalCount", s.stored},
+		{"history page of one branch", pageQuery, completedAtBranch, "orders.totalCount", s.stored - boardOrders},
 		search("search for a last name", "musterhuber", pageSize),
 		search("search for a full name", "anna musterhuber", pageSize),
 		search("search for a phone number", "+436640000123", pageSize),

@@ -10,11 +10,15 @@ import (
 	"strings"
 	"time"
 
-	"theke/internal/ordering"
+	"theke/internal/history"
 	"theke/server/rig"
 )
 
-const ordersPerDay = 1000
+const (
+	ordersPerDay = 1000
+	// numberedUID changes an order's number among its words as the copy changes it in the order.
+	numberedUID = "word || CASE WHEN word = (SELECT lower(uid) FROM orders WHERE id = order_id) THEN '%03d' ELSE '' END"
+)
 
 // Twenty first names and fifty last names make a thousand regulars, who each order once a day.
 var (
@@ -62,7 +66,8 @@ func (s *shop) repeatDay(ctx context.Context, days int) error {
 	}
 	defer db.Close()
 	c := copier{db: db, isPostgres: s.DatabaseURL != ""}
-	if err := db.QueryRowContext(ctx, "SELECT fulfilment_day FROM orders WHERE id = 1").Scan(&c.original); err != nil {
+	err = db.QueryRowContext(ctx, "SELECT fulfilment_day, created_at FROM orders WHERE id = 1").Scan(&c.original, &c.placed)
+	if err != nil {
 		return err
 	}
 	for copies := range slices.Chunk(numbers(1, days), 50) {
@@ -97,6 +102,7 @@ type copier struct {
 	isPostgres bool
 	// original is the day that was really traded.
 	original string
+	placed   time.Time
 }
 
 // copyDays gives later copies later days and higher ids.
@@ -116,8 +122,8 @@ func (c copier) copyDays(ctx context.Context, copies []int, days int) error {
 		day, shifted := "'"+original.AddDate(0, 0, -ago).Format(time.DateOnly)+"'", "+"+strconv.Itoa(n*ordersPerDay)
 		changed := map[string]string{
 			"order_id": "order_id" + shifted, "fulfilment_day": day, "day": day,
-			"uid": fmt.Sprintf("uid || '%03d'", n), "idempotency_key": fmt.Sprintf("idempotency_key || '%d'", n),
-			"block": fmt.Sprintf("(order_id %s) / %d", shifted, ordering.SearchBlock),
+			"uid": fmt.Sprintf("uid || '%03d'", n), "word": fmt.Sprintf(numberedUID, n), "idempotency_key": fmt.Sprintf("idempotency_key || '%d'", n),
+			"block": strconv.Itoa(history.BlockOf(c.placed.AddDate(0, 0, -ago))),
 		}
 		for _, column := range strings.Fields("created_at updated_at due_at paid_at confirmed_at closed_at") {
 			changed[column] = c.earlier(column, ago)
@@ -127,7 +133,7 @@ func (c copier) copyDays(ctx context.Context, copies []int, days int) error {
 			{"orders", fmt.Sprintf("id <= %d", ordersPerDay), "id" + shifted},
 			{"order_items", ofFirstDay, ""},
 			{"order_events", ofFirstDay, ""},
-			{"order_words", "block = 0 AND " + ofFirstDay, ""},
+			{"order_words", fmt.Sprintf("block = %d AND %s", history.BlockOf(c.placed), ofFirstDay), ""},
 			{"tallies", "day = '" + c.original + "'", ""},
 		} {
 			changed["id"] = rows.id

@@ -57,7 +57,7 @@ export function ResourceList<
   const filter: Filter = Object.assign(search ? { search } : {}, props.baseFilter, ...narrowings);
 
   const query = useQuery(props.query, {
-    variables: { first: PAGE_SIZE, after: state.after, filter, sort },
+    variables: { first: PAGE_SIZE, after: state.after, filter, sort, isSearching: Boolean(search) },
     fetchPolicy: 'cache-and-network',
   });
   const list = (query.dataState === 'complete' ? query.data : query.previousData)?.list;
@@ -104,6 +104,8 @@ export function ResourceList<
     }
     const { hasNextPage, endCursor } = list.pageInfo;
     const first = state.page * PAGE_SIZE;
+    const total = list.totalCount ?? first + rows.length;
+    const isMore = list.totalCount === undefined && hasNextPage;
     return (
       <>
         <div className={styles.strip}>
@@ -119,7 +121,7 @@ export function ResourceList<
           <Text c={selected.length > 0 ? undefined : 'dimmed'} mr="auto" role="status">
             {selected.length > 0
               ? `${selected.length} ausgewählt`
-              : countOf(resource, list.totalCount)}
+              : (isMore ? 'Mehr als ' : '') + countOf(resource, total)}
           </Text>
           {selected.length > 0 && (
             <>
@@ -158,7 +160,7 @@ export function ResourceList<
         </div>
         {(hasNextPage || state.page > 0) && (
           <Pager
-            label={`${first + 1}–${first + rows.length} von ${list.totalCount.toLocaleString('de-DE')}`}
+            label={`${first + 1}–${first + rows.length} von ${isMore ? 'mehr als ' : ''}${total.toLocaleString('de-DE')}`}
             onBack={state.page > 0 ? state.back : undefined}
             onForward={
               hasNextPage && endCursor && query.data ? () => state.forward(endCursor) : undefined

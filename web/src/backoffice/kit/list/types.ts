@@ -12,12 +12,13 @@ export interface Sort<Field> {
 export type ListQuery<Row, Filter, SortField> = TypedDocumentNode<
   {
     list: {
-      totalCount: number;
+      /** A huge list leaves it out while `isSearching`, because counting would take longest. */
+      totalCount?: number;
       pageInfo: { hasNextPage: boolean; endCursor?: string | null };
       edges: { node: Row }[];
     };
   },
-  { first: number; after?: string | null; filter?: Filter | null; sort?: Sort<SortField> | null }
+  { first: number; after?: string | null; filter?: Filter | null; sort?: Sort<SortField> | null; isSearching?: boolean }
 >;
 
 export interface Column<Row, SortField> {
