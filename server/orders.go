@@ -14,16 +14,16 @@ import (
 	"theke/domain/viewer"
 	"theke/ent"
 	"theke/internal/app"
-	"theke/internal/ordering"
+	"theke/internal/history"
 	restcompat "theke/rest-compat"
 )
 
 func routeOrders(mux *http.ServeMux, a *app.App, callers *callers) {
-	mux.Handle("GET /api/orders/export", callers.scoped(viewer.Orders.Read(), compressed(exportOrders(a.Ordering))))
+	mux.Handle("GET /api/orders/export", callers.scoped(viewer.Orders.Read(), compressed(exportOrders(a.History))))
 }
 
 // exportOrders streams the order history as a download.
-func exportOrders(service *ordering.Service) http.HandlerFunc {
+func exportOrders(service *history.Service) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		filter, err := historyFilter(r.URL.Query())
 		switch caller := viewer.From(r.Context()); {

@@ -30,8 +30,11 @@ func NewBatch[T any](db *DB, size int, store func(context.Context, []T) error) *
 	return &Batch[T]{db: db, size: size, store: store}
 }
 
-// Write returns once the item is committed or has failed. It must not be called inside a transaction.
+// Write returns once the item is committed or has failed. Inside a transaction, it joins that.
 func (b *Batch[T]) Write(ctx context.Context, item T) error {
+	if transactionOf(ctx) != nil {
+		return b.store(ctx, []T{item})
+	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"theke/domain/hours"
 	"theke/domain/orders"
 	"theke/domain/viewer"
-	"theke/ent"
 	"theke/ent/order"
 	"theke/internal/catalog"
 )
@@ -42,9 +41,14 @@ func (s *Service) checkCapacity(ctx context.Context, q *Quote, cart Cart) error 
 	return nil
 }
 
+func (d *checkedDraft) needsPlace() bool {
+	_, isLimited := d.quote.branch.SlotCapacity.Places(d.Type)
+	return isLimited && !d.mayOverbook
+}
+
 // holdPlace checks again in the order's transaction, and keeps others from the slot until it ends.
 func (s *Service) holdPlace(ctx context.Context, d *checkedDraft, placed time.Time) error {
-	if _, isLimited := d.quote.branch.SlotCapacity.Places(d.Type); !isLimited || d.mayOverbook {
+	if !d.needsPlace() {
 		return nil
 	}
 	if err := s.db.Lock(ctx, fmt.Sprintf("slots:%d:%s", d.quote.branch.ID, d.Type)); err != nil {
@@ -109,16 +113,4 @@ func (s *Service) fullSlots(
 		}
 	}
 	return capacity.Full(orderType, held, zone), err
-}
-
-// orTwin answers a request that lost the last place to a twin of itself with the twin's order.
-func (s *Service) orTwin(ctx context.Context, draft Draft, refusal error) (*ent.Order, error) {
-	key, err := newRequestKey(draft)
-	if err != nil {
-		return nil, err
-	}
-	if twin, err := s.replay(ctx, key); twin != nil || err != nil {
-		return twin, err
-	}
-	return nil, refusal
 }

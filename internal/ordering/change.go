@@ -99,7 +99,7 @@ func (s *Service) reschedule(ctx context.Context, current *ent.Order, update *en
 	if day == current.FulfilmentDay {
 		return nil
 	}
-	ticket, err := s.nextTicket(ctx, current.BranchID, day)
+	ticket, err := s.nextTickets(ctx, ticketDay{current.BranchID, day}, 1)
 	update.SetFulfilmentDay(day).SetTicketNumber(ticket)
 	return err
 }

@@ -27,12 +27,14 @@ type Service struct {
 	catalog   *catalog.Store
 	hub       *live.Hub
 	listeners []Listener
+	arrivals  *database.Batch[*arrival]
 }
 
 // New makes a Service.
 func New(db *database.DB, clock clock.Clock, catalog *catalog.Store, hub *live.Hub) *Service {
 	s := &Service{db: db, clock: clock, catalog: catalog, hub: hub}
 	s.Listen(s.countCouponUse)
+	s.arrivals = database.NewBatch(db, ordersPerBatch, s.store)
 	return s
 }
 
@@ -52,23 +54,39 @@ type Listener func(ctx context.Context, event Event, before, after *ent.Order) e
 // Listen adds a listener. It must be called before the server starts.
 func (s *Service) Listen(listener Listener) { s.listeners = append(s.listeners, listener) }
 
+// happening is an event with the order before and after it.
+type happening struct {
+	event         Event
+	before, after *ent.Order
+}
+
 // record puts an event on the order's timeline and tells everyone who waits for it.
 func (s *Service) record(ctx context.Context, event Event, before, after *ent.Order) error {
+	return s.recordAll(ctx, []happening{{event, before, after}})
+}
+
+func (s *Service) recordAll(ctx context.Context, happenings []happening) error {
 	ctx = viewer.Unrestricted(ctx)
-	err := s.db.OrderEvent.Create().
-		SetOrderID(after.ID).
-		SetType(event.Type).
-		SetState(after.State).
-		SetActor(viewer.From(ctx).Name).
-		SetDetail(event.Detail).
-		Exec(ctx)
+	err := s.db.OrderEvent.MapCreateBulk(happenings, func(create *ent.OrderEventCreate, i int) {
+		h := happenings[i]
+		create.SetOrderID(h.after.ID).
+			SetType(h.event.Type).
+			SetState(h.after.State).
+			SetActor(viewer.From(ctx).Name).
+			SetDetail(h.event.Detail)
+	}).Exec(ctx)
 	if err != nil {
 		return err
 	}
-	for _, listener := range s.listeners {
-		if err := listener(ctx, event, before, after); err != nil {
+	for _, h := range happenings {
+		for _, listener := range s.listeners {
+			if err := listener(ctx, h.event, h.before, h.after); err != nil {
+				return err
+			}
+		}
+		if err := s.hub.Publish(ctx, live.Orders, h.after.ID); err != nil {
 			return err
 		}
 	}
-	return s.hub.Publish(ctx, live.Orders, after.ID)
+	return nil
 }

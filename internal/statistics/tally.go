@@ -52,16 +52,20 @@ type changes map[tallyKey]tallyValue
 
 // count adds all that an order contributes, or takes it back when the sign is -1.
 func (c changes) count(order *ent.Order, sign int) {
+	c.add(tallyKey{measure: storedOrders, day: anyDay, branchID: order.BranchID, subject: storedSubject(order)}, one, sign)
 	tallyOrder(order, func(measure, subject string, added tallyValue) {
-		key := tallyKey{measure: measure, day: order.FulfilmentDay, branchID: order.BranchID, subject: subject}
-		sum := c[key]
-		c[key] = tallyValue{
-			name:  added.name,
-			count: sum.count + sign*added.count,
-			gross: sum.gross + money.Cents(sign)*added.gross,
-			net:   sum.net + money.Cents(sign)*added.net,
-		}
+		c.add(tallyKey{measure: measure, day: order.FulfilmentDay, branchID: order.BranchID, subject: subject}, added, sign)
 	})
+}
+
+func (c changes) add(key tallyKey, added tallyValue, sign int) {
+	sum := c[key]
+	c[key] = tallyValue{
+		name:  added.name,
+		count: sum.count + sign*added.count,
+		gross: sum.gross + money.Cents(sign)*added.gross,
+		net:   sum.net + money.Cents(sign)*added.net,
+	}
 }
 
 type adder func(measure, subject string, value tallyValue)

@@ -36,7 +36,8 @@ func (s *Service) Import(ctx context.Context, store func(context.Context) ([]*en
 		if err != nil {
 			return err
 		}
-		return s.retally(ctx, nil, stored)
+		s.retally(ctx, nil, stored)
+		return nil
 	})
 }
 
@@ -51,7 +52,8 @@ func (s *Service) keepTallies(next ent.Mutator) ent.Mutator {
 			if err != nil {
 				return nil, err
 			}
-			return created, s.retally(ctx, nil, []*ent.Order{created.(*ent.Order)})
+			s.retally(ctx, nil, []*ent.Order{created.(*ent.Order)})
+			return created, nil
 		}
 		return s.rewrite(ctx, m.(*ent.OrderMutation), next)
 	})
@@ -82,7 +84,8 @@ func (s *Service) rewrite(ctx context.Context, m *ent.OrderMutation, next ent.Mu
 	if err != nil {
 		return nil, err
 	}
-	return result, s.retally(ctx, before, after)
+	s.retally(ctx, before, after)
+	return result, nil
 }
 
 func (s *Service) loadOrders(ctx context.Context, ids []int) ([]*ent.Order, error) {
@@ -101,14 +104,25 @@ func (s *Service) loadOrders(ctx context.Context, ids []int) ([]*ent.Order, erro
 	return loaded, nil
 }
 
-// retally stores the difference between what orders counted for and what they count for now.
-func (s *Service) retally(ctx context.Context, before, after []*ent.Order) error {
+// retally notes the difference between what orders counted for and what they count for now. It is
+// stored at the transaction's end, so the rows that all orders share are locked briefly.
+func (s *Service) retally(ctx context.Context, before, after []*ent.Order) {
 	moved := changes{}
 	for _, o := range before {
 		moved.count(o, -1)
 	}
 	for _, o := range after {
 		moved.count(o, +1)
+	}
+	database.Gather(ctx, s, []changes{moved}, s.storeChanges)
+}
+
+func (s *Service) storeChanges(ctx context.Context, all []changes) error {
+	moved := changes{}
+	for _, part := range all {
+		for key, value := range part {
+			moved.add(key, value, +1)
+		}
 	}
 	maps.DeleteFunc(moved, func(_ tallyKey, value tallyValue) bool { return value.isZero() })
 

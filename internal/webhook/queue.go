@@ -14,6 +14,7 @@ import (
 	"theke/ent/predicate"
 	"theke/ent/webhook"
 	"theke/ent/webhookdelivery"
+	"theke/internal/database"
 )
 
 const reasonSwitchedOff = "Der Webhook wurde ausgeschaltet."

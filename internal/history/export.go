@@ -1,4 +1,4 @@
-package ordering
+package history
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 	"theke/domain/money"
 	"theke/ent"
 	"theke/ent/order"
+	"theke/internal/ordering"
 	"theke/internal/sheet"
 )
 
@@ -59,6 +60,10 @@ var exportColumns = []struct {
 
 // Export writes the viewer's orders that match a filter as CSV, newest first.
 func (s *Service) Export(ctx context.Context, w io.Writer, filter *ent.OrderFilter) error {
+	matches, err := s.search(ctx, filter)
+	if err != nil {
+		return err
+	}
 	headings := make([]string, len(exportColumns))
 	for i, column := range exportColumns {
 		headings[i] = column.heading
@@ -68,7 +73,7 @@ func (s *Service) Export(ctx context.Context, w io.Writer, filter *ent.OrderFilt
 	}
 
 	matching := func() *ent.OrderQuery {
-		return WithItems(s.db.Order.Query()).Matching(filter).Order(ent.Desc(order.FieldID)).Limit(exportBatch)
+		return ordering.WithItems(s.query(filter, matches)).Order(ent.Desc(order.FieldID)).Limit(exportBatch)
 	}
 	for next := matching(); ; {
 		batch, err := next.All(ctx)
