@@ -82,8 +82,9 @@ test-survival: build ## Kill, starve and flood the real binary: the short form
 survival: build ## The same in full, which takes minutes
 	$(SURVIVAL) -timeout 30m -v -full
 
-bench: ## Run the benchmarks on SQLite and PostgreSQL
-	PG_OPTIONS= scripts/with-postgres go test -vet=off -p 1 -run '^$$' -bench . ./...
+# PG_OPTIONS is emptied, because the tests' cluster does not wait for the disk.
+bench: build ## Measure the real binary on SQLite and PostgreSQL; BENCH=--help lists the options
+	PG_OPTIONS= scripts/with-postgres go run ./server/bench $(BENCH)
 
 fuzz: ## Run each fuzz target for FUZZTIME (30s), or those whose name matches FUZZ
 	scripts/with-postgres scripts/fuzz $(FUZZTIME) '$(FUZZ)'

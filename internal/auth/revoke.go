@@ -41,9 +41,7 @@ func (s *Service) Revoke(ctx context.Context, id int) error {
 		if err := s.db.Token.DeleteOneID(id).Exec(ctx); err != nil {
 			return err
 		}
-		if err := s.hub.Publish(ctx, Revocations, id); err != nil {
-			return err
-		}
+		s.hub.Publish(ctx, Revocations, id)
 
 		entry, owner := s.db.LogEntry.Create().SetType(logentry.TypeDeleted), ""
 		if u := revoked.Edges.User; u != nil {

@@ -52,7 +52,8 @@ func (s *Store) Changed(ctx context.Context) error {
 		if err := s.db.CatalogVersion.UpdateOneID(versionID).AddVersion(1).Exec(viewer.Unrestricted(ctx)); err != nil {
 			return err
 		}
-		return s.hub.Publish(ctx, live.Catalog, 0)
+		s.hub.Publish(ctx, live.Catalog, 0)
+		return nil
 	})
 }
 

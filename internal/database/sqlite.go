@@ -12,7 +12,7 @@ import (
 
 	"entgo.io/ent/dialect"
 	"github.com/gofrs/flock"
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
 )
 
 // Without the last two options, times would compare wrongly across zones.
@@ -42,10 +42,11 @@ func openSQLite(ctx context.Context, options Options) (*driver, error) {
 
 func sqlitePool(path, pragma string, size int) (*sql.DB, error) {
 	address := url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: sqliteOptions + "&_pragma=" + pragma}
-	pool, err := sql.Open("sqlite", address.String())
+	connector, err := sqlite.NewConnector(address.String())
 	if err != nil {
 		return nil, err
 	}
+	pool := sql.OpenDB(preparingConnector{connector})
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	return pool, nil

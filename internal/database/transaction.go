@@ -51,7 +51,9 @@ func (d *driver) Write(ctx context.Context, work func(context.Context) error) (e
 	if err := work(ctx); err != nil {
 		return err
 	}
-	for _, flush := range tx.beforeCommit {
+	for len(tx.beforeCommit) > 0 {
+		flush := tx.beforeCommit[0]
+		tx.beforeCommit = tx.beforeCommit[1:]
 		if err := flush(ctx); err != nil {
 			return err
 		}
@@ -88,7 +90,7 @@ func Once(ctx context.Context, key any, work func() error) error {
 }
 
 // Gather collects items under a key, and hands all of them to the first call's flush as the last
-// step of the context's transaction. Flush must not gather.
+// step of the context's transaction.
 func Gather[T any](ctx context.Context, key any, items []T, flush func(context.Context, []T) error) {
 	tx := transactionOf(ctx)
 	if tx.gathered == nil {
@@ -98,7 +100,9 @@ func Gather[T any](ctx context.Context, key any, items []T, flush func(context.C
 	tx.gathered[key] = append(earlier, items...)
 	if !isKnown {
 		tx.beforeCommit = append(tx.beforeCommit, func(ctx context.Context) error {
-			return flush(ctx, tx.gathered[key].([]T))
+			all := tx.gathered[key].([]T)
+			delete(tx.gathered, key)
+			return flush(ctx, all)
 		})
 	}
 }

@@ -55,6 +55,7 @@ func (s *Service) AcknowledgeCancellation(ctx context.Context, orderID int) erro
 		if err != nil || deleted == 0 {
 			return err
 		}
-		return s.hub.Publish(ctx, live.Orders, orderID)
+		s.hub.Publish(ctx, live.Orders, orderID)
+		return nil
 	})
 }

@@ -97,6 +97,13 @@ func exportRows(batch []*ent.Order) [][]string {
 	return rows
 }
 
+func orEmpty(value *string) string {
+	if value == nil {
+		return ""
+	}
+	return *value
+}
+
 func timeCell(o *ent.Order, instant *time.Time) string {
 	if instant == nil {
 		return ""

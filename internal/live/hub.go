@@ -50,12 +50,11 @@ func NewHub(db *database.DB) *Hub {
 }
 
 // Publish announces an id once the context's transaction commits.
-func (h *Hub) Publish(ctx context.Context, topic Topic, id int) error {
+func (h *Hub) Publish(ctx context.Context, topic Topic, id int) {
 	database.AfterCommit(ctx, func() { h.deliver(topic, id) })
-	if !h.db.IsPostgres() {
-		return nil
+	if h.db.IsPostgres() {
+		h.notifyNodes(ctx, topic, id)
 	}
-	return h.notifyNodes(ctx, topic, id)
 }
 
 // Watch signals that a topic had at least one message since the last signal. The channel closes

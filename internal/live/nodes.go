@@ -17,10 +17,13 @@ const (
 )
 
 // notifyNodes relies on PostgreSQL holding a notification back until the commit.
-func (h *Hub) notifyNodes(ctx context.Context, topic Topic, id int) error {
-	_, err := database.Tx(ctx).ExecContext(ctx, "SELECT pg_notify($1, $2)", channel,
-		fmt.Sprintf("%s %s %d", h.node, topic, id))
-	return err
+func (h *Hub) notifyNodes(ctx context.Context, topic Topic, id int) {
+	message := fmt.Sprintf("%s %s %d", h.node, topic, id)
+	database.Gather(ctx, h, []string{message}, func(ctx context.Context, messages []string) error {
+		_, err := database.Tx(ctx).ExecContext(ctx,
+			"SELECT pg_notify($1, message) FROM unnest($2::text[]) AS message", channel, messages)
+		return err
+	})
 }
 
 // Listen delivers the other nodes' messages until the context ends. On SQLite there are none.

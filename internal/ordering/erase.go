@@ -49,7 +49,8 @@ func (s *Service) Delete(ctx context.Context, id int) error {
 		if err := records.Log(ctx, s.db, entry.SetMessage("Bestellung „"+current.UID+"“ gelöscht")); err != nil {
 			return err
 		}
-		return s.hub.Publish(ctx, live.Orders, id)
+		s.hub.Publish(ctx, live.Orders, id)
+		return nil
 	})
 }
 

@@ -84,9 +84,7 @@ func (s *Service) recordAll(ctx context.Context, happenings []happening) error {
 				return err
 			}
 		}
-		if err := s.hub.Publish(ctx, live.Orders, h.after.ID); err != nil {
-			return err
-		}
+		s.hub.Publish(ctx, live.Orders, h.after.ID)
 	}
 	return nil
 }

@@ -36,7 +36,8 @@ func (s *Service) SetPaymentPage(ctx context.Context, id int, url *string) error
 		if err := update.Exec(ctx); err != nil {
 			return err
 		}
-		return s.hub.Publish(ctx, live.Orders, id)
+		s.hub.Publish(ctx, live.Orders, id)
+		return nil
 	})
 }
 

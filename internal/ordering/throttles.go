@@ -162,7 +162,8 @@ func (s *Service) announceThrottles(ctx context.Context, branch *ent.Branch, new
 	if err := s.catalog.Changed(ctx); err != nil {
 		return err
 	}
-	return s.hub.Publish(ctx, live.Orders, live.WholeDesk)
+	s.hub.Publish(ctx, live.Orders, live.WholeDesk)
+	return nil
 }
 
 func (r ThrottleRequest) check(branch *ent.Branch, now time.Time) error {

@@ -87,7 +87,8 @@ func (s *Service) setProblem(ctx context.Context, printer *ent.Device, problem s
 		if err := update.Exec(ctx); err != nil {
 			return err
 		}
-		return s.hub.Publish(ctx, Topic, printer.BranchID)
+		s.hub.Publish(ctx, Topic, printer.BranchID)
+		return nil
 	})
 }
 
@@ -95,7 +96,8 @@ func (s *Service) announceIfFailing(ctx context.Context, printer *ent.Device) er
 	if printer.LastError == "" {
 		return nil
 	}
-	return s.hub.Publish(ctx, Topic, printer.BranchID)
+	s.hub.Publish(ctx, Topic, printer.BranchID)
+	return nil
 }
 
 // noteContact stores that a printer has answered or asked.

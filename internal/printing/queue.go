@@ -135,9 +135,7 @@ func (s *Service) Reconfigured(ctx context.Context, before *ent.Device) error {
 	if before.Type != device.TypePrint {
 		return nil
 	}
-	if err := s.hub.Publish(ctx, Topic, before.BranchID); err != nil {
-		return err
-	}
+	s.hub.Publish(ctx, Topic, before.BranchID)
 	return s.withQueue(ctx, before.ID, func(ctx context.Context, after *ent.Device) error {
 		if after.IsEnabled && after.Type == device.TypePrint && after.BranchID == before.BranchID {
 			return nil

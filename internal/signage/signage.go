@@ -45,7 +45,10 @@ func (s *Service) announce(next ent.Mutator) ent.Mutator {
 		saved, err := next.Mutate(ctx, m)
 		_, isRevised := m.Field(signagedevice.FieldUpdatedAt)
 		if err == nil && (isRevised || m.Op().Is(ent.OpDelete|ent.OpDeleteOne)) {
-			err = database.Once(ctx, changes, func() error { return s.hub.Publish(ctx, changes, 0) })
+			err = database.Once(ctx, changes, func() error {
+				s.hub.Publish(ctx, changes, 0)
+				return nil
+			})
 		}
 		return saved, err
 	})
