@@ -52,7 +52,8 @@ func (s *contractShop) markers() []leakMarker {
 		{"unpublished branch", []string{markedBranch}, with(desk, "editor", "orders token", "other areas token")},
 		{"another branch's order", []string{markedStranger, s.foreignOrder.Get("uid").String()}, []string{"admin", "orders token"}},
 		{"another branch's order hash", []string{s.foreignOrder.Get("hash").String()}, []string{"admin"}},
-		{"coupon code", []string{markedCoupon}, []string{"admin", "manager", "branch token", "catalog token"}},
+		// The change log names a coupon by its code.
+		{"coupon code", []string{markedCoupon}, []string{"admin", "manager", "branch token", "catalog token", "other areas token"}},
 		{"contact request", []string{markedRequest}, []string{"admin"}},
 		{"a colleague's sick leave", []string{markedLeave}, []string{"admin", "manager", "branch token"}},
 	}

@@ -73,7 +73,7 @@ func (s *contractShop) expectResources() {
 		"departments": foreign, "projects": foreign, "tasks": foreign, "digital-signage-devices": foreign,
 		"working-activities": "from=2027-02-02&to=2027-02-02", "working-schedules": "from=2027-02-02",
 		"digital-signage-segments": "q=probe-2", "digital-signage-streams": "q=probe-2",
-		"orders": foreign + "&from=2027-02-08&to=2027-02-08&state=awaitingConfirmation&q=fremd&page=1&limit=5",
+		"orders": foreign + "&from=2027-02-08&to=2027-02-08&state=awaitingConfirmation&q=markefremd&page=1&limit=5",
 	} {
 		assert.Len(s.t, s.call(s.Admin, "GET /"+resource+"?"+filter, nil).Data().Array(), 1, resource)
 	}

@@ -135,6 +135,8 @@ func TestWhatAKitchenKeyMayCall(t *testing.T) {
 	reviewed := []string{
 		"desk", "deskOrder", "deskChanged", "backofficeOrders", "orderMarkReady",
 		"orderPrint", "orderPrinters", "orderTicket", "printerTroubles", "printerTroublesChanged",
+		"orderCancellationAcknowledge", "soldOutMarks", "soldOutMenu", "soldOutMarkSet", "soldOutMarkDelete",
+		"throttles", "throttleSet", "throttleClear",
 	}
 	for _, field := range sdl.RootFields(graph.Schema()) {
 		if slices.Contains(sdl.Views(field), "BACKOFFICE") {

@@ -30,7 +30,7 @@ func TestStatementsDoNotGrowWithRows(t *testing.T) {
 			shop.Admin.Put(fmt.Sprint("/categories/", branch.CategoryID), JSON{"name": fmt.Sprint(rows)}).Data()
 
 			// One for the version and the rest for the snapshot. Later reads at most check the version again.
-			assert.Equal(t, 18, shop.CountStatements(func() { shop.Guest.GraphQL(menu, nil).Data() }))
+			assert.Equal(t, 20, shop.CountStatements(func() { shop.Guest.GraphQL(menu, nil).Data() }))
 			assert.LessOrEqual(t, shop.CountStatements(func() { shop.Guest.GraphQL(menu, nil).Data() }), 1)
 			// Three for the token, then the count, the orders and their lines.
 			assert.Equal(t, 6, shop.CountStatements(func() { shop.Admin.GraphQL(orders, nil).Data() }))

@@ -29,7 +29,7 @@ func leaveJobsRunning(t *testing.T, shop *Shop) {
 		past = "now() - interval '1 minute'"
 	}
 	_, err := shop.App.DB.Writer().ExecContext(t.Context(),
-		"UPDATE river_job SET state = 'running', attempted_at = "+past+" WHERE state = 'retryable'")
+		"UPDATE river_job SET state = 'running', scheduled_at = "+past+", attempted_at = "+past+" WHERE state = 'retryable'")
 	require.NoError(t, err)
 }
 

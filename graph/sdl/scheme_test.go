@@ -59,7 +59,7 @@ func TestEverythingIsDescribed(t *testing.T) {
 }
 
 var (
-	question = regexp.MustCompile(`^(is|are|has|can|was|looks|needs|opens|shows|includes|allow|use|enable|disable)[A-Z]`)
+	question = regexp.MustCompile(`^(is|are|has|can|was|looks|needs|opens|shows|includes|allow|use|enable|disable|storeAccepts)[A-Z]`)
 	// Flags that keep the names they have in REST.
 	plainFlags = []string{"free", "legalInstructions", "privacyPolicy"}
 )

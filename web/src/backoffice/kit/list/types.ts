@@ -18,7 +18,13 @@ export type ListQuery<Row, Filter, SortField> = TypedDocumentNode<
       edges: { node: Row }[];
     };
   },
-  { first: number; after?: string | null; filter?: Filter | null; sort?: Sort<SortField> | null; isSearching?: boolean }
+  {
+    first: number;
+    after?: string | null;
+    filter?: Filter | null;
+    sort?: Sort<SortField> | null;
+    isSearching?: boolean;
+  }
 >;
 
 export interface Column<Row, SortField> {
