@@ -86,7 +86,7 @@ survival: build ## The same in full, which takes minutes
 bench: build ## Measure the real binary on SQLite and PostgreSQL; BENCH=--help lists the options
 	PG_OPTIONS= scripts/with-postgres go run ./server/bench $(BENCH)
 
-fuzz: ## Run each fuzz target for FUZZTIME (30s), or those whose name matches FUZZ
+fuzz: ## Run each fuzz target for FUZZTIME (30s), or those that match FUZZ
 	scripts/with-postgres scripts/fuzz $(FUZZTIME) '$(FUZZ)'
 
 lint: lint-go lint-web ## Check the schema against the last release, and run golangci-lint, ESLint and tsc
@@ -104,7 +104,7 @@ baseline: $(NODE_MODULES) ## At a release: make today's schema the one that late
 	cp schema.graphql graph/released.graphql
 
 released-backup: ## At a release: record a backup that later ones must open: make released-backup VERSION=1.2.3
-	$(if $(VERSION),,$(error VERSION is missing))
+	$(if $(filter file,$(origin VERSION)),$(error VERSION is missing))
 	go test -vet=off ./server -count 1 -run TestRecordBackup -record-backup $(VERSION)
 
 format: $(NODE_MODULES) ## Format all hand-written code
