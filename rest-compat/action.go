@@ -52,6 +52,7 @@ func (a action) arguments(c *call) (object, error) {
 	for name, values := range c.request.URL.Query() {
 		arguments[name] = values[0]
 	}
+	alias(arguments, "q", "search")
 	maps.Copy(arguments, body)
 	for _, match := range wildcard.FindAllStringSubmatch(a.pattern, -1) {
 		// The body must not override the path under a reference's other name.
@@ -60,6 +61,9 @@ func (a action) arguments(c *call) (object, error) {
 	}
 	if _, err := c.id(); err != nil && c.request.PathValue("id") != "" {
 		return nil, err
+	}
+	if c.request.Method == http.MethodGet {
+		body = maps.Clone(arguments)
 	}
 	arguments["input"] = body
 	return arguments, nil

@@ -94,12 +94,30 @@ func (d *description) endpointOf(a action, checksRevision bool) endpoint {
 func queryParameters(arguments ast.ArgumentDefinitionList) []object {
 	var parameters []object
 	for _, argument := range arguments {
+		if argument.Name == "input" {
+			parameters = append(parameters, queryParameters(plainFieldsOf(argument.Type))...)
+			continue
+		}
 		name := strings.Replace(referenceName(argument.Name), "search", "q", 1)
 		inQuery := parameter(name, "query", described(textSchema(argument.Type), argument.Description))
 		inQuery["required"] = argument.Type.NonNull && argument.DefaultValue == nil
 		parameters = append(parameters, inQuery)
 	}
 	return parameters
+}
+
+// plainFieldsOf lists those of an input's fields that a query string can hold.
+func plainFieldsOf(input *ast.Type) ast.ArgumentDefinitionList {
+	types := graph.Schema().Types
+	var fields ast.ArgumentDefinitionList
+	for _, field := range types[input.Name()].Fields {
+		if types[field.Type.Name()].IsLeafType() {
+			fields = append(fields, &ast.ArgumentDefinition{
+				Name: field.Name, Description: field.Description, Type: field.Type, DefaultValue: field.DefaultValue,
+			})
+		}
+	}
+	return fields
 }
 
 // bodyOf lays the fields of the input and the other arguments side by side.

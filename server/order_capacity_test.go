@@ -127,6 +127,9 @@ func checkFullSlots(t *testing.T, shop *Shop) {
 	assert.Equal(t, []string{Instant("2027-02-11 12:15"), Instant("2027-02-11 12:20"), Instant("2027-02-11 12:25")},
 		slotsOn(shop, branch.Branch, "2027-02-11"))
 
+	overREST := shop.Guest.Get(fmt.Sprint("/appointment-slots?branch=mittag&type=takeaway&date=2027-02-11&products=", branch.dish))
+	assert.Equal(t, fmt.Sprintf(`[3,%q]`, Instant("2027-02-11 12:15")), overREST.Data().Get("[slots.#,windows.0.from]").Raw)
+
 	const message = "Dieser Termin ist leider schon ausgebucht. Bitte wählen Sie einen anderen. " +
 		"Der nächste freie ist am 11.02.2027 um 12:15 Uhr."
 	assert.JSONEq(t, fmt.Sprintf(`[{"field": "appointment", "code": "SLOT_FULL", "message": %q}]`, message),
@@ -138,6 +141,7 @@ func checkFullSlots(t *testing.T, shop *Shop) {
 	branch.orderAt("2027-02-11 12:15").Data()
 	last := branch.orderAt("2027-02-11 12:25").Data()
 	assert.Equal(t, "2027-02-12", days(), "a full day is not offered")
+	assert.Equal(t, "2027-02-12", shop.Guest.Get("/appointment-days?branch=mittag&type=takeaway").Data().Get("1").String())
 	moveOrder(shop, last, "cancel")
 	assert.Equal(t, "2027-02-11", days())
 }

@@ -121,6 +121,8 @@ func TestSoldOutOptions(t *testing.T) {
 		set(Merge(large, JSON{"option": "Klein", "isIndefinite": true})).Data()
 		assert.Equal(t, Instant("2027-02-08 15:00"), soldOutOnMenu(shop, "mitte", pizza).Get("soldOutUntil").String(),
 			"no size is left until the first comes back")
+		assert.Equal(t, fmt.Sprintf(`[true,%q,["Oliven","Groß","Klein"]]`, Instant("2027-02-08 15:00")),
+			shop.Guest.Get("/menu-search?branch=mitte&q=pizza").Data().Get("@reverse|0.product.[isSoldOut,soldOutUntil,soldOutOptions.#.option]").Raw)
 
 		set(JSON{}).Refused(422, "product")
 		set(JSON{"product": 999}).Refused(422, "product")
