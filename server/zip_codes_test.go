@@ -73,3 +73,36 @@ func TestZipCodesPickTheArea(t *testing.T) {
 		deliver(JSON{"deliveryArea": "Umland"}).Refused(422, "zipCode")
 	})
 }
+
+func TestCorrectedZipCodePicksTheAreaAgain(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		branch := shop.Branch("mitte", JSON{"isTipEnabled": true, "deliveryAreas": []JSON{
+			{"area": "Nah", "price": 1, "zipCodes": []string{"1070", "1080"}},
+			{"area": "Fern", "price": 5, "minimumOrderValue": 50, "zipCodes": []string{"12*"}},
+		}})
+		address := JSON{"isDelivery": true, "street": "Gasse 1", "zipCode": "1070", "city": "Wien"}
+		placed := shop.Guest.Post("/orders", Merge(branch.Draft(Item(branch.Product("Suppe", 5), 2)), address)).Data()
+		correct := func(fields JSON) string {
+			return shop.Admin.Put(StaffPath(placed), fields).Data().Get("[deliveryArea,pricing.totalGross,pricing.tip]").Raw
+		}
+		lastEntry := func() string {
+			return shop.Admin.GraphQL(`query($id: ID!) { order(id: $id) { events { detail } } }`, JSON{"id": placed.Get("id").String()}).
+				Data().Get("order.events|@reverse|0.detail").String()
+		}
+
+		assert.Equal(t, `["Nah",11,0]`, correct(JSON{"zipCode": "1080"}))
+		assert.Equal(t, "Kontaktdaten geändert", lastEntry())
+		assert.Equal(t, `["Fern",15,2]`, correct(JSON{"zipCode": "1220", "tip": 2}))
+		assert.Contains(t, lastEntry(), "Neues Liefergebiet: Fern; Summe 17,00")
+		assert.Equal(t, `["Fern",15,2]`, correct(JSON{"zipCode": "8010"}))
+		assert.Contains(t, lastEntry(), "in keinem Liefergebiet")
+		assert.Equal(t, `["Nah",11,2]`, correct(JSON{
+			"isDeliveryAddressDifferent": true, "deliveryFirstName": "Bert", "deliveryLastName": "Beispiel",
+			"deliveryStreet": "Weg 2", "deliveryZipCode": "A-1070", "deliveryCity": "Wien",
+		}))
+
+		shop.Admin.Post(StaffPath(placed)+"/status/confirm", nil).Data()
+		shop.Admin.Post(StaffPath(placed)+"/status/completed", nil).Data()
+		assert.Equal(t, `["Nah",11,2]`, correct(JSON{"deliveryZipCode": "1220"}), "the books stay as they are")
+	})
+}

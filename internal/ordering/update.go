@@ -29,6 +29,10 @@ func (s *Service) Update(ctx context.Context, id int, revision *int, changes Cha
 	if changes.Customer != nil && viewer.From(ctx).IsKey() {
 		return nil, fault.ErrForbidden
 	}
+	snapshot, err := s.catalog.Snapshot(ctx)
+	if err != nil {
+		return nil, err
+	}
 	return s.changeRevision(ctx, id, revision, func(ctx context.Context, current *ent.Order, update *ent.OrderUpdateOne) (*Event, error) {
 		event := &Event{Type: orders.EventEdited}
 		details, err := changePersonalData(current, update, changes)
@@ -41,6 +45,15 @@ func (s *Service) Update(ctx context.Context, id int, revision *int, changes Cha
 				return nil, err
 			}
 			details = append(details, detail)
+		}
+		if changes.Customer != nil {
+			detail, err := s.followAddress(ctx, snapshot.BranchByID(current.BranchID), current, update)
+			if err != nil {
+				return nil, err
+			}
+			if detail != "" {
+				details = append(details, detail)
+			}
 		}
 		if at, isSet := changes.Appointment.ValueOK(); isSet && !sameTime(at, current.Appointment) {
 			if err := s.moveAppointment(ctx, current, update, at); err != nil {

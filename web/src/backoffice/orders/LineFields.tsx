@@ -4,6 +4,7 @@ import { unitName } from '../../shared/format/units';
 import { noAnswer, type ItemPrice } from '../../shared/item/item';
 import { itemPriceText } from '../../shared/item/itemTexts';
 import { PartField } from '../../shared/item/PartField';
+import { soldOutIn, type SoldOutOptions } from '../../shared/item/soldOutOptions';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { DecimalField } from '../kit/fields/NumberFields';
 import { anchor, type Field } from '../kit/form/field';
@@ -13,11 +14,14 @@ import type { LineValues, Terms } from './line';
 interface LineFieldsProps {
   fields: { [Name in keyof LineValues]: Field<LineValues[Name]> };
   terms: Terms;
+  /** Staff see these marked, and may still choose them. */
+  soldOutOptions?: SoldOutOptions;
   currency: string;
 }
 
 /** Amount, unit and answers of one line. */
-export function LineFields({ fields: { amount, unit, parts }, terms, currency }: LineFieldsProps) {
+export function LineFields({ fields, terms, soldOutOptions = [], currency }: LineFieldsProps) {
+  const { amount, unit, parts } = fields;
   const [uploading, setUploading] = useState(0);
 
   function waitFor(upload: Promise<void>) {
@@ -44,6 +48,8 @@ export function LineFields({ fields: { amount, unit, parts }, terms, currency }:
         <div key={index} {...anchor(parts.at(index))}>
           <PartField
             part={part}
+            soldOut={soldOutIn(part, soldOutOptions)}
+            mayChooseSoldOut
             answer={parts.value[index] ?? noAnswer}
             currency={currency}
             onChange={(change) => parts.at(index).update(change)}

@@ -6,6 +6,7 @@ import { TextAreaField } from '../kit/fields/TextField';
 import { useForm } from '../kit/form/useForm';
 import { IconAction } from '../kit/page/IconAction';
 import { AppointmentField } from './AppointmentField';
+import { AreaChangeNotice } from './AreaChangeNotice';
 import { CustomerFields, customerInput } from './CustomerFields';
 import { OrderUpdateDocument } from './editing.generated';
 import { OrderFormDialog } from './OrderFormDialog';
@@ -76,6 +77,9 @@ export function CustomerDialog({ order, onClose }: DialogProps) {
         hasAddress
         isDelivery={order.type === 'DELIVERY'}
       />
+      {order.type === 'DELIVERY' && order.areItemsEditable && (
+        <AreaChangeNotice order={order} corrected={form.value} />
+      )}
     </OrderFormDialog>
   );
 }

@@ -4,13 +4,16 @@ import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
 import { mutate } from '../../shared/api/mutate';
 import { amountText, isMeasure } from '../../shared/format/units';
-import type { ItemProduct } from '../../shared/item/item';
 import { itemPriceText } from '../../shared/item/itemTexts';
 import { Card } from '../kit/page/Card';
 import { ask, notify } from '../kit/page/feedback';
 import { failureOf } from '../kit/resource/resource';
 import { useStaff } from '../session/staff';
-import { OrderItemAddDocument, OrderItemRemoveDocument } from './editing.generated';
+import {
+  OrderItemAddDocument,
+  OrderItemRemoveDocument,
+  type OrderProductFragment,
+} from './editing.generated';
 import { lineInput, type LineValues } from './line';
 import { LineDialog, type OpenLine } from './LineDialog';
 import { LineRow } from './LineRow';
@@ -87,7 +90,7 @@ function Settle({ line, onOpen }: { line: OpenLine; onOpen: (line: OpenLine) => 
 
 function AddLine({ order: { id, branch, appointment, currency } }: { order: Order }) {
   const client = useApolloClient();
-  const [product, setProduct] = useState<ItemProduct>();
+  const [product, setProduct] = useState<OrderProductFragment>();
   // The order's copy of the branch may hold an identifier that has since changed.
   const current = useStaff().branches.find((own) => own.id === branch.id);
   if (!current) return null;

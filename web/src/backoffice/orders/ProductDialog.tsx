@@ -1,15 +1,18 @@
 import { RefusedError } from '../../shared/api/errors';
-import { isPartValid, type ItemProduct } from '../../shared/item/item';
+import { isPartValid, type Part } from '../../shared/item/item';
+import { choiceLimitsText } from '../../shared/item/itemTexts';
 import { compare } from '../../shared/quantity/decimal';
+import { Notice } from '../../shared/ui/Notice';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
 import { failureOf } from '../kit/resource/resource';
+import type { OrderProductFragment as Product } from './editing.generated';
 import { newLine, previewPrice, type LineValues } from './line';
 import { LineFields, LinePrice } from './LineFields';
 import { orders } from './resource';
 
 interface ProductDialogProps {
-  product: ItemProduct;
+  product: Product;
   currency: string;
   /** The line to change; without it, the product's defaults. */
   line?: LineValues;
@@ -17,11 +20,17 @@ interface ProductDialogProps {
   onClose: () => void;
 }
 
-function gaps({ parts }: ItemProduct, line: LineValues) {
+function requestFor(part: Part): string {
+  return (part.minimumChoices ?? 0) > 1
+    ? `${part.name}: ${choiceLimitsText(part)}.`
+    : `Bitte machen Sie eine Angabe bei „${part.name}“.`;
+}
+
+function gaps({ parts }: Product, line: LineValues) {
   const unanswered = parts.flatMap((part, index) =>
     isPartValid(part, line.parts[index])
       ? []
-      : { field: `parts.${index}`, message: `Bitte machen Sie eine Angabe bei „${part.name}“.` },
+      : { field: `parts.${index}`, message: requestFor(part) },
   );
   const noAmount = { field: 'amount', message: 'Bitte geben Sie eine Menge an.' };
   return compare(line.amount ?? '0', '0') > 0 ? unanswered : [noAmount, ...unanswered];
@@ -46,9 +55,11 @@ export function ProductDialog({ product, currency, line, onSave, onClose }: Prod
       onSubmit={save}
       onClose={onClose}
     >
+      {product.isSoldOut && <Notice tone="warning">Dieses Produkt ist ausverkauft.</Notice>}
       <LineFields
         fields={{ amount: form.at('amount'), unit: form.at('unit'), parts: form.at('parts') }}
         terms={product}
+        soldOutOptions={product.soldOutOptions}
         currency={currency}
       />
       <LinePrice price={previewPrice(product, form.value)} currency={currency} />

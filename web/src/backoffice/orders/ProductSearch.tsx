@@ -3,9 +3,9 @@ import { Group, Select, Text } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useState, type KeyboardEvent, type Ref } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
-import type { ItemProduct } from '../../shared/item/item';
 import { unitPriceText } from '../../shared/item/itemTexts';
-import { OrderProductsDocument } from './editing.generated';
+import { useStoreChanged } from '../../staff/app/useStoreChanged';
+import { OrderProductsDocument, type OrderProductFragment as Product } from './editing.generated';
 
 const MAX_SHOWN = 50;
 
@@ -17,7 +17,7 @@ interface ProductSearchProps {
   currency: string;
   error?: string;
   ref?: Ref<HTMLInputElement>;
-  onPick: (product: ItemProduct) => void;
+  onPick: (product: Product) => void;
 }
 
 /** Finds a product of the branch's menu by name or article number. Enter takes the first match. */
@@ -29,6 +29,7 @@ export function ProductSearch(props: ProductSearchProps) {
     fetchPolicy: 'no-cache',
   });
   useErrorEntry(query, 'Produkte konnten nicht geladen werden.');
+  useStoreChanged(() => void query.refetch().catch(() => undefined));
 
   const words = fold(search).split(' ');
   const matches = (query.data?.products ?? [])
@@ -36,7 +37,7 @@ export function ProductSearch(props: ProductSearchProps) {
     .slice(0, MAX_SHOWN);
   const byId = (id: string | null) => matches.find((product) => product.id === id);
 
-  function pick(product?: ItemProduct) {
+  function pick(product?: Product) {
     setSearch('');
     if (product) onPick(product);
   }

@@ -11,8 +11,9 @@ import { UploadField } from './UploadField';
 interface PartFieldProps {
   part: Part;
   answer: Answer;
-  /** The names of options that cannot be chosen. */
+  /** The names of the options that are sold out. */
   soldOut?: string[];
+  mayChooseSoldOut?: boolean;
   currency: string;
   /** Takes a function, as an upload may finish after other changes. */
   onChange: (change: (answer: Answer) => Answer) => void;
@@ -68,6 +69,7 @@ export function PartField(props: PartFieldProps) {
           part={part}
           values={answer.values}
           soldOut={soldOut}
+          disabled={props.mayChooseSoldOut ? [] : soldOut}
           currency={currency}
           onChange={setValues}
         />
@@ -88,11 +90,12 @@ interface OptionsProps {
   part: Part;
   values: string[];
   soldOut: string[];
+  disabled: string[];
   currency: string;
   onChange: (values: string[]) => void;
 }
 
-function Options({ part, values, soldOut, currency, onChange }: OptionsProps) {
+function Options({ part, values, soldOut, disabled, currency, onChange }: OptionsProps) {
   const group = useId();
   const names = part.options.map((option) => option.name);
   const isFull = values.length >= mostChoices(part);
@@ -104,7 +107,7 @@ function Options({ part, values, soldOut, currency, onChange }: OptionsProps) {
       label: option.name,
       hint: option.allergens?.length ? `Enthält ${formatAllergens(option.allergens)}` : undefined,
       aside: isSoldOut ? 'Ausverkauft' : optionPriceText(option, currency),
-      disabled: isSoldOut,
+      disabled: disabled.includes(option.name),
       checked: isChosen,
     };
     if (part.type === 'MULTISELECT') {
@@ -113,7 +116,7 @@ function Options({ part, values, soldOut, currency, onChange }: OptionsProps) {
         <Checkbox
           key={option.name}
           {...shared}
-          disabled={isSoldOut || (isFull && !isChosen)}
+          disabled={shared.disabled || (isFull && !isChosen)}
           onChange={() => onChange(names.filter(isKept))}
         />
       );

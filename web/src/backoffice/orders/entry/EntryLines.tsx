@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { useRef, useState } from 'react';
-import { noAnswer, type ItemProduct } from '../../../shared/item/item';
+import { noAnswer } from '../../../shared/item/item';
 import { itemPriceText } from '../../../shared/item/itemTexts';
 import type { Field } from '../../kit/form/field';
 import { Card } from '../../kit/page/Card';
@@ -30,7 +30,7 @@ function shown({ product, amount, unit, parts }: EntryLine) {
 }
 
 export function EntryLines({ field, quoted, currency, ...menu }: EntryLinesProps) {
-  const [open, setOpen] = useState<{ product: ItemProduct; index: number }>();
+  const [open, setOpen] = useState<{ product: EntryLine['product']; index: number }>();
   const search = useRef<HTMLInputElement>(null);
   const lines = field.value;
 

@@ -6,6 +6,7 @@ import { hasErrorCode } from '../../../shared/api/errors';
 import { mutate } from '../../../shared/api/mutate';
 import { readZipCode } from '../../../shared/delivery/zipCodes';
 import { Notice } from '../../../shared/ui/Notice';
+import { useStoreChanged } from '../../../staff/app/useStoreChanged';
 import { BoardAlarm } from '../../board/BoardAlarm';
 import { useBoardBranch } from '../../board/useBoardBranch';
 import { BranchField } from '../../kit/fields/BranchField';
@@ -84,6 +85,9 @@ function EntryForm({ first }: { first: StaffBranch }) {
     offered ? { variables: { input: { ...cart, zipCode } }, fetchPolicy: 'no-cache' } : skipToken,
   );
   useErrorEntry(quoting, 'Die Summe konnte nicht berechnet werden.');
+  useStoreChanged(() => {
+    if (offered) quoting.refetch().catch(() => undefined);
+  });
   const quote = quoting.data?.quote;
 
   function changeBranch(id: string | null) {

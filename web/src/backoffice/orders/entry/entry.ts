@@ -1,15 +1,15 @@
 import type { CartInput, OrderType, PaymentMethod } from '../../../shared/api/schema.generated';
 import { areaCovering, hasZipCodes } from '../../../shared/delivery/zipCodes';
-import type { ItemProduct } from '../../../shared/item/item';
 import type { StaffBranch } from '../../session/staff';
 import { newCustomer, type CustomerValues } from '../CustomerFields';
+import type { OrderProductFragment } from '../editing.generated';
 import { lineInput, type LineValues } from '../line';
 import type { OrderEntryBranchQuery } from './entry.generated';
 
 export type EntryBranch = NonNullable<OrderEntryBranchQuery['storeBranch']>;
 
 export interface EntryLine extends LineValues {
-  product: ItemProduct;
+  product: OrderProductFragment;
 }
 
 export const outcomeLabels = {
@@ -50,7 +50,7 @@ export function newEntry(branch: StaffBranch): EntryValues {
 }
 
 /** The postcode that a delivery goes to. */
-export function destinationOf({ customer }: EntryValues): string {
+export function destinationOf({ customer }: Pick<EntryValues, 'customer'>): string {
   return customer.isDeliveryAddressDifferent ? customer.deliveryZipCode : customer.zipCode;
 }
 
