@@ -59,6 +59,34 @@ func TestBranchPricesCount(t *testing.T) {
 	})
 }
 
+func TestBranchPricesOnTVsAndPages(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		airport, mitte := shop.Branch("flughafen"), shop.Branch("mitte")
+		shop.Admin.Delete(fmt.Sprint("/menus/", airport.MenuID))
+		shop.Admin.Put(fmt.Sprint("/menus/", mitte.MenuID), JSON{"branches": []int{mitte.ID, airport.ID}}).Data()
+		beer := mitte.Product("Bier", 4, withBranchPrices(priceAtBranch(airport, 10)))
+
+		board := shop.Admin.Create(signageSegments, JSON{"name": "Tafel", "type": "menuBoard", "category": mitte.CategoryID})
+		stream := shop.Admin.Create(signageStreams, JSON{"name": "Tag", "entries": []JSON{{"segment": board}}})
+		for price, branch := range map[string]*Branch{"4.00": mitte, "10.00": airport} {
+			tv := newSignageTV(shop)
+			shop.Admin.Create(signageDevices, JSON{"name": branch.Identifier, "branch": branch.ID, "stream": stream, "pairingCode": tv.code()})
+			assert.Equal(t, price, tv.screen().Get("program.slides.0.category.products.0.price").String())
+		}
+
+		shop.Admin.Create("/blocks", JSON{"identifier": "tipp", "name": "Tipp", "content": JSON{
+			"body": []JSON{{"type": "sectionProducts", "value": JSON{"products": []int{beer}}}},
+		}})
+		onPage := func() string {
+			block := shop.Guest.GraphQL(`{ storeBlock(identifier: "tipp") { content { body { value } } } }`, nil).Data()
+			return block.Get("storeBlock.content.body.0.value.products.0.[price,url]").Raw
+		}
+		assert.Equal(t, `["4.00","/store/mitte"]`, onPage())
+		shop.Admin.Post(soldOutPath, JSON{"branch": mitte.ID, "product": beer}).Data()
+		assert.Equal(t, `["10.00","/store/flughafen"]`, onPage(), "the price is the one behind the link")
+	})
+}
+
 func TestBranchPricesLast(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
 		north, south := shop.Branch("nord"), shop.Branch("sued")

@@ -11,7 +11,7 @@ import (
 
 func TestChoiceLimitsAndOptionAllergens(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
-		branch := shop.Branch("mitte")
+		branch, mailbox := shop.Branch("mitte"), shop.Mailbox()
 		part := JSON{"name": "Sorten", "type": "multiselect", "minimumChoices": 2, "maximumChoices": 3, "options": []JSON{
 			{"name": "Nuss", "allergens": []string{"H", "G"}}, {"name": "Vanille", "allergens": []string{"G", "C"}},
 			{"name": "Zitrone", "allergens": []string{}}, {"name": "Tagessorte"},
@@ -37,6 +37,9 @@ func TestChoiceLimitsAndOptionAllergens(t *testing.T) {
 		order("Nuss", "Nuss").Refused(422, "items.0.parts.0")
 		placed := order("Vanille", "Nuss").Data()
 		assert.Equal(t, `["C","G","H"]`, placed.Get("items.0.parts.0.allergens").Raw)
+		assert.Contains(t, mailbox.All()[0].Text, "Sorten: Nuss, Vanille (Allergene: C, G, H)")
+		inKitchen := branch.Key("BACKOFFICE").GraphQL(`{ desk { orders { items { parts { allergens } } } } }`, nil)
+		assert.Equal(t, `["C","G","H"]`, inKitchen.Data().Get("desk.orders.0.items.0.parts.0.allergens").Raw)
 
 		shop.Admin.Put(path, withPart(Merge(part, JSON{"minimumChoices": 5}))).Refused(422, "config.parts.0.minimumChoices")
 		shop.Admin.Put(path, withPart(JSON{"name": "Sorten", "type": "multiselect", "options": []JSON{{"name": "Nuss"}}})).Data()

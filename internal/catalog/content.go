@@ -82,11 +82,16 @@ func showSite(site *ent.Site) object {
 	return object{"id": strconv.Itoa(site.ID), "name": site.Name, "url": "/" + site.Path}
 }
 
-func (c *contentSource) showProduct(product *ProductView) object {
+// showProduct names the price that a customer finds behind its link.
+func (c *contentSource) showProduct(view *ProductView) object {
+	product, branch := view.Product, c.seller(view.Product)
+	if branch != nil {
+		product = product.At(branch.ID)
+	}
 	described := object{
 		"id": strconv.Itoa(product.ID), "name": product.Name, "description": product.Description,
 		"unit": enum.Name(string(product.Unit)), "pricingModel": enum.Name(string(product.PricingModel)),
-		"isAvailable": product.IsAvailable, "isSoldOut": false, "image": nil, "price": nil, "basePrice": nil, "url": nil,
+		"isAvailable": view.IsAvailable, "isSoldOut": false, "image": nil, "price": nil, "basePrice": nil, "url": nil,
 	}
 	if len(product.Images) > 0 {
 		described["image"] = showImage(product.Images[0])
@@ -99,7 +104,7 @@ func (c *contentSource) showProduct(product *ProductView) object {
 			"price": base.Price.String(), "unit": enum.Name(string(base.Unit)), "pricingModel": enum.Name(string(base.Model)),
 		}
 	}
-	if branch := c.seller(product.ID); branch != nil {
+	if branch != nil {
 		described["url"] = "/store/" + branch.Identifier
 		if branch.Shortage(product.ID).Until.After(c.now) {
 			described["isAvailable"], described["isSoldOut"] = false, true
@@ -108,11 +113,14 @@ func (c *contentSource) showProduct(product *ProductView) object {
 	return described
 }
 
-// seller finds the first branch that has a product on its menu, preferring one that has not run out of it.
-func (c *contentSource) seller(productID int) *Branch {
-	sells := func(branch *Branch) bool { return branch.ActiveMenu(c.now).Listing(productID) != nil }
-	hasStock := func(branch *Branch) bool { return sells(branch) && !branch.Shortage(productID).Until.After(c.now) }
-	return cmp.Or(find(c.snapshot.Branches, hasStock), find(c.snapshot.Branches, sells))
+// seller finds the first branch that has a product on its menu. It prefers one that has not run out
+// of it, and of those one that charges the general price.
+func (c *contentSource) seller(product *Product) *Branch {
+	sells := func(branch *Branch) bool { return branch.ActiveMenu(c.now).Listing(product.ID) != nil }
+	hasStock := func(branch *Branch) bool { return sells(branch) && !branch.Shortage(product.ID).Until.After(c.now) }
+	isTypical := func(branch *Branch) bool { return hasStock(branch) && product.branchPrice(branch.ID) == nil }
+	branches := c.snapshot.Branches
+	return cmp.Or(find(branches, isTypical), find(branches, hasStock), find(branches, sells))
 }
 
 func (c *contentSource) showCategory(category *CategoryView) object {

@@ -110,7 +110,7 @@ func forKitchen(o *Order) *Order {
 }
 
 func withoutContacts(part goods.Choice) goods.Choice {
-	blanked := goods.Choice{Name: part.Name, Type: part.Type}
+	blanked := goods.Choice{Name: part.Name, Type: part.Type, Allergens: part.Allergens}
 	for _, value := range part.Values {
 		if !part.Type.HasOptions() {
 			value = text.WithoutContacts(value)

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"theke/domain/civil"
+	"theke/domain/enum"
+	"theke/domain/goods"
 	"theke/domain/orders"
 	"theke/ent"
 	"theke/internal/mail"
@@ -85,7 +87,7 @@ func itemBlocks(o *ent.Order) []mail.Block {
 func itemRow(item *ent.OrderItem, currency string) mail.Row {
 	var details []string
 	for _, choice := range item.Parts {
-		details = append(details, choice.Text())
+		details = append(details, choice.Text()+allergensNote(choice.Allergens))
 	}
 	for _, component := range item.Components {
 		details = append(details, component.Text())
@@ -95,6 +97,14 @@ func itemRow(item *ent.OrderItem, currency string) mail.Row {
 		price = item.CalculationModel.Prefix() + item.Gross.Format(currency)
 	}
 	return mail.Row{Label: item.Unit.Text(item.Amount) + " " + item.Name, Value: price, Detail: joined("\n", details...)}
+}
+
+// allergensNote follows the chosen options, as on the status page.
+func allergensNote(allergens []goods.Allergen) string {
+	if len(allergens) == 0 {
+		return ""
+	}
+	return " (Allergene: " + strings.Join(enum.Strings(allergens...), ", ") + ")"
 }
 
 func branchAddress(o *ent.Order) string {
