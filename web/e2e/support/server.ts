@@ -8,7 +8,7 @@ import { RestClient } from './rest';
 
 const binary = process.env.THEKE_BIN ?? path.resolve(import.meta.dirname, '../../../bin/theke');
 
-export const PASSWORD = 'ein-langes-testpasswort';
+const PASSWORD = 'ein-langes-testpasswort';
 
 export interface ServerOptions {
   /** Whether to fill the database with the demo shop. True when missing. */

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useState } from 'react';
+import { updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { Timestamp } from '../kit/page/Timestamp';
 import { BlockListDocument } from './blocks.generated';
 import { NewBlockDialog } from './NewBlockDialog';
 import { blocks, nameOf } from './resource';
@@ -19,12 +19,7 @@ export function BlockList() {
       columns={[
         { header: 'Name', sort: 'NAME', cell: nameOf },
         { header: 'Kurzname', cell: (block) => block.identifier },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (block) => <Timestamp at={block.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch kein Inhalt',

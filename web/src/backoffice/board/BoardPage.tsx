@@ -1,6 +1,7 @@
 import { ActionIcon, Button, NativeSelect } from '@mantine/core';
 import { IconPhonePlus } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { namedOptions } from '../../shared/format/options';
 import { Board } from '../../staff/board/Board';
 import { BoardTools } from '../../staff/board/BoardTools';
 import { ConnectionBadge } from '../../staff/board/Connection';
@@ -28,10 +29,7 @@ export function BoardPage() {
           aria-label="Filiale"
           size="md"
           maw={{ base: 190, sm: 240 }}
-          data={[
-            { value: '', label: 'Alle Filialen' },
-            ...branches.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          data={[{ value: '', label: 'Alle Filialen' }, ...namedOptions(branches)]}
           value={branch?.id ?? ''}
           onChange={({ target }) => setBranchId(target.value || null)}
         />

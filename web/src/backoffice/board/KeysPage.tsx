@@ -1,19 +1,15 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { Button, Skeleton, Text } from '@mantine/core';
 import { IconDeviceTablet, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
-import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
 import type { OrderView } from '../../shared/api/schema.generated';
 import { Notice } from '../../shared/ui/Notice';
-import { TokenDeleteDocument } from '../account/account.generated';
 import { Card } from '../kit/page/Card';
-import { ask, notify } from '../kit/page/feedback';
 import { Page } from '../kit/page/Page';
 import { LoadFailure } from '../kit/page/PageStates';
 import { Row, Rows } from '../kit/page/Rows';
 import { Timestamp } from '../kit/page/Timestamp';
-import { refetchScreen } from '../kit/resource/resource';
+import { RevokeButton } from '../tokens/RevokeButton';
 import { KeyLinkDialog, NewKeyDialog, type NewKey } from './KeyDialogs';
 import { ViewKeysDocument, type ViewKeyRowFragment } from './keys.generated';
 import { views } from './views';
@@ -73,33 +69,13 @@ function ViewCard({ view }: { view: OrderView }) {
 }
 
 function KeyRow({ id, name, branch, lastUsedAt }: ViewKeyRowFragment) {
-  const client = useApolloClient();
-
-  async function revoke() {
-    const isAgreed = await ask({
-      title: `„${name}“ widerrufen?`,
-      text: 'Das Gerät zeigt ab sofort keine Bestellungen mehr.',
-      confirm: 'Widerrufen',
-      isDestructive: true,
-    });
-    if (!isAgreed) return;
-    await attempt('Schlüssel konnte nicht widerrufen werden.', async () => {
-      const { data } = await client.mutate({ mutation: TokenDeleteDocument, variables: { id } });
-      await refetchScreen(client);
-      unwrap(data?.result);
-      notify('Schlüssel widerrufen');
-    });
-  }
-
   const action = (
-    <Button
-      variant="default"
-      size="xs"
-      aria-label={`${name} widerrufen`}
-      onClick={() => void revoke()}
-    >
-      Widerrufen
-    </Button>
+    <RevokeButton
+      id={id}
+      name={name}
+      noun="Schlüssel"
+      consequence="Das Gerät zeigt ab sofort keine Bestellungen mehr."
+    />
   );
   return (
     <Row icon={<IconDeviceTablet size={20} />} title={name} action={action}>

@@ -1,8 +1,11 @@
 import { Group } from '@mantine/core';
 import { mutate } from '../../shared/api/mutate';
 import type { OpenState } from '../../shared/api/schema.generated';
+import { addressLine } from '../../shared/format/contact';
 import { orderTypeLabels } from '../../shared/format/labels';
+import { counted } from '../../shared/format/number';
 import { Badge } from '../../shared/ui/Badge';
+import { nameColumn } from '../kit/list/columns';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import type { BulkAction } from '../kit/list/types';
@@ -38,14 +41,14 @@ export function BranchList() {
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       filters={[visibilityFilter]}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (branch) => branch.name },
+        nameColumn,
         {
           header: 'Status',
           cell: ({ isPublic, warnings: { length } }) => (
             <Group gap={6}>
               <VisibilityBadge isPublic={isPublic} />
               {length > 0 && (
-                <Badge tone="warning">{length === 1 ? '1 Hinweis' : `${length} Hinweise`}</Badge>
+                <Badge tone="warning">{counted(length, ['Hinweis', 'Hinweise'])}</Badge>
               )}
             </Group>
           ),
@@ -54,8 +57,7 @@ export function BranchList() {
         {
           header: 'Adresse',
           isMinor: true,
-          cell: ({ street, zipCode, city }) =>
-            [street, `${zipCode} ${city}`.trim()].filter(Boolean).join(', '),
+          cell: addressLine,
         },
         {
           header: 'Bestellarten',

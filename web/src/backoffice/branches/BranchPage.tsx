@@ -10,9 +10,11 @@ import {
 } from './branches.generated';
 import { CapacityCard } from './CapacityCard';
 import { DeliveryCard } from './DeliveryCard';
+import { OrderingCard } from './OrderingCard';
+import { PaymentCard } from './PaymentCard';
 import { AddressCard, BasicsCard, FilingCard, PicturesCard, VisibilityCard } from './ProfileCards';
 import { HoursCard } from './HoursCard';
-import { OrderingCard, PaymentCard, RequiredDetailsCard } from './OrderingCards';
+import { RequiredDetailsCard } from './RequiredDetailsCard';
 import { branches } from './resource';
 import { blank, toValues } from './values';
 import { VisibilityBadge } from './VisibilityBadge';

@@ -1,5 +1,5 @@
 import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
-import { DateTimeField } from '../kit/fields/DateField';
+import { DateTimeField } from '../kit/fields/DateTimeField';
 import { IdentifierField } from '../kit/fields/IdentifierField';
 import { NumberField } from '../kit/fields/NumberFields';
 import { DivisionOptionsDocument, TagOptionsDocument } from '../kit/fields/options.generated';

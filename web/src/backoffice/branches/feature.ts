@@ -2,7 +2,7 @@ import { IconClockHour4 } from '@tabler/icons-react';
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import { ADMINS, type Feature } from '../app/feature';
 import { BranchOptionsDocument } from '../kit/fields/options.generated';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { branches, HOURS_PATH } from './resource';
 
 const { path, plural, icon } = branches;
@@ -32,5 +32,5 @@ export const feature: Feature = {
       keywords: 'Feiertage Sondertage Betriebsurlaub Lieferzeiten',
     },
   ],
-  search: [searchIn(branches, BranchOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(branches, BranchOptionsDocument)],
 };

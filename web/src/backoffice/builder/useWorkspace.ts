@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { findAnchor, reveal } from '../kit/form/ErrorSummary';
+import { findAnchor, reveal } from '../kit/form/anchors';
 import type { FormState } from '../kit/form/useForm';
 import { sectionAt } from './ProblemList';
 import type { Section } from './sections';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { HoursEntryFragment } from '../kit/hours/hours.generated';
 import { SwitchField } from '../kit/fields/ChoiceFields';
 import type { Binding } from '../kit/form/field';
-import { ScheduleField } from '../kit/hours/HoursField';
+import { ScheduleField } from '../kit/hours/ScheduleField';
 import { Card } from '../kit/page/Card';
 
 export type Schedule = Omit<HoursEntryFragment, '__typename'>[];

@@ -1,8 +1,8 @@
 import { Badge } from '../../shared/ui/Badge';
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { activationActions, activeFilter } from './activation';
 import { ListPage } from '../kit/list/ListPage';
 import { Thumbnail } from '../kit/media/Thumbnail';
-import { Timestamp } from '../kit/page/Timestamp';
 import { countOf } from '../kit/resource/resource';
 import { products } from '../products/resource';
 import { CategoryListDocument, CategoryUpdateDocument } from './categories.generated';
@@ -19,7 +19,7 @@ export function CategoryList() {
       filters={[activeFilter]}
       bulkActions={activationActions(CategoryUpdateDocument)}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (category) => category.name },
+        nameColumn,
         {
           header: 'Status',
           cell: ({ isEnabled, schedule }) => {
@@ -32,12 +32,7 @@ export function CategoryList() {
           },
         },
         { header: 'Inhalt', cell: ({ productIds }) => countOf(products, productIds.length) },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (category) => <Timestamp at={category.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch keine Kategorien',

@@ -1,7 +1,7 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { CategoryOptionsDocument } from '../kit/fields/options.generated';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { categories } from './resource';
 
 const { path, plural, icon, writers } = categories;
@@ -18,5 +18,5 @@ export const feature: Feature = {
   navigation: [
     { section: 'catalog', order: 20, label: plural, to: path, icon, keywords: 'Warengruppen' },
   ],
-  search: [searchIn(categories, CategoryOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(categories, CategoryOptionsDocument)],
 };

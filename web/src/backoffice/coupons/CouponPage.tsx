@@ -1,6 +1,7 @@
 import { Button, Stack } from '@mantine/core';
 import type { CouponType } from '../../shared/api/schema.generated';
-import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { optionsOf } from '../../shared/format/options';
+import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { DateField } from '../kit/fields/DateField';
 import { MoneyField, NumberField, PercentField } from '../kit/fields/NumberFields';
 import { BranchOptionsDocument } from '../kit/fields/options.generated';

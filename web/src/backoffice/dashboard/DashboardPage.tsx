@@ -1,10 +1,10 @@
 import { useQuery } from '@apollo/client/react';
 import { useSearchParams } from 'react-router-dom';
+import { DownloadButton } from '../kit/download/DownloadButton';
 import { SwitchField } from '../kit/fields/ChoiceFields';
 import { Page } from '../kit/page/Page';
 import { DashboardDocument, type DashboardQuery } from './dashboard.generated';
 import styles from './Dashboard.module.css';
-import { DownloadButton } from './DownloadButton';
 import { dashboardPresets, intervalFor, lastDays, periodText } from './periods';
 import { ScopeBar } from './ScopeBar';
 import { ScopeResult } from './ScopeResult';

@@ -1,10 +1,10 @@
+import { shortWeekdays } from '../../shared/format/calendar';
 import { formatDecimal } from '../../shared/format/number';
 import type { FiguresFragment } from './dashboard.generated';
 import styles from './Dashboard.module.css';
 import { largest, magnitude } from './figures';
 import { StatisticCard } from './StatisticCard';
 
-const WEEKDAYS = ['Mo', 'Di', 'Mi', 'Do', 'Fr', 'Sa', 'So'];
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 const SHADES = 4;
 
@@ -46,7 +46,7 @@ export function HeatMapCard({ title, counted, statistic }: HeatMapCardProps) {
           </tr>
         </thead>
         <tbody>
-          {WEEKDAYS.map((weekday, day) => (
+          {shortWeekdays.map((weekday, day) => (
             <tr key={weekday}>
               <th scope="row">{weekday}</th>
               {series.slice(24 * day, 24 * (day + 1)).map(({ label, value }) => (

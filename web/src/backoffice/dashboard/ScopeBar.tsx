@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { namedOptionsOr } from '../../shared/format/options';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { DateField } from '../kit/fields/DateField';
 import { useStaff } from '../session/staff';
@@ -41,10 +42,7 @@ export function ScopeBar({ scope, presets, children }: ScopeBarProps) {
         <SelectField
           label="Filiale"
           field={{ value: scope.branchId, set: (branch) => scope.change({ branch }) }}
-          options={[
-            { value: null, label: 'Alle Filialen' },
-            ...branches.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          options={namedOptionsOr('Alle Filialen', branches)}
         />
       )}
       {current === CUSTOM && <CustomPeriod scope={scope} />}

@@ -1,11 +1,11 @@
 import { Group, Text } from '@mantine/core';
 import { IconChartBar, IconDownload, IconTable } from '@tabler/icons-react';
 import { createContext, use, useState, type ReactNode } from 'react';
+import { useDownload } from '../kit/download/useDownload';
 import { Card } from '../kit/page/Card';
 import { IconAction } from '../kit/page/IconAction';
 import type { FiguresFragment } from './dashboard.generated';
 import styles from './Dashboard.module.css';
-import { useDownload } from './download';
 import { isEmpty } from './figures';
 
 /** The scope on screen as REST parameters, for the cards' downloads. */

@@ -1,4 +1,5 @@
 import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
+import { formatCount } from '../../shared/format/number';
 import type { TrendFragment } from './dashboard.generated';
 import styles from './Dashboard.module.css';
 import { magnitude, useFormat, type Unit } from './figures';
@@ -60,12 +61,7 @@ export function TrendChart({ title, statistic, unit, height }: TrendChartProps) 
         minTickGap={24}
         tickFormatter={(day: string) => intervalText(day, interval, true)}
       />
-      <YAxis
-        {...axis}
-        width="auto"
-        allowDecimals={false}
-        tickFormatter={(value: number) => value.toLocaleString('de-DE')}
-      />
+      <YAxis {...axis} width="auto" allowDecimals={false} tickFormatter={formatCount} />
       <Tooltip content={details} cursor={{ stroke: '#aab0ab' }} isAnimationActive={false} />
       <Bar
         dataKey="now"

@@ -1,4 +1,5 @@
 import { excerpt } from '../../shared/format/text';
+import { nameColumn } from '../kit/list/columns';
 import { useBranchFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import { DepartmentListDocument } from './departments.generated';
@@ -13,7 +14,7 @@ export function DepartmentList() {
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       filters={useBranchFilter()}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (department) => department.name },
+        nameColumn,
         { header: 'Filiale', cell: (department) => department.branch.name },
         {
           header: 'Kategorien',

@@ -1,6 +1,7 @@
 import type { DeviceProtocol, DeviceType } from '../../shared/api/schema.generated';
+import { optionsOf } from '../../shared/format/options';
 import { BranchField } from '../kit/fields/BranchField';
-import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { IdentifierField } from '../kit/fields/IdentifierField';
 import { TextField } from '../kit/fields/TextField';
 import { Card, FieldRow } from '../kit/page/Card';

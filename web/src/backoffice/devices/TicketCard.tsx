@@ -1,5 +1,6 @@
 import type { CodePage, PrintTrigger, TicketLayout } from '../../shared/api/schema.generated';
-import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { optionsOf } from '../../shared/format/options';
+import { SelectField } from '../kit/fields/ChoiceFields';
 import { NumberField } from '../kit/fields/NumberFields';
 import { Card, FieldRow } from '../kit/page/Card';
 import { DepartmentsField } from './DepartmentsField';

@@ -1,5 +1,5 @@
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { Timestamp } from '../kit/page/Timestamp';
 import { DivisionListDocument } from './divisions.generated';
 import { divisions } from './resource';
 
@@ -11,15 +11,10 @@ export function DivisionList() {
       rowName={(division) => division.name}
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (division) => division.name },
+        nameColumn,
         { header: 'Überschrift', cell: (division) => division.title },
         { header: 'Kurzname', isMinor: true, cell: (division) => division.identifier },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (division) => <Timestamp at={division.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch keine Organisation',

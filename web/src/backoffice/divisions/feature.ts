@@ -1,7 +1,7 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import { ADMINS, type Feature } from '../app/feature';
 import { DivisionOptionsDocument } from '../kit/fields/options.generated';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { divisions } from './resource';
 
 const { path, plural, icon } = divisions;
@@ -16,5 +16,5 @@ export const feature: Feature = {
     },
   ],
   navigation: [{ section: 'business', order: 50, label: plural, to: path, icon }],
-  search: [searchIn(divisions, DivisionOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(divisions, DivisionOptionsDocument)],
 };

@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import { formatMoney } from '../../shared/format/money';
 import { excerpt } from '../../shared/format/text';
 import { Notice } from '../../shared/ui/Notice';
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { Timestamp } from '../kit/page/Timestamp';
 import { useStaff } from '../session/staff';
 import { DonateeListDocument, DonationSwitchDocument } from './donatees.generated';
 import { donatees } from './resource';
@@ -30,14 +30,9 @@ export function DonateeList() {
       rowName={(donatee) => donatee.name}
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (donatee) => donatee.name },
+        nameColumn,
         { header: 'Beschreibung', cell: (donatee) => excerpt(donatee.description) },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (donatee) => <Timestamp at={donatee.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch kein Spendenempfänger',

@@ -1,6 +1,6 @@
 import { TemplateCanvas } from '../../shared/templates/TemplateCanvas';
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { Timestamp } from '../kit/page/Timestamp';
 import { imageTemplates } from './resource';
 import styles from './TemplateList.module.css';
 import { ImageTemplateListDocument } from './templates.generated';
@@ -24,14 +24,9 @@ export function TemplateList() {
       )}
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (template) => template.name },
+        nameColumn,
         { header: 'Format', cell: ({ width, height }) => `${width} × ${height}` },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (template) => <Timestamp at={template.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch keine Bildvorlage',

@@ -1,6 +1,6 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { imageTemplates } from './resource';
 import { ImageTemplateOptionsDocument } from './templates.generated';
 
@@ -18,5 +18,5 @@ export const feature: Feature = {
   navigation: [
     { section: 'screens', order: 40, label: plural, to: path, icon, keywords: 'Plakat Grafik PNG' },
   ],
-  search: [searchIn(imageTemplates, ImageTemplateOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(imageTemplates, ImageTemplateOptionsDocument)],
 };

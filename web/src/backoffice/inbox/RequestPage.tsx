@@ -4,6 +4,7 @@ import { IconPaperclip } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { attempt } from '../../shared/api/errorEntries';
+import { phoneUrl } from '../../shared/format/contact';
 import { formatFileSize } from '../../shared/format/fileSize';
 import { formatDay } from '../../shared/format/time';
 import { listAddress } from '../kit/list/useListState';
@@ -71,7 +72,7 @@ function RequestDetail({ request }: { request: Request }) {
   );
   const contact = {
     'E-Mail': <Anchor href={replyAddress(request)}>{request.email}</Anchor>,
-    Telefon: <Anchor href={`tel:${request.phone.replace(/[^\d+]/g, '')}`}>{request.phone}</Anchor>,
+    Telefon: <Anchor href={phoneUrl(request.phone)}>{request.phone}</Anchor>,
   };
 
   return (

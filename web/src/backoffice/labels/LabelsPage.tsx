@@ -4,7 +4,8 @@ import { IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { reportError } from '../../shared/api/errorEntries';
-import { useDownload } from '../dashboard/download';
+import { counted } from '../../shared/format/number';
+import { useDownload } from '../kit/download/useDownload';
 import { useOnlyBranchId } from '../kit/fields/BranchField';
 import type { Binding } from '../kit/form/field';
 import { Columns, Page } from '../kit/page/Page';
@@ -91,7 +92,7 @@ function LabelsForm({ labels, labelGrids, branch, onChoose }: LabelsFormProps) {
     <>
       <Text c="dimmed" role="status">
         {count > 0 &&
-          `${count} ${count === 1 ? 'Etikett' : 'Etiketten'} auf ${sheets} ${sheets === 1 ? 'Bogen' : 'Bögen'}`}
+          `${counted(count, ['Etikett', 'Etiketten'])} auf ${counted(sheets, ['Bogen', 'Bögen'])}`}
       </Text>
       <Button
         type="submit"

@@ -7,6 +7,7 @@ import { formatDecimal } from '../../shared/format/number';
 import { formatDays } from '../../staff/worktime/format';
 import { DecimalField } from '../kit/fields/NumberFields';
 import { FormDialog } from '../kit/form/FormDialog';
+import { requireValues } from '../kit/form/requireValues';
 import { useForm } from '../kit/form/useForm';
 import { DataTable } from '../kit/list/DataTable';
 import type { Column } from '../kit/list/types';
@@ -14,7 +15,6 @@ import { Card } from '../kit/page/Card';
 import { notify } from '../kit/page/feedback';
 import { IconAction } from '../kit/page/IconAction';
 import { refetchScreen } from '../kit/resource/resource';
-import { requireValues } from '../team/required';
 import { HolidayAccountSetDocument, type HolidayBalanceFragment } from './leave.generated';
 import { useDecidesFor } from './rights';
 

@@ -1,23 +1,24 @@
 import { useQuery } from '@apollo/client/react';
 import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
+import { namedOptionsOr } from '../../shared/format/options';
 import { BalanceFigures } from '../../staff/worktime/Figures';
 import { Stepper } from '../../staff/worktime/Stepper';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { Card } from '../kit/page/Card';
+import { Loaded } from '../kit/page/Loaded';
 import { Page } from '../kit/page/Page';
 import { useStaff } from '../session/staff';
-import { namedOptions, Toolbar } from '../team/fields';
-import { Loaded } from '../team/Loaded';
 import { PLANNERS } from '../team/roles';
-import { useScope } from '../team/scope';
+import { Toolbar } from '../team/Toolbar';
+import { useWorkScope } from '../team/useWorkScope';
 import { Balances } from './Balances';
 import { LeaveOverviewDocument, type LeaveOverviewQuery } from './leave.generated';
 import { RequestDialog } from './RequestDialog';
 import { Requests } from './Requests';
 
 export function LeavePage() {
-  const { today, get, set } = useScope();
+  const { today, get, set } = useWorkScope();
   const isPlanner = useStaff().can(PLANNERS);
   const [isAsking, setAsking] = useState(false);
   const year = Number(/^20\d\d$/.exec(get('year') ?? '')?.[0] ?? today.slice(0, 4));
@@ -46,7 +47,7 @@ export function LeavePage() {
         {employees.length > 1 && (
           <SelectField
             aria-label="Person"
-            options={namedOptions(employees, 'Alle Personen')}
+            options={namedOptionsOr('Alle Personen', employees)}
             field={{ value: get('user'), set: (user) => set({ user }) }}
           />
         )}

@@ -4,6 +4,7 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { attempt } from '../../shared/api/errorEntries';
 import { tolerate } from '../../shared/api/errors';
 import { mutate } from '../../shared/api/mutate';
+import { counted } from '../../shared/format/number';
 import { Badge } from '../../shared/ui/Badge';
 import { Card } from '../kit/page/Card';
 import { ask, notify } from '../kit/page/feedback';
@@ -119,7 +120,7 @@ function JobRow({ job }: { job: Job }) {
       action={actions}
     >
       <div>{reason}</div>
-      {attempts === 1 ? '1 Versuch' : `${attempts} Versuche`}, zuletzt <Timestamp at={failedAt} />
+      {counted(attempts, ['Versuch', 'Versuche'])}, zuletzt <Timestamp at={failedAt} />
       {nextAttemptAt && (
         <>
           , nächster <Timestamp at={nextAttemptAt} />

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { counted } from '../../shared/format/number';
 import { Notice } from '../../shared/ui/Notice';
 import { FailedJobsDocument } from './logs.generated';
 
@@ -11,11 +12,7 @@ export function FailedJobsNotice() {
   return (
     <Notice
       tone="warning"
-      title={
-        jobs.length === 1
-          ? '1 Auftrag ist fehlgeschlagen'
-          : `${jobs.length} Aufträge sind fehlgeschlagen`
-      }
+      title={`${counted(jobs.length, ['Auftrag ist', 'Aufträge sind'])} fehlgeschlagen`}
       action={
         <Button component={Link} to="/logs/jobs" variant="default">
           Aufträge ansehen

@@ -1,12 +1,14 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Checkbox, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
+import { formatFileSize } from '../../shared/format/fileSize';
 import { imageUrl } from '../../shared/images/imageUrl';
 import { ADMINS } from '../app/feature';
+import { nameColumn } from '../kit/list/columns';
 import type { Selection } from '../kit/list/DataTable';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
-import { formatSize, type MediaKind } from '../kit/media/library';
+import type { MediaKind } from '../kit/media/library';
 import type { LibraryImageFragment } from '../kit/media/media.generated';
 import styles from '../kit/media/Media.module.css';
 import { UploadZone } from '../kit/media/UploadZone';
@@ -34,13 +36,13 @@ export function ImageList() {
       defaultSort={newestFirst}
       createAction={null}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (image) => image.name },
+        nameColumn,
         {
           header: 'Datum',
           sort: 'CREATED_AT',
           cell: (image) => <Timestamp at={image.createdAt} />,
         },
-        { header: 'Größe', sort: 'SIZE', cell: (image) => formatSize(image.size) },
+        { header: 'Größe', sort: 'SIZE', cell: (image) => formatFileSize(image.size) },
       ]}
       renderRows={(rows, selection) => <ImageGrid rows={rows} selection={selection} />}
       empty={{
@@ -122,7 +124,12 @@ export function FileList() {
           isMinor: true,
           cell: (file) => <Timestamp at={file.createdAt} />,
         },
-        { header: 'Größe', sort: 'SIZE', align: 'right', cell: (file) => formatSize(file.size) },
+        {
+          header: 'Größe',
+          sort: 'SIZE',
+          align: 'right',
+          cell: (file) => formatFileSize(file.size),
+        },
       ]}
       empty={{
         title: 'Noch keine Dateien',

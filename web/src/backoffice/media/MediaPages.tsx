@@ -2,11 +2,12 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Image } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { formatFileSize } from '../../shared/format/fileSize';
 import { imageUrl } from '../../shared/images/imageUrl';
 import { TextAreaField, TextField } from '../kit/fields/TextField';
 import type { Form } from '../kit/form/useForm';
 import { valuesOf } from '../kit/form/values';
-import { formatSize, type MediaKind } from '../kit/media/library';
+import type { MediaKind } from '../kit/media/library';
 import { UploadZone } from '../kit/media/UploadZone';
 import { Card } from '../kit/page/Card';
 import { Facts } from '../kit/page/Facts';
@@ -116,7 +117,7 @@ function MediumCards({ form, medium, preview, facts, children }: MediumCardsProp
         />
         <Facts
           facts={{
-            Datei: `${medium.extension.toUpperCase()}, ${formatSize(medium.size)}`,
+            Datei: `${medium.extension.toUpperCase()}, ${formatFileSize(medium.size)}`,
             ...facts,
             Hochgeladen: <Timestamp at={medium.createdAt} />,
           }}

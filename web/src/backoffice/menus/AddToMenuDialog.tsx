@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { RefusedError } from '../../shared/api/errors';
 import { mutate } from '../../shared/api/mutate';
+import { namedOptions } from '../../shared/format/options';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
@@ -44,7 +45,7 @@ export function AddToMenuDialog({
         field={form.at('id')}
         label="Produktkatalog"
         description="Jedes Produkt kommt ans Ende seiner Kategorie."
-        options={menus.map(({ id, name }) => ({ value: id, label: name }))}
+        options={namedOptions(menus)}
         required
       />
     </FormDialog>

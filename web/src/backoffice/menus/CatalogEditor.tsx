@@ -3,6 +3,7 @@ import { ActionIcon, Button, Input, Select, Text, UnstyledButton } from '@mantin
 import { IconListDetails, IconPlus, IconX } from '@tabler/icons-react';
 import { useRef, useState } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { namedOptions } from '../../shared/format/options';
 import { scrollBehavior } from '../../shared/ui/scroll';
 import { NewCategoryDialog } from '../categories/NewCategoryDialog';
 import { categories as categoryResource } from '../categories/resource';
@@ -120,7 +121,7 @@ export function CatalogEditor({ field }: { field: Field<Entry[]> }) {
               placeholder="Kategorie hinzufügen"
               searchable
               value={null}
-              data={unused.map(({ id, name }) => ({ value: id, label: name }))}
+              data={namedOptions(unused)}
               onChange={(id) => id && addCategory(id)}
             />
           )}

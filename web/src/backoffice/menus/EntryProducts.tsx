@@ -2,6 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Pagination, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
+import { formatCount } from '../../shared/format/number';
 import { SortableList } from '../kit/fields/SortableList';
 import type { Field } from '../kit/form/field';
 import { SearchInput } from '../kit/list/SearchInput';
@@ -140,7 +141,7 @@ function Hits({
   return (
     <Stack gap={8}>
       <Text c="dimmed" role="status">
-        {isLoading && count === 0 ? 'Suche läuft …' : `${count.toLocaleString('de-DE')} Treffer`}
+        {isLoading && count === 0 ? 'Suche läuft …' : `${formatCount(count)} Treffer`}
         {count > found.length && `, hier die ersten ${found.length}`}
       </Text>
       {found.flatMap((product) =>

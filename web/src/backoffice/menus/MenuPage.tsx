@@ -1,5 +1,5 @@
 import { Badge } from '../../shared/ui/Badge';
-import { DateTimeField } from '../kit/fields/DateField';
+import { DateTimeField } from '../kit/fields/DateTimeField';
 import { BranchOptionsDocument } from '../kit/fields/options.generated';
 import { ReferencesField } from '../kit/fields/ReferenceField';
 import { TextField } from '../kit/fields/TextField';
@@ -17,8 +17,8 @@ import {
   MenuRecordDocument,
   MenuUpdateDocument,
 } from './menus.generated';
-import { menus } from './resource';
-import { useMenuStatus } from './useMenus';
+import { menuName, menus } from './resource';
+import { useMenuStatus } from './useMenuStatus';
 
 const blank = {
   name: 'Speisekarte',
@@ -42,7 +42,7 @@ export function MenuPage() {
         valuesOf({ ...menu, branchIds: menu.branches.map(({ id }) => id) }, blank)
       }
       toInput={(values) => values}
-      title={(menu) => menu.name || 'Ohne Namen'}
+      title={menuName}
       badge={(menu) => <Badge tone={statusOf(menu).tone}>{statusOf(menu).label}</Badge>}
       actions={({ id }, form) => (
         <DuplicateButton

@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { useCategoryOptions } from '../categories/useCategories';
+import { useCategoryOptions } from '../categories/useCategoryOptions';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { SearchInput } from '../kit/list/SearchInput';
 import { countOf, failureOf } from '../kit/resource/resource';

@@ -1,7 +1,7 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { MenuOptionsDocument } from '../kit/fields/options.generated';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { menus } from './resource';
 
 const { path, plural, icon, writers } = menus;
@@ -22,5 +22,5 @@ export const feature: Feature = {
       keywords: 'Speisekarte Menü Karte',
     },
   ],
-  search: [searchIn(menus, MenuOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(menus, MenuOptionsDocument)],
 };

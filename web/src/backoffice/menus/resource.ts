@@ -12,3 +12,5 @@ export const menus: Resource = {
   removeHint:
     'Produkte und Kategorien bleiben erhalten. Wo der Katalog aktiv ist, gilt danach wieder der vorherige.',
 };
+
+export const menuName = (menu: { name: string }) => menu.name || 'Ohne Namen';

@@ -1,10 +1,7 @@
 import { useQuery } from '@apollo/client/react';
-import { useState } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
-import { formatDateTime } from '../../shared/format/time';
 import { failureOf } from '../kit/resource/resource';
-import { useStaff } from '../session/staff';
-import { MenuChoicesDocument, type MenuStateFragment } from './menus.generated';
+import { MenuChoicesDocument } from './menus.generated';
 import { menus } from './resource';
 
 /** Every menu. `isReady` turns true once the server has answered, even with a failure. */
@@ -13,32 +10,4 @@ export function useMenus() {
   useErrorEntry(query, failureOf(menus, 'list'));
   const edges = (query.data ?? query.previousData)?.menus.edges;
   return { menus: edges?.map(({ node }) => node) ?? [], isReady: Boolean(edges ?? query.error) };
-}
-
-interface MenuStatus {
-  label: 'Aktiv' | 'Geplant' | 'Abgelöst' | 'Entwurf';
-  tone: 'success' | 'info' | 'neutral';
-  text: string;
-}
-
-const names = (branches: { name: string }[]) => branches.map(({ name }) => name).join(', ');
-
-/** Tells what a menu's branches and start come to. */
-export function useMenuStatus() {
-  const { timeZone } = useStaff();
-  const [openedAt] = useState(() => Date.now());
-  return ({ branches, activeBranches, availableFrom }: MenuStateFragment): MenuStatus => {
-    if (activeBranches.length > 0)
-      return { label: 'Aktiv', tone: 'success', text: `Gilt in ${names(activeBranches)}` };
-    if (branches.length === 0)
-      return { label: 'Entwurf', tone: 'neutral', text: 'Keiner Filiale zugeordnet' };
-    if (availableFrom && Date.parse(availableFrom) > openedAt) {
-      return {
-        label: 'Geplant',
-        tone: 'info',
-        text: `Ab ${formatDateTime(availableFrom, timeZone)} in ${names(branches)}`,
-      };
-    }
-    return { label: 'Abgelöst', tone: 'neutral', text: 'Ein neuerer Katalog gilt' };
-  };
 }

@@ -1,17 +1,14 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Group, Text } from '@mantine/core';
-import { useState } from 'react';
 import { mutate } from '../../shared/api/mutate';
 import type { SmsProvider } from '../../shared/api/schema.generated';
+import { optionsOf } from '../../shared/format/options';
 import { Notice } from '../../shared/ui/Notice';
-import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { TextField } from '../kit/fields/TextField';
-import { FormDialog } from '../kit/form/FormDialog';
-import { useForm } from '../kit/form/useForm';
 import { Card } from '../kit/page/Card';
-import { notify } from '../kit/page/feedback';
 import { SecretField } from '../settings/SecretField';
 import { SettingsPage, type SettingsEditor } from '../settings/SettingsPage';
+import { TrialCard } from '../settings/TrialCard';
 import type { SecretName } from '../settings/values';
 import { SmsTestSendDocument } from './messages.generated';
 
@@ -48,7 +45,7 @@ export function SmsSettings() {
             )}
           </Card>
           <ProviderCard {...editor} />
-          <TrialCard {...editor} />
+          <SmsTrialCard {...editor} />
         </>
       )}
     </SettingsPage>
@@ -80,45 +77,15 @@ function ProviderCard({ form, bind, bindSecret }: SettingsEditor) {
   );
 }
 
-function TrialCard(editor: SettingsEditor) {
-  const [isOpen, setOpen] = useState(false);
-  const isReady = !editor.form.isDirty && isProviderStored(editor);
-  return (
-    <Card title="Versand prüfen">
-      <Group>
-        <Button variant="default" disabled={!isReady} onClick={() => setOpen(true)}>
-          Test-SMS senden
-        </Button>
-        {!isReady && <Text c="dimmed">Bitte speichern Sie zuerst die Angaben zum Anbieter.</Text>}
-      </Group>
-      {isOpen && <TrialDialog onClose={() => setOpen(false)} />}
-    </Card>
-  );
-}
-
-function TrialDialog({ onClose }: { onClose: () => void }) {
+function SmsTrialCard(editor: SettingsEditor) {
   const client = useApolloClient();
-  const form = useForm({ to: '' });
-  async function send() {
-    await mutate(client, SmsTestSendDocument, form.value);
-    notify(`Test-SMS an ${form.value.to} gesendet`);
-  }
   return (
-    <FormDialog
-      form={form}
-      title="Test-SMS senden"
-      submitLabel="Senden"
-      failure="Test nicht erfolgreich."
-      onSubmit={send}
-      onClose={onClose}
-    >
-      <TextField
-        field={form.at('to')}
-        label="Handynummer"
-        type="tel"
-        placeholder="+436641234567"
-        data-autofocus
-      />
-    </FormDialog>
+    <TrialCard
+      noun="Test-SMS"
+      isReady={!editor.form.isDirty && isProviderStored(editor)}
+      hint="Bitte speichern Sie zuerst die Angaben zum Anbieter."
+      recipientInput={{ label: 'Handynummer', type: 'tel', placeholder: '+436641234567' }}
+      send={(to) => mutate(client, SmsTestSendDocument, { to })}
+    />
   );
 }

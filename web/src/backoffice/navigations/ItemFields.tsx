@@ -1,6 +1,7 @@
 import { Stack } from '@mantine/core';
 import type { NavigationItemType } from '../../shared/api/schema.generated';
-import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { optionsOf } from '../../shared/format/options';
+import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { BranchOptionsDocument, SiteOptionsDocument } from '../kit/fields/options.generated';
 import { ReferenceField } from '../kit/fields/ReferenceField';
 import { TextField } from '../kit/fields/TextField';

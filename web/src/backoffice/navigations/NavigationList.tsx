@@ -1,6 +1,6 @@
 import { excerpt } from '../../shared/format/text';
+import { updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { Timestamp } from '../kit/page/Timestamp';
 import { NavigationListDocument } from './navigations.generated';
 import { nameOf, navigations } from './resource';
 
@@ -18,12 +18,7 @@ export function NavigationList() {
           cell: ({ items }) => excerpt(items.map(({ label }) => label).join(', '), 80),
         },
         { header: 'Kurzname', sort: 'NAME', isMinor: true, cell: (row) => row.identifier },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (row) => <Timestamp at={row.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch keine Navigation',

@@ -1,7 +1,7 @@
 import { randomId } from '@mantine/hooks';
 import type { NavigationItemInput, NavigationItemType } from '../../shared/api/schema.generated';
 
-export const LEVELS = 3;
+const LEVELS = 3;
 
 export interface Item {
   /** Stays with the item when it moves. */

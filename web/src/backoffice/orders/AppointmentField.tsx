@@ -1,6 +1,6 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { dayInZone } from '../../shared/format/time';
-import { DateTimeField } from '../kit/fields/DateField';
+import { DateTimeField } from '../kit/fields/DateTimeField';
 import type { Binding } from '../kit/form/field';
 
 const STEP_MS = 5 * 60_000;

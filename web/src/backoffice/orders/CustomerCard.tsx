@@ -1,4 +1,5 @@
 import { Anchor } from '@mantine/core';
+import { phoneUrl } from '../../shared/format/contact';
 import { addressLines, deliveryAddressLines } from '../../staff/orders/address';
 import { Card } from '../kit/page/Card';
 import { Facts } from '../kit/page/Facts';
@@ -18,7 +19,7 @@ export function CustomerCard({ order }: { order: OrderDetailFragment }) {
           Name: name || (order.anonymizedAt ? 'Anonymisiert' : 'Nicht angegeben'),
           Firma: customer.companyName,
           'UID-Nummer': customer.vatNo,
-          Telefon: phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>,
+          Telefon: phone && <Anchor href={phoneUrl(phone)}>{phone}</Anchor>,
           'E-Mail': email && <Anchor href={`mailto:${email}`}>{email}</Anchor>,
           Lieferadresse:
             customer.isDeliveryAddressDifferent && deliveryAddressLines(customer).join('\n'),

@@ -1,46 +1,14 @@
-import type { Country, CustomerInput } from '../../shared/api/schema.generated';
 import { countryLabels } from '../../shared/format/labels';
-import { CheckboxField, optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { optionsOf } from '../../shared/format/options';
+import { CheckboxField, SelectField } from '../kit/fields/ChoiceFields';
 import { TextField } from '../kit/fields/TextField';
 import type { Field } from '../kit/form/field';
 import { FieldRow } from '../kit/page/Card';
-
-export type CustomerValues = { [Name in keyof CustomerInput]-?: NonNullable<CustomerInput[Name]> };
+import type { CustomerValues } from './customer';
 
 type TextName = {
   [Name in keyof CustomerValues]: string extends CustomerValues[Name] ? Name : never;
 }[keyof CustomerValues];
-
-export function newCustomer(country: Country): CustomerValues {
-  return {
-    firstName: '',
-    lastName: '',
-    email: '',
-    phone: '',
-    isCompany: false,
-    companyName: '',
-    vatNo: '',
-    street: '',
-    floor: '',
-    stairway: '',
-    door: '',
-    zipCode: '',
-    city: '',
-    country,
-    isDeliveryAddressDifferent: false,
-    isDeliveryCompany: false,
-    deliveryCompanyName: '',
-    deliveryFirstName: '',
-    deliveryLastName: '',
-    deliveryStreet: '',
-    deliveryFloor: '',
-    deliveryStairway: '',
-    deliveryDoor: '',
-    deliveryZipCode: '',
-    deliveryCity: '',
-    deliveryCountry: country,
-  };
-}
 
 interface CustomerFieldsProps {
   field: Field<CustomerValues>;
@@ -115,15 +83,4 @@ export function CustomerFields({ field, hasAddress, isDelivery }: CustomerFields
       )}
     </>
   );
-}
-
-/** Leaves out what the form hides, and whatever else a stored customer holds. */
-export function customerInput(values: CustomerValues): CustomerValues {
-  const names = Object.keys(newCustomer(values.country)) as (keyof CustomerValues)[];
-  const input = Object.fromEntries(names.map((name) => [name, values[name]])) as CustomerValues;
-  return {
-    ...input,
-    ...(!values.isCompany && { companyName: '', vatNo: '' }),
-    isDeliveryCompany: values.deliveryCompanyName !== '',
-  };
 }

@@ -3,6 +3,7 @@ import { Group, Select, Text } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useState, type KeyboardEvent, type Ref } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { namedOptions } from '../../shared/format/options';
 import { unitPriceText } from '../../shared/item/itemTexts';
 import { useStoreChanged } from '../../staff/app/useStoreChanged';
 import { OrderProductsDocument, type OrderProductFragment as Product } from './editing.generated';
@@ -77,7 +78,7 @@ export function ProductSearch(props: ProductSearchProps) {
       openOnFocus={false}
       selectFirstOptionOnChange
       nothingFoundMessage={query.loading ? 'Wird geladen …' : 'Kein Produkt gefunden'}
-      data={matches.map(({ id, name }) => ({ value: id, label: name }))}
+      data={namedOptions(matches)}
       filter={({ options }) => options}
       renderOption={({ option }) => renderOption(option.value)}
       value={null}

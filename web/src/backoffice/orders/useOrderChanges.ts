@@ -27,6 +27,4 @@ export function useOrderChanges(query: { refetch: () => Promise<unknown> }, only
     const timer = setInterval(() => catchUp(), isLive ? REFRESH_MS : POLL_MS);
     return () => clearInterval(timer);
   }, [isLive]);
-
-  return { isLive };
 }

@@ -3,19 +3,19 @@ import { Text } from '@mantine/core';
 import { formatShortDay, formatSpan } from '../../staff/worktime/format';
 import { MonthStepper } from '../../staff/worktime/Stepper';
 import { Card } from '../kit/page/Card';
+import { Loaded } from '../kit/page/Loaded';
 import { Columns, Page } from '../kit/page/Page';
 import { Row, Rows } from '../kit/page/Rows';
 import { useStaff } from '../session/staff';
 import { ClockLinkActions, ClockLinkState } from '../team/ClockLink';
-import { Loaded } from '../team/Loaded';
-import { useScope } from '../team/scope';
+import { useWorkScope } from '../team/useWorkScope';
 import { Corrections } from '../timeSheets/Corrections';
 import { Timecard } from '../timeSheets/Timecard';
 import { OwnWorkDocument, type OwnWorkQuery } from './ownWork.generated';
 
 export function OwnWorkPage() {
   const userId = useStaff().me.id;
-  const { month, today, set } = useScope();
+  const { month, today, set } = useWorkScope();
   const query = useQuery(OwnWorkDocument, {
     variables: { month, userId, today },
     fetchPolicy: 'cache-and-network',

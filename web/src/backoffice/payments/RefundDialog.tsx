@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { RefusedError, unwrap } from '../../shared/api/errors';
+import { randomKey } from '../../shared/api/randomKey';
 import { formatMoney } from '../../shared/format/money';
 import { compare } from '../../shared/quantity/decimal';
 import { MoneyField } from '../kit/fields/NumberFields';
@@ -10,8 +11,6 @@ import { useForm } from '../kit/form/useForm';
 import { notify } from '../kit/page/feedback';
 import { refetchScreen } from '../kit/resource/resource';
 import { OrderRefundDocument, type OrderLedgerFragment } from './payments.generated';
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 interface RefundDialogProps {
   order: OrderLedgerFragment;
@@ -25,7 +24,7 @@ export function RefundDialog({ order, onClose }: RefundDialogProps) {
     reason: '',
   });
   // Sending again after a lost answer must not pay twice.
-  const [idempotencyKey, setKey] = useState(newKey);
+  const [idempotencyKey, setKey] = useState(randomKey);
   const format = (amount: string) => formatMoney(amount, order.currency);
 
   async function refund() {
@@ -40,7 +39,7 @@ export function RefundDialog({ order, onClose }: RefundDialogProps) {
     });
     void refetchScreen(client);
     const hasFailed = data?.result.errors.some(({ code, field }) => code === 'CONFLICT' && !field);
-    if (hasFailed) setKey(newKey());
+    if (hasFailed) setKey(randomKey());
     unwrap(data?.result);
     notify(`Erstattung über ${format(amount)} veranlasst`);
   }

@@ -2,11 +2,12 @@ import { useApolloClient } from '@apollo/client/react';
 import { List, Text } from '@mantine/core';
 import { RefusedError, unwrap } from '../../shared/api/errors';
 import type { PersonInput } from '../../shared/api/schema.generated';
+import { counted } from '../../shared/format/number';
 import { Notice } from '../../shared/ui/Notice';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
 import { refetchScreen } from '../kit/resource/resource';
-import { counted, ORDERS, REQUESTS } from './counts';
+import { ORDERS, REQUESTS } from './counts';
 import {
   PersonalDataAnonymizeDocument,
   type FindingsFragment,

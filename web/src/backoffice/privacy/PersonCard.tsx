@@ -2,11 +2,12 @@ import { Button, Group } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { PersonInput } from '../../shared/api/schema.generated';
+import { counted } from '../../shared/format/number';
 import { Notice } from '../../shared/ui/Notice';
-import { useDownload } from '../dashboard/download';
+import { useDownload } from '../kit/download/useDownload';
 import { Card, FieldRow } from '../kit/page/Card';
 import { Facts } from '../kit/page/Facts';
-import { counted, FILES, ORDERS, REQUESTS } from './counts';
+import { FILES, ORDERS, REQUESTS } from './counts';
 import { ErasureDialog, type Erasure } from './Erasure';
 import type { FindingsFragment } from './privacy.generated';
 

@@ -1,7 +1,8 @@
 import type { RetentionKind } from '../../shared/api/schema.generated';
+import { counted, type Noun } from '../../shared/format/number';
 import { formatDay } from '../../shared/format/time';
 import type { SettingsValues } from '../settings/values';
-import { counted, ORDERS, REQUESTS, type Noun } from './counts';
+import { ORDERS, REQUESTS } from './counts';
 import type { RetentionForecastQuery } from './privacy.generated';
 
 export interface Period {

@@ -1,8 +1,9 @@
 import { Button, Fieldset, Group, Progress as Bar, Stack, Text } from '@mantine/core';
-import { Dropzone } from '@mantine/dropzone';
 import { IconCircleCheck, IconFileSpreadsheet } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { formatCount } from '../../shared/format/number';
 import { Notice } from '../../shared/ui/Notice';
+import { FileDrop } from '../kit/media/FileDrop';
 import { Card } from '../kit/page/Card';
 import { Page } from '../kit/page/Page';
 import { Empty } from '../kit/page/PageStates';
@@ -64,28 +65,20 @@ interface FileZoneProps {
 
 function FileZone({ file, isDisabled, onChoose }: FileZoneProps) {
   return (
-    <Dropzone
-      multiple={false}
+    <FileDrop
+      label="Tabelle hochladen"
+      title={file?.name ?? 'Tabelle hierher ziehen oder auswählen'}
+      hint={
+        file
+          ? 'Andere oder korrigierte Datei wählen'
+          : `Excel (.xlsx) oder CSV, bis 20.000 Zeilen und ${MAXIMUM_MEGABYTES} MB. Nötig sind Name und Preis.`
+      }
+      extensions={['xlsx', 'csv', 'tsv', 'txt']}
+      icon={<IconFileSpreadsheet size={28} stroke={1.5} />}
+      isTall={!file}
       disabled={isDisabled}
-      useFsAccessApi={false}
-      inputProps={{ accept: '.xlsx,.csv,.tsv,.txt', 'aria-label': 'Tabelle hochladen' }}
-      onDrop={([first]) => first && onChoose(first)}
-      onReject={([first]) => first && onChoose(first.file)}
-    >
-      <Group justify="center" gap="sm" wrap="nowrap" py={file ? 0 : 'xl'}>
-        <IconFileSpreadsheet size={28} stroke={1.5} style={{ flex: 'none' }} />
-        <div>
-          <Text fw={550} style={{ overflowWrap: 'anywhere' }}>
-            {file?.name ?? 'Tabelle hierher ziehen oder auswählen'}
-          </Text>
-          <Text size="xs" c="dimmed">
-            {file
-              ? 'Andere oder korrigierte Datei wählen'
-              : `Excel (.xlsx) oder CSV, bis 20.000 Zeilen und ${MAXIMUM_MEGABYTES} MB. Nötig sind Name und Preis.`}
-          </Text>
-        </div>
-      </Group>
-    </Dropzone>
+      onFile={onChoose}
+    />
   );
 }
 
@@ -93,7 +86,7 @@ function ImportProgress({ progress: { stage, done, total } }: { progress: Progre
   const text = {
     sending: 'Datei wird übertragen …',
     checking: 'Zeilen werden geprüft …',
-    storing: `${done.toLocaleString('de-DE')} von ${total.toLocaleString('de-DE')} Produkten verarbeitet …`,
+    storing: `${formatCount(done)} von ${formatCount(total)} Produkten verarbeitet …`,
   }[stage];
   return (
     <Stack gap={4}>

@@ -1,16 +1,17 @@
 import { List, Table, Text } from '@mantine/core';
+import { formatCount } from '../../shared/format/number';
 import { Badge } from '../../shared/ui/Badge';
 import { Notice } from '../../shared/ui/Notice';
 import { Card } from '../kit/page/Card';
 import type { Report } from './request';
 
 const LISTED_NAMES = 12;
-const count = (number: number) => number.toLocaleString('de-DE');
+
 const some = (items: (string | number)[]) =>
   items.slice(0, LISTED_NAMES).join(', ') + (items.length > LISTED_NAMES ? ' …' : '');
 
 export function summaryOf({ created, updated, unchanged }: Report): string {
-  return `${count(created)} neu, ${count(updated)} geändert, ${count(unchanged)} unverändert`;
+  return `${formatCount(created)} neu, ${formatCount(updated)} geändert, ${formatCount(unchanged)} unverändert`;
 }
 
 export function PreviewCard({ report }: { report: Report }) {
@@ -41,7 +42,7 @@ export function PreviewCard({ report }: { report: Report }) {
 
 function Problems({ report: { problems, problemCount } }: { report: Report }) {
   return (
-    <Notice tone="error" title={`${count(problemCount)} Fehler`}>
+    <Notice tone="error" title={`${formatCount(problemCount)} Fehler`}>
       Bitte ordnen Sie die Spalten zu, oder korrigieren Sie die Datei und wählen Sie sie erneut. Bis
       dahin wird nichts importiert.
       <List size="sm" mt={6} listStyleType="disc">
@@ -57,7 +58,7 @@ function Problems({ report: { problems, problemCount } }: { report: Report }) {
           </List.Item>
         ))}
         {problemCount > problems.length && (
-          <List.Item>… und {count(problemCount - problems.length)} weitere</List.Item>
+          <List.Item>… und {formatCount(problemCount - problems.length)} weitere</List.Item>
         )}
       </List>
     </Notice>

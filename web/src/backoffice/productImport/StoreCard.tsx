@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { namedOptions } from '../../shared/format/options';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { TextField } from '../kit/fields/TextField';
 import { Card, FieldRow } from '../kit/page/Card';
@@ -44,7 +45,7 @@ export function StoreCard({ report, isBusy, onStore, children }: StoreCardProps)
             description="Gäste sehen nur, was in einem Produktkatalog steht."
             options={[
               { value: NO_MENU, label: 'Keinen Produktkatalog' },
-              ...menus.map(({ id, name }) => ({ value: id, label: name })),
+              ...namedOptions(menus),
               { value: NEW_MENU, label: 'Einen neuen Produktkatalog' },
             ]}
           />

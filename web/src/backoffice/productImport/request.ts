@@ -1,5 +1,5 @@
 import { RefusedError, type ApiError } from '../../shared/api/errors';
-import { goToLogin } from '../session/paths';
+import { refuseIfLarger, sendFile } from '../kit/media/sendFile';
 
 export const MAXIMUM_MEGABYTES = 20;
 
@@ -55,16 +55,12 @@ function lastLine(text: string): Line {
   }
 }
 
-/** `fetch` cannot report how much was sent, hence XHR. */
 export async function sendImport(
   file: Blob,
   options: ImportOptions,
   onProgress: (progress: Progress) => void,
 ): Promise<Report> {
-  if (file.size > MAXIMUM_MEGABYTES * 2 ** 20) {
-    const message = `Die Datei ist zu groß. Erlaubt sind höchstens ${MAXIMUM_MEGABYTES} MB.`;
-    throw new RefusedError([{ code: 'TOO_LARGE', message }]);
-  }
+  refuseIfLarger(file, MAXIMUM_MEGABYTES);
   const given = Object.entries(options).filter(
     ([, value]) => value !== null && value !== undefined,
   );
@@ -79,12 +75,7 @@ export async function sendImport(
     const { progress } = lastLine(request.responseText);
     if (progress) onProgress({ stage: 'storing', ...progress });
   };
-  await new Promise((resolve) => {
-    request.onloadend = resolve;
-    request.send(file);
-  });
-
-  if (request.status === 401) goToLogin();
+  await sendFile(request, file);
   const { data, errors = [] } = lastLine(request.responseText);
   if (!data) throw new RefusedError(errors);
   return data;

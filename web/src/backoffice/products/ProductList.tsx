@@ -3,11 +3,11 @@ import { IconChevronDown } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { activationActions, activeFilter } from '../categories/activation';
-import { useCategoryOptions } from '../categories/useCategories';
+import { useCategoryOptions } from '../categories/useCategoryOptions';
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import { Thumbnail } from '../kit/media/Thumbnail';
-import { Timestamp } from '../kit/page/Timestamp';
 import { labelsPath } from '../labels/feature';
 import { AddToMenuDialog } from '../menus/AddToMenuDialog';
 import { IMPORT_PATH } from '../productImport/feature';
@@ -72,7 +72,7 @@ export function ProductList() {
       selectionActions={selectionActions}
       bulkActions={activationActions(ProductUpdateDocument)}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (product) => product.name },
+        nameColumn,
         { header: 'Status', cell: (product) => <ProductStatus product={product} /> },
         { header: 'Artikelnummer', isMinor: true, cell: (product) => product.uid },
         { header: 'Kategorie', isMinor: true, cell: (product) => product.category?.name },
@@ -92,12 +92,7 @@ export function ProductList() {
             </>
           ),
         },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (product) => <Timestamp at={product.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch keine Produkte',

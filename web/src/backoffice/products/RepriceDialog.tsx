@@ -1,5 +1,5 @@
 import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
-import { Table, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { errorMessage, RefusedError, unwrap } from '../../shared/api/errors';
 import type {
@@ -7,24 +7,21 @@ import type {
   PriceRounding,
   RepricingInput,
 } from '../../shared/api/schema.generated';
-import { formatMoney } from '../../shared/format/money';
+import { optionsOf } from '../../shared/format/options';
 import { subtract } from '../../shared/quantity/decimal';
 import { Notice } from '../../shared/ui/Notice';
-import { useCategoryOptions } from '../categories/useCategories';
-import { CheckboxField, optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { useCategoryOptions } from '../categories/useCategoryOptions';
+import { CheckboxField, SelectField } from '../kit/fields/ChoiceFields';
 import { MoneyField, PercentField } from '../kit/fields/NumberFields';
 import { useBranchOptions } from '../kit/fields/useBranchOptions';
 import { FormDialog } from '../kit/form/FormDialog';
+import { requireValues } from '../kit/form/requireValues';
 import { useForm } from '../kit/form/useForm';
 import { FieldRow } from '../kit/page/Card';
 import { notify } from '../kit/page/feedback';
 import { countOf, refetchScreen } from '../kit/resource/resource';
-import { useStaff } from '../session/staff';
-import {
-  ProductsRepriceDocument,
-  RepricingPreviewDocument,
-  type RepricingPreviewQuery,
-} from './products.generated';
+import { ProductsRepriceDocument, RepricingPreviewDocument } from './products.generated';
+import { RepricingPreview } from './RepricingPreview';
 import { products } from './resource';
 
 const modes = {
@@ -84,8 +81,7 @@ export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => 
   const ValueField = isPercent ? PercentField : MoneyField;
 
   async function apply() {
-    if (form.value.value === null)
-      throw new RefusedError([{ field: 'value', message: 'Dieser Wert darf nicht leer sein.' }]);
+    requireValues(form.value, 'value');
     if (query.error) throw query.error;
     if (!input || !preview || query.loading || settled !== form.value) {
       throw new RefusedError([{ message: 'Bitte prüfen Sie zuerst die Vorschau.' }]);
@@ -142,71 +138,10 @@ export function RepriceDialog({ ids, onClose }: { ids: string[]; onClose: () => 
         ))}
       {input && query.error && <Notice tone="error">{errorMessage(query.error)}</Notice>}
       {preview ? (
-        <Preview repricing={preview} />
+        <RepricingPreview repricing={preview} />
       ) : (
         <Text c="dimmed">Vor dem Übernehmen sehen Sie hier die alten und neuen Preise.</Text>
       )}
     </FormDialog>
-  );
-}
-
-function detailsText(change: { changedOptions: number; changedBranchPrices: number }): string {
-  const details = [
-    change.changedOptions > 0 && 'Optionen',
-    change.changedBranchPrices > 0 && 'Filialpreisen',
-  ].filter(Boolean);
-  return details.length > 0 ? ` mit ${details.join(' und ')}` : '';
-}
-
-function Preview({
-  repricing: { count, changes },
-}: {
-  repricing: RepricingPreviewQuery['repricingPreview'];
-}) {
-  const { currency } = useStaff().shop;
-  if (count === 0) return <Notice role="status">Damit ändert sich kein Preis.</Notice>;
-  return (
-    <div>
-      <Text fw={600} mb={4} role="status">
-        Vorschau: {countOf(products, count)}
-        {count > changes.length && `, hier die ersten ${changes.length}`}
-      </Text>
-      <Table.ScrollContainer
-        type="native"
-        minWidth={0}
-        maxHeight={280}
-        tabIndex={0}
-        role="group"
-        aria-label="Vorschau"
-      >
-        <Table stickyHeader>
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Th>Produkt</Table.Th>
-              <Table.Th ta="right">Bisher</Table.Th>
-              <Table.Th ta="right">Neu</Table.Th>
-            </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            {changes.map(({ productId, name, before, after, ...details }) => (
-              <Table.Tr key={productId}>
-                <Table.Td>
-                  {name}
-                  <Text span c="dimmed">
-                    {detailsText(details)}
-                  </Text>
-                </Table.Td>
-                <Table.Td ta="right" c="dimmed">
-                  {formatMoney(before, currency)}
-                </Table.Td>
-                <Table.Td ta="right" fw={600}>
-                  {formatMoney(after, currency)}
-                </Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
-      </Table.ScrollContainer>
-    </div>
   );
 }

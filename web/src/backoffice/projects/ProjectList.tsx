@@ -1,5 +1,6 @@
 import { formatDay } from '../../shared/format/time';
 import { Badge } from '../../shared/ui/Badge';
+import { nameColumn } from '../kit/list/columns';
 import { enumFilter, useBranchFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import { BookedHours } from './BookedHours';
@@ -24,7 +25,7 @@ export function ProjectList() {
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       filters={[stateFilter, ...useBranchFilter()]}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (project) => project.name },
+        nameColumn,
         {
           header: 'Stand',
           cell: ({ isEnabled }) =>

@@ -12,7 +12,7 @@ import { valuesOf } from '../kit/form/values';
 import { Card, FieldRow } from '../kit/page/Card';
 import { Row, Rows } from '../kit/page/Rows';
 import { RecordPage } from '../kit/resource/RecordPage';
-import { OwningBranchField, useOwningBranchId } from '../team/fields';
+import { OwningBranchField, useOwningBranchId } from '../team/OwningBranchField';
 import { BookedHours } from './BookedHours';
 import {
   ProjectCreateDocument,

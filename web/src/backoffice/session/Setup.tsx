@@ -1,13 +1,11 @@
 import { useApolloClient } from '@apollo/client/react';
-import { RefusedError } from '../../shared/api/errors';
 import { mutate } from '../../shared/api/mutate';
 import { PasswordField, TextField } from '../kit/fields/TextField';
+import { requireValues } from '../kit/form/requireValues';
 import { useForm } from '../kit/form/useForm';
 import { CompleteSetupDocument } from './session.generated';
 import { SessionCard } from './SessionCard';
 import { SessionForm } from './SessionForm';
-
-const REQUIRED = ['shopName', 'username', 'password'] as const;
 
 /** The first run: names the shop and creates its first administrator. */
 export function Setup({ token }: { token: string }) {
@@ -16,11 +14,7 @@ export function Setup({ token }: { token: string }) {
 
   async function signIn() {
     // The server stops at the first of these, which would take three attempts to learn.
-    const blanks = REQUIRED.filter((field) => !form.value[field].trim());
-    if (blanks.length > 0) {
-      const message = 'Dieser Wert darf nicht leer sein.';
-      throw new RefusedError(blanks.map((field) => ({ field, message })));
-    }
+    requireValues(form.value, 'shopName', 'username', 'password');
     await mutate(client, CompleteSetupDocument, { input: { ...form.value, token } });
   }
 

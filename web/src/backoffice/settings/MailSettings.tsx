@@ -1,19 +1,16 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Group, Text } from '@mantine/core';
-import { useState } from 'react';
 import { mutate } from '../../shared/api/mutate';
 import type { MailSecurity } from '../../shared/api/schema.generated';
+import { optionsOf } from '../../shared/format/options';
 import { Notice } from '../../shared/ui/Notice';
-import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { SelectField } from '../kit/fields/ChoiceFields';
 import { NumberField } from '../kit/fields/NumberFields';
 import { TextField } from '../kit/fields/TextField';
-import { FormDialog } from '../kit/form/FormDialog';
-import { useForm } from '../kit/form/useForm';
 import { Card, FieldRow } from '../kit/page/Card';
-import { notify } from '../kit/page/feedback';
 import { SecretField } from './SecretField';
 import { MailTestSendDocument } from './settings.generated';
 import { SettingsPage, type SettingsEditor } from './SettingsPage';
+import { TrialCard } from './TrialCard';
 
 const securities = optionsOf<MailSecurity>({ STARTTLS: 'STARTTLS', TLS: 'SSL/TLS', NONE: 'Keine' });
 const usualPorts: Record<MailSecurity, number> = { STARTTLS: 587, TLS: 465, NONE: 25 };
@@ -40,7 +37,7 @@ export function MailSettings() {
               description="Bleibt das Feld leer, gehen sie an den Absender."
             />
           </Card>
-          <TrialCard {...editor} />
+          <MailTrialCard {...editor} />
         </>
       )}
     </SettingsPage>
@@ -86,39 +83,17 @@ function ServerCard({ form, bind, bindSecret }: SettingsEditor) {
   );
 }
 
-function TrialCard({ form }: SettingsEditor) {
-  const [isOpen, setOpen] = useState(false);
-  const isReady = !form.isDirty && form.saved.smtpHost !== '' && form.saved.mailFrom !== '';
-  return (
-    <Card title="Versand prüfen">
-      <Group>
-        <Button variant="default" disabled={!isReady} onClick={() => setOpen(true)}>
-          Test-E-Mail senden
-        </Button>
-        {!isReady && <Text c="dimmed">Bitte speichern Sie zuerst Server und Absender.</Text>}
-      </Group>
-      {isOpen && <TrialDialog to={form.saved.mailFrom} onClose={() => setOpen(false)} />}
-    </Card>
-  );
-}
-
-function TrialDialog({ to, onClose }: { to: string; onClose: () => void }) {
+function MailTrialCard({ form }: SettingsEditor) {
   const client = useApolloClient();
-  const form = useForm({ to });
-  async function send() {
-    await mutate(client, MailTestSendDocument, form.value);
-    notify(`Test-E-Mail an ${form.value.to} gesendet`);
-  }
+  const { smtpHost, mailFrom } = form.saved;
   return (
-    <FormDialog
-      form={form}
-      title="Test-E-Mail senden"
-      submitLabel="Senden"
-      failure="Test nicht erfolgreich."
-      onSubmit={send}
-      onClose={onClose}
-    >
-      <TextField field={form.at('to')} label="Empfänger" type="email" data-autofocus />
-    </FormDialog>
+    <TrialCard
+      noun="Test-E-Mail"
+      isReady={!form.isDirty && smtpHost !== '' && mailFrom !== ''}
+      hint="Bitte speichern Sie zuerst Server und Absender."
+      initialRecipient={mailFrom}
+      recipientInput={{ label: 'Empfänger', type: 'email' }}
+      send={(to) => mutate(client, MailTestSendDocument, { to })}
+    />
   );
 }

@@ -1,7 +1,8 @@
 import { Radio, Stack } from '@mantine/core';
 import { orderTypeLabels } from '../../shared/format/labels';
+import { optionsOf } from '../../shared/format/options';
 import { Notice } from '../../shared/ui/Notice';
-import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { NumberField } from '../kit/fields/NumberFields';
 import type { Binding } from '../kit/form/field';
 import { Card } from '../kit/page/Card';

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
+import type { Option } from '../../shared/format/options';
 import { useErrorEntry } from '../../shared/api/errorEntries';
-import { SelectField, type Option } from '../kit/fields/ChoiceFields';
+import { SelectField } from '../kit/fields/ChoiceFields';
 import { ColorField } from '../kit/fields/ColorField';
 import { TextField } from '../kit/fields/TextField';
 import { ImageField } from '../kit/media/MediaFields';

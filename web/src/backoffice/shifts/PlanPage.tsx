@@ -1,39 +1,34 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { Button, SegmentedControl, Stack, Text } from '@mantine/core';
-import { IconBuildingStore, IconCopy, IconPrinter } from '@tabler/icons-react';
+import { IconBuildingStore, IconPrinter } from '@tabler/icons-react';
 import { useState } from 'react';
-import { attempt } from '../../shared/api/errorEntries';
-import { mutate } from '../../shared/api/mutate';
+import { mondayOf, weekNumberOf } from '../../shared/format/calendar';
+import { namedOptionsOr } from '../../shared/format/options';
 import { addDays } from '../../shared/format/time';
-import { mondayOf, weekNumberOf } from '../../staff/worktime/calendar';
 import { formatPeriod, formatShortDay } from '../../staff/worktime/format';
 import { Stepper } from '../../staff/worktime/Stepper';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { Card } from '../kit/page/Card';
-import { ask, notify } from '../kit/page/feedback';
+import { Loaded } from '../kit/page/Loaded';
 import { Page } from '../kit/page/Page';
 import { Empty } from '../kit/page/PageStates';
-import { refetchScreen } from '../kit/resource/resource';
 import { useStaff, type StaffBranch } from '../session/staff';
-import { BranchFilter, namedOptions, Toolbar, useDepartments } from '../team/fields';
-import { Loaded } from '../team/Loaded';
-import { useScope } from '../team/scope';
-import { NoTeam } from '../team/TeamPage';
+import { useDepartments } from '../team/DepartmentField';
+import { NoTeam } from '../team/NoTeam';
+import { BranchFilter, Toolbar } from '../team/Toolbar';
+import { useWorkScope } from '../team/useWorkScope';
 import { Warnings } from '../team/Warnings';
+import { CopyLastWeek } from './CopyLastWeek';
 import styles from './Plan.module.css';
 import { PlanGrid } from './PlanGrid';
 import { ShiftDialog, type ShiftDraft } from './ShiftDialog';
-import {
-  ShiftPlanCopyDocument,
-  ShiftPlanDocument,
-  type ShiftPlanRowFragment,
-} from './shifts.generated';
+import { ShiftPlanDocument, type ShiftPlanRowFragment } from './shifts.generated';
 
 export function PlanPage() {
   const { branches } = useStaff();
   // The oldest branch is most likely the main one.
   const [oldest] = branches.toSorted((a, b) => Number(a.id) - Number(b.id));
-  const branch = useScope().branch ?? oldest;
+  const branch = useWorkScope().branch ?? oldest;
   if (branch) return <BranchPlan key={branch.id} branch={branch} />;
   return (
     <Page title="Dienstplan">
@@ -47,7 +42,7 @@ export function PlanPage() {
 }
 
 function BranchPlan({ branch }: { branch: StaffBranch }) {
-  const scope = useScope();
+  const scope = useWorkScope();
   const week = mondayOf(scope.day);
   const departments = useDepartments(branch.id);
   const department = departments.find(({ id }) => id === scope.get('department'));
@@ -98,7 +93,7 @@ function BranchPlan({ branch }: { branch: StaffBranch }) {
             {departments.length > 0 && (
               <SelectField
                 aria-label="Abteilung"
-                options={namedOptions(departments, 'Alle Abteilungen')}
+                options={namedOptionsOr('Alle Abteilungen', departments)}
                 field={{
                   value: department?.id ?? null,
                   set: (id) => scope.set({ department: id }),
@@ -174,39 +169,5 @@ function PlanWarnings({ rows }: { rows: ShiftPlanRowFragment[] }) {
         kopiert. Ohne Maus öffnen Sie die Schicht und ändern dort Person und Tag.
       </Text>
     </Stack>
-  );
-}
-
-interface CopyLastWeekProps {
-  branchId: string;
-  departmentId?: string;
-  week: string;
-}
-
-function CopyLastWeek({ branchId, departmentId, week }: CopyLastWeekProps) {
-  const client = useApolloClient();
-  const from = addDays(week, -7);
-
-  async function copy() {
-    const isAgreed = await ask({
-      title: `Woche ${weekNumberOf(from)} in Woche ${weekNumberOf(week)} kopieren?`,
-      text: 'Vorhandene Schichten bleiben. Wer abwesend oder zur selben Zeit schon eingeteilt ist, wird übersprungen.',
-      confirm: 'Kopieren',
-    });
-    if (!isAgreed) return;
-    await attempt('Woche konnte nicht kopiert werden.', async () => {
-      const input = { branchId, departmentId, from, to: week };
-      const result = await mutate(client, ShiftPlanCopyDocument, { input });
-      const { copied = 0, skipped = 0 } = result.week ?? {};
-      await refetchScreen(client);
-      const done = `${copied} ${copied === 1 ? 'Schicht' : 'Schichten'} kopiert`;
-      notify(skipped > 0 ? `${done}, ${skipped} übersprungen` : done);
-    });
-  }
-
-  return (
-    <Button variant="default" leftSection={<IconCopy size={16} />} onClick={() => void copy()}>
-      Vorwoche kopieren
-    </Button>
   );
 }

@@ -5,6 +5,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
 import { errorMessage } from '../../shared/api/errors';
 import type { SignageSegmentInput } from '../../shared/api/schema.generated';
+import { namedOptions } from '../../shared/format/options';
 import { playsAt } from '../../shared/signage/playlist';
 import { Notice } from '../../shared/ui/Notice';
 import { SelectField } from '../kit/fields/ChoiceFields';
@@ -68,7 +69,7 @@ function Preview<Subject extends object>({ query, subject, tv }: PreviewProps<Su
           field={{ value: branchId, set: (id) => setChosen({ ...chosen, branchId: id }) }}
           aria-label="Filiale der Vorschau"
           size="xs"
-          options={branches.map(({ id, name }) => ({ value: id, label: name }))}
+          options={namedOptions(branches)}
         />
       )}
       <SegmentedControl

@@ -1,6 +1,6 @@
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
-import { Timestamp } from '../kit/page/Timestamp';
 import { durationText, segments, segmentTypes } from './resources';
 import { SignageSegmentListDocument } from './segments.generated';
 
@@ -13,15 +13,10 @@ export function SegmentList() {
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       filters={[enumFilter('type', 'Art', segmentTypes, (type) => ({ type }))]}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (segment) => segment.name },
+        nameColumn,
         { header: 'Art', cell: (segment) => segmentTypes[segment.type] },
         { header: 'Dauer', cell: ({ type, duration }) => durationText(type, duration) },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (segment) => <Timestamp at={segment.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch keine Filmsequenz',

@@ -1,7 +1,8 @@
 import { Stack } from '@mantine/core';
 import type { PictureFit, SegmentLook, SegmentType } from '../../shared/api/schema.generated';
+import { optionsOf } from '../../shared/format/options';
 import { ImageTemplateOptionsDocument } from '../imageTemplates/templates.generated';
-import { optionsOf, SelectField, SwitchField } from '../kit/fields/ChoiceFields';
+import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { NumberField } from '../kit/fields/NumberFields';
 import { CategoryOptionsDocument, ProductOptionsDocument } from '../kit/fields/options.generated';
 import { ReferenceField } from '../kit/fields/ReferenceField';

@@ -1,5 +1,5 @@
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { Timestamp } from '../kit/page/Timestamp';
 import { countOf } from '../kit/resource/resource';
 import { segments, streams } from './resources';
 import { SignageStreamListDocument } from './streams.generated';
@@ -12,14 +12,9 @@ export function StreamList() {
       rowName={(stream) => stream.name}
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (stream) => stream.name },
+        nameColumn,
         { header: 'Inhalt', cell: (stream) => countOf(segments, stream.entries.length) },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (stream) => <Timestamp at={stream.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       empty={{
         title: 'Noch kein Stream',

@@ -11,7 +11,7 @@ import { ReferenceField } from '../kit/fields/ReferenceField';
 import { SortableList } from '../kit/fields/SortableList';
 import { TextField } from '../kit/fields/TextField';
 import { anchor, type Field } from '../kit/form/field';
-import { ScheduleField } from '../kit/hours/HoursField';
+import { ScheduleField } from '../kit/hours/ScheduleField';
 import { Card } from '../kit/page/Card';
 import { IconAction } from '../kit/page/IconAction';
 import { RecordPage } from '../kit/resource/RecordPage';

@@ -2,6 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { Link } from 'react-router-dom';
+import { nameColumn } from '../kit/list/columns';
 import { useBranchFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import { Timestamp } from '../kit/page/Timestamp';
@@ -31,7 +32,7 @@ export function TvList() {
         </Button>
       }
       columns={[
-        { header: 'Name', sort: 'NAME', cell: (tv) => tv.name },
+        nameColumn,
         { header: 'Status', cell: (tv) => <TvState tv={tv} /> },
         { header: 'Stream', cell: (tv) => tv.stream?.name },
         { header: 'Filiale', isMinor: true, cell: (tv) => tv.branch?.name },

@@ -1,32 +1,23 @@
-import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
-import { Anchor, Button, Group, Stack } from '@mantine/core';
-import { useState } from 'react';
-import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
-import { mutate } from '../../shared/api/mutate';
+import { skipToken, useQuery } from '@apollo/client/react';
+import { Stack } from '@mantine/core';
+import { useErrorEntry } from '../../shared/api/errorEntries';
 import type { ScreenOrientation } from '../../shared/api/schema.generated';
+import { optionsOf } from '../../shared/format/options';
 import { BranchField } from '../kit/fields/BranchField';
-import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { SelectField } from '../kit/fields/ChoiceFields';
 import { ReferenceField } from '../kit/fields/ReferenceField';
 import { TextField } from '../kit/fields/TextField';
-import type { Binding } from '../kit/form/field';
-import { FormDialog } from '../kit/form/FormDialog';
-import { useForm } from '../kit/form/useForm';
 import { valuesOf } from '../kit/form/values';
 import { Card } from '../kit/page/Card';
-import { Facts } from '../kit/page/Facts';
-import { ask, notify } from '../kit/page/feedback';
-import { Timestamp } from '../kit/page/Timestamp';
 import { RecordPage } from '../kit/resource/RecordPage';
 import { failureOf } from '../kit/resource/resource';
-import { useStaff } from '../session/staff';
+import { ConnectionCard } from './ConnectionCard';
 import {
   SignageDeviceCreateDocument,
-  SignageDevicePairDocument,
   SignageDeviceRecordDocument,
-  SignageDeviceUnpairDocument,
   SignageDeviceUpdateDocument,
-  type SignageDeviceFormFragment,
 } from './devices.generated';
+import { PairingCodeField } from './PairingCodeField';
 import { StreamPreview } from './Previews';
 import { streams, tvs } from './resources';
 import styles from './Signage.module.css';
@@ -34,8 +25,6 @@ import { SignageStreamOptionsDocument, SignageStreamRecordDocument } from './str
 import { toEntries } from './streamValues';
 import { TvState } from './TvState';
 import { useFirstBranchId } from './useFirstBranchId';
-
-const REFRESH_MS = 60_000;
 
 const orientations = optionsOf<ScreenOrientation>({
   LANDSCAPE: 'Querformat',
@@ -73,7 +62,7 @@ export function TvPage() {
               <ConnectionCard tv={tv} />
             ) : (
               <Card title="Koppeln">
-                <CodeField field={form.at('pairingCode')} />
+                <PairingCodeField field={form.at('pairingCode')} />
               </Card>
             )}
             <Card title="Einstellungen">
@@ -104,90 +93,6 @@ export function TvPage() {
         </div>
       )}
     </RecordPage>
-  );
-}
-
-function CodeField({ field }: { field: Binding<string> }) {
-  const address = (
-    <Anchor href="/signage" target="_blank" underline="always" inherit>
-      {window.location.host}/signage
-    </Anchor>
-  );
-  return (
-    <TextField
-      field={field}
-      label="Kopplungscode"
-      description={<>Öffnen Sie im Browser des TVs {address}. Er zeigt dann diesen Code.</>}
-      classNames={{ input: styles.code }}
-      autoCapitalize="characters"
-      autoComplete="off"
-      spellCheck={false}
-      data-autofocus
-    />
-  );
-}
-
-function ConnectionCard({ tv }: { tv: SignageDeviceFormFragment }) {
-  const client = useApolloClient();
-  const [isPairing, setPairing] = useState(false);
-  const timeZone = useStaff().branches.find(({ id }) => id === tv.branchId)?.timeZone;
-  const variables = { id: tv.id };
-  useQuery(SignageDeviceRecordDocument, { variables, pollInterval: REFRESH_MS });
-
-  async function unpair() {
-    const text = 'Der TV zeigt dann wieder einen Kopplungscode. Seine Einstellungen bleiben.';
-    if (!(await ask({ title: 'TV trennen?', text, confirm: 'Trennen', isDestructive: true })))
-      return;
-    await attempt(failureOf(tvs, 'update'), async () => {
-      await mutate(client, SignageDeviceUnpairDocument, variables);
-      notify('TV getrennt');
-    });
-  }
-
-  const time = (at: string | null) => at && <Timestamp at={at} timeZone={timeZone} />;
-  return (
-    <Card title="Verbindung">
-      <Facts
-        facts={{
-          'Zuletzt gesehen': time(tv.lastSeenAt) ?? 'Noch nie',
-          'Gekoppelt seit': time(tv.pairedAt),
-        }}
-      />
-      <Group gap="xs">
-        <Button variant={tv.pairedAt ? 'default' : 'filled'} onClick={() => setPairing(true)}>
-          {tv.pairedAt ? 'Neu koppeln' : 'Koppeln'}
-        </Button>
-        {tv.pairedAt && (
-          <Button variant="default" onClick={unpair}>
-            Trennen
-          </Button>
-        )}
-      </Group>
-      {isPairing && <PairDialog id={tv.id} onClose={() => setPairing(false)} />}
-    </Card>
-  );
-}
-
-function PairDialog({ id, onClose }: { id: string; onClose: () => void }) {
-  const client = useApolloClient();
-  const form = useForm({ pairingCode: '' });
-
-  async function pair() {
-    await mutate(client, SignageDevicePairDocument, { id, ...form.value });
-    notify('TV gekoppelt');
-  }
-
-  return (
-    <FormDialog
-      form={form}
-      title="TV koppeln"
-      submitLabel="Koppeln"
-      failure={failureOf(tvs, 'update')}
-      onSubmit={pair}
-      onClose={onClose}
-    >
-      <CodeField field={form.at('pairingCode')} />
-    </FormDialog>
   );
 }
 

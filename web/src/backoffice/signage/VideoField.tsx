@@ -1,11 +1,10 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Group, Progress, Text } from '@mantine/core';
-import { Dropzone } from '@mantine/dropzone';
-import { IconUpload } from '@tabler/icons-react';
+import { Progress, Text } from '@mantine/core';
 import { useState } from 'react';
 import { errorMessage } from '../../shared/api/errors';
 import { ReferenceField } from '../kit/fields/ReferenceField';
 import type { Binding } from '../kit/form/field';
+import { FileDrop } from '../kit/media/FileDrop';
 import { VideoAddressDocument, VideoOptionsDocument } from './segments.generated';
 import { MAX_VIDEO_MEGABYTES, measureVideo, uploadVideo } from './videos';
 
@@ -32,8 +31,7 @@ export function VideoField({ field, onLength }: VideoFieldProps) {
     if (seconds) onLength(seconds);
   }
 
-  async function send(file?: File) {
-    if (!file) return;
+  async function send(file: File) {
     setError(undefined);
     setShare(0);
     try {
@@ -54,24 +52,14 @@ export function VideoField({ field, onLength }: VideoFieldProps) {
         description="Es läuft ohne Ton."
         required
       />
-      <Dropzone
-        multiple={false}
-        useFsAccessApi={false}
+      <FileDrop
+        label="Video hochladen"
+        title="Video hierher ziehen oder auswählen"
+        hint={`MP4 oder WebM, bis ${MAX_VIDEO_MEGABYTES} MB`}
+        extensions={['mp4', 'webm']}
         disabled={share !== undefined}
-        inputProps={{ accept: '.mp4,.webm', 'aria-label': 'Video hochladen' }}
-        onDrop={([file]) => void send(file)}
-        onReject={([first]) => void send(first?.file)}
-      >
-        <Group justify="center" gap="sm" wrap="nowrap">
-          <IconUpload size={22} stroke={1.5} style={{ flex: 'none' }} />
-          <div>
-            <Text fw={550}>Video hierher ziehen oder auswählen</Text>
-            <Text size="xs" c="dimmed">
-              MP4 oder WebM, bis {MAX_VIDEO_MEGABYTES} MB
-            </Text>
-          </div>
-        </Group>
-      </Dropzone>
+        onFile={(file) => void send(file)}
+      />
       {share !== undefined && <Progress value={share * 100} aria-label="Video wird hochgeladen" />}
       {error && (
         <Text c="red" role="alert">

@@ -1,7 +1,7 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature, NavigationEntry } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { SignageDeviceOptionsDocument } from './devices.generated';
 import { segments, streams, tvs } from './resources';
 import { SignageSegmentOptionsDocument } from './segments.generated';
@@ -11,8 +11,6 @@ function entry(resource: Resource, order: number, keywords: string): NavigationE
   const { plural, path, icon, writers } = resource;
   return { section: 'screens', order, label: plural, to: path, icon, keywords, roles: writers };
 }
-
-const byName = ({ label }: { label: string }) => ({ label });
 
 export const feature: Feature = {
   roles: segments.writers,
@@ -44,8 +42,8 @@ export const feature: Feature = {
     entry(segments, 30, 'Digital Signage Menütafel Video'),
   ],
   search: [
-    { ...searchIn(tvs, SignageDeviceOptionsDocument, byName), roles: tvs.writers },
-    searchIn(streams, SignageStreamOptionsDocument, byName),
-    searchIn(segments, SignageSegmentOptionsDocument, byName),
+    { ...searchByLabel(tvs, SignageDeviceOptionsDocument), roles: tvs.writers },
+    searchByLabel(streams, SignageStreamOptionsDocument),
+    searchByLabel(segments, SignageSegmentOptionsDocument),
   ],
 };

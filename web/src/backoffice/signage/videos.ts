@@ -1,14 +1,11 @@
-import { RefusedError } from '../../shared/api/errors';
+import { refuseIfLarger } from '../kit/media/sendFile';
 import { transfer } from '../kit/media/upload';
 
 export const MAX_VIDEO_MEGABYTES = 200;
 
 /** Sends a video as it is, and returns its id. */
 export async function uploadVideo(file: File, onProgress: (share: number) => void) {
-  if (file.size > MAX_VIDEO_MEGABYTES * 2 ** 20) {
-    const message = `Das Video ist zu groß. Erlaubt sind höchstens ${MAX_VIDEO_MEGABYTES} MB.`;
-    throw new RefusedError([{ code: 'TOO_LARGE', message }]);
-  }
+  refuseIfLarger(file, MAX_VIDEO_MEGABYTES, 'Das Video');
   const url = `/api/videos?${new URLSearchParams({ name: file.name })}`;
   return transfer(url, file, { method: 'POST', onProgress });
 }

@@ -1,5 +1,6 @@
 import type { SiteType } from '../../shared/api/schema.generated';
-import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { optionsOf } from '../../shared/format/options';
+import { SelectField } from '../kit/fields/ChoiceFields';
 import { IdentifierField } from '../kit/fields/IdentifierField';
 import type { Binding } from '../kit/form/field';
 import { typeLabels } from './resource';

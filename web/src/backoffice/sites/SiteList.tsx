@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { mutate, UNCACHED } from '../../shared/api/mutate';
+import { updatedColumn } from '../kit/list/columns';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import type { BulkAction } from '../kit/list/types';
-import { Timestamp } from '../kit/page/Timestamp';
 import { NewSiteDialog } from './NewSiteDialog';
 import { sites, typeLabels } from './resource';
 import { SiteListDocument, SitePublishDocument, SiteUnpublishDocument } from './sites.generated';
@@ -38,12 +38,7 @@ export function SiteList() {
         { header: 'Pfad', sort: 'PATH', cell: (site) => `/${site.path}` },
         { header: 'Status', cell: (site) => <SiteState site={site} /> },
         { header: 'Seitentyp', isMinor: true, cell: (site) => typeLabels[site.type] },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (site) => <Timestamp at={site.updatedAt} />,
-        },
+        updatedColumn,
       ]}
       bulkActions={[
         {

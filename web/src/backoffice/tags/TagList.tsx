@@ -1,6 +1,6 @@
+import { nameColumn, updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
 import { Thumbnail } from '../kit/media/Thumbnail';
-import { Timestamp } from '../kit/page/Timestamp';
 import { tags } from './resource';
 import { TagListDocument } from './tags.generated';
 
@@ -12,15 +12,7 @@ export function TagList() {
       rowName={(tag) => tag.name}
       rowImage={(tag) => <Thumbnail image={tag.image} />}
       defaultSort={{ field: 'NAME', direction: 'ASC' }}
-      columns={[
-        { header: 'Name', sort: 'NAME', cell: (tag) => tag.name },
-        {
-          header: 'Geändert',
-          sort: 'UPDATED_AT',
-          isMinor: true,
-          cell: (tag) => <Timestamp at={tag.updatedAt} />,
-        },
-      ]}
+      columns={[nameColumn, updatedColumn]}
       empty={{
         title: 'Noch keine Tags',
         text: 'Mit Tags wie „Frühstück“ oder „Gastgarten“ filtern Ihre Gäste die Filialübersicht.',

@@ -1,7 +1,7 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { TagOptionsDocument } from '../kit/fields/options.generated';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { tags } from './resource';
 
 const { path, plural, icon, writers } = tags;
@@ -15,5 +15,5 @@ export const feature: Feature = {
   navigation: [
     { section: 'catalog', order: 40, label: plural, to: path, icon, keywords: 'Schlagwort Filter' },
   ],
-  search: [searchIn(tags, TagOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(tags, TagOptionsDocument)],
 };

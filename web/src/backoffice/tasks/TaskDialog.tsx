@@ -1,7 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
 import { mutate } from '../../shared/api/mutate';
+import { namedOptionsOr, optionsOf } from '../../shared/format/options';
 import { taskStatusLabels } from '../../staff/worktime/labels';
-import { optionsOf, SelectField } from '../kit/fields/ChoiceFields';
+import { SelectField } from '../kit/fields/ChoiceFields';
 import { DateField } from '../kit/fields/DateField';
 import { TextAreaField, TextField } from '../kit/fields/TextField';
 import { FormDialog } from '../kit/form/FormDialog';
@@ -10,7 +11,8 @@ import { changedFields } from '../kit/form/values';
 import { FieldRow } from '../kit/page/Card';
 import { notify } from '../kit/page/feedback';
 import { failureOf, refetchScreen } from '../kit/resource/resource';
-import { namedOptions, OwningBranchField, useEmployees, useOwningBranchId } from '../team/fields';
+import { OwningBranchField, useOwningBranchId } from '../team/OwningBranchField';
+import { useEmployees } from '../team/useEmployees';
 import { tasks } from './resource';
 import {
   TaskCreateDocument,
@@ -83,7 +85,7 @@ export function TaskDialog({ task, defaults, projects, onClose }: TaskDialogProp
         <SelectField
           field={{ ...form.at('projectId'), set: chooseProject }}
           label="Projekt"
-          options={namedOptions([task?.project, ...open], 'Keines')}
+          options={namedOptionsOr('Keines', [task?.project, ...open])}
         />
         <OwningBranchField field={form.at('branchId')} />
       </FieldRow>
@@ -91,7 +93,7 @@ export function TaskDialog({ task, defaults, projects, onClose }: TaskDialogProp
         <SelectField
           field={form.at('assigneeId')}
           label="Zuständig"
-          options={namedOptions([task?.assignee, ...employees], 'Niemand')}
+          options={namedOptionsOr('Niemand', [task?.assignee, ...employees])}
         />
         <DateField field={form.at('dueOn')} label="Fällig am" />
         <SelectField

@@ -2,22 +2,24 @@ import { useQuery } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { refetchQuietly } from '../../shared/api/refetch';
+import { namedOptionsOr } from '../../shared/format/options';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { Card } from '../kit/page/Card';
+import { Loaded } from '../kit/page/Loaded';
 import { Page } from '../kit/page/Page';
 import { Empty } from '../kit/page/PageStates';
 import { DeleteDialog } from '../kit/resource/DeleteDialog';
 import { useStaff } from '../session/staff';
-import { BranchFilter, namedOptions, Toolbar, useEmployees } from '../team/fields';
-import { Loaded } from '../team/Loaded';
-import { useScope } from '../team/scope';
+import { BranchFilter, Toolbar } from '../team/Toolbar';
+import { useEmployees } from '../team/useEmployees';
+import { useWorkScope } from '../team/useWorkScope';
 import { tasks } from './resource';
 import { TaskBoard } from './TaskBoard';
 import { TaskDialog } from './TaskDialog';
 import { TaskBoardDocument, type TaskFragment } from './tasks.generated';
 
 export function TasksPage() {
-  const { today, get, set, key } = useScope();
+  const { today, get, set, key } = useWorkScope();
   const canWrite = useStaff().can(tasks.writers);
   const employees = useEmployees();
   const [edited, setEdited] = useState<{ task?: TaskFragment }>();
@@ -44,12 +46,12 @@ export function TasksPage() {
           />
           <SelectField
             aria-label="Projekt"
-            options={namedOptions(projects, 'Alle Projekte')}
+            options={namedOptionsOr('Alle Projekte', projects)}
             field={{ value: filter.projectId, set: (project) => set({ project }) }}
           />
           <SelectField
             aria-label="Zuständig"
-            options={namedOptions(employees, 'Alle Personen')}
+            options={namedOptionsOr('Alle Personen', employees)}
             field={{ value: filter.assigneeId, set: (user) => set({ user }) }}
           />
         </Toolbar>

@@ -1,22 +1,21 @@
 import { useQuery } from '@apollo/client/react';
 import { Anchor } from '@mantine/core';
-import { IconUsers } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { formatDecimal } from '../../shared/format/number';
 import { ADMINS } from '../app/feature';
 import { Card } from '../kit/page/Card';
+import { Loaded } from '../kit/page/Loaded';
 import { Page } from '../kit/page/Page';
-import { Empty } from '../kit/page/PageStates';
 import { Row, Rows } from '../kit/page/Rows';
 import { useStaff } from '../session/staff';
 import { ClockLinkActions, ClockLinkState } from './ClockLink';
-import { BranchFilter } from './fields';
-import { Loaded } from './Loaded';
-import { useScope } from './scope';
+import { NoTeam } from './NoTeam';
 import { ClockAccessesDocument, type ClockAccessesQuery } from './team.generated';
+import { BranchFilter } from './Toolbar';
+import { useWorkScope } from './useWorkScope';
 
 export function TeamPage() {
-  const { branch, set } = useScope();
+  const { branch, set } = useWorkScope();
   const query = useQuery(ClockAccessesDocument, {
     variables: { branchId: branch?.id },
     fetchPolicy: 'cache-and-network',
@@ -62,13 +61,5 @@ function Member({ employee }: { employee: ClockAccessesQuery['employees'][number
       {weeklyHours && `${formatDecimal(weeklyHours)} Std. pro Woche · `}
       <ClockLinkState employee={employee} />
     </Row>
-  );
-}
-
-export function NoTeam() {
-  return (
-    <Empty icon={IconUsers} title="Hier arbeitet noch niemand">
-      Die Administration legt jede Person unter „Benutzer“ an und ordnet sie einer Filiale zu.
-    </Empty>
   );
 }

@@ -2,11 +2,11 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Group, Input, Stack } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { namedOptionsOr } from '../../shared/format/options';
 import { SelectField } from '../kit/fields/ChoiceFields';
-import { TimeField } from '../kit/fields/DateField';
+import { TimeField } from '../kit/fields/TimeField';
 import { anchor, type Binding, type Field } from '../kit/form/field';
 import { IconAction } from '../kit/page/IconAction';
-import { namedOptions } from '../team/fields';
 import type { TypedTimes } from './activityTimes';
 import { BookingOptionsDocument, type ActivityFragment } from './timeSheets.generated';
 
@@ -76,14 +76,14 @@ export function BookingFields({ userId, project, task, activity }: BookingFields
         <SelectField
           field={{ ...project, set: chooseProject }}
           label="Projekt"
-          options={namedOptions([activity?.project, ...projects], 'Keines')}
+          options={namedOptionsOr('Keines', [activity?.project, ...projects])}
         />
       )}
       {(tasks.length > 0 || activity?.task) && (
         <SelectField
           field={{ ...task, set: chooseTask }}
           label="Aufgabe"
-          options={namedOptions([activity?.task, ...tasks], 'Keine')}
+          options={namedOptionsOr('Keine', [activity?.task, ...tasks])}
         />
       )}
     </>

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { daysOfMonth } from '../../shared/format/calendar';
 import { dayInZone } from '../../shared/format/time';
-import { daysOfMonth } from '../../staff/worktime/calendar';
 import { formatShortDay, formatSpan } from '../../staff/worktime/format';
 import { Card } from '../kit/page/Card';
 import { Row, Rows } from '../kit/page/Rows';

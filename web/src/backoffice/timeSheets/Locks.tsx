@@ -3,15 +3,15 @@ import { Button } from '@mantine/core';
 import { IconLock, IconLockOpen } from '@tabler/icons-react';
 import { attempt } from '../../shared/api/errorEntries';
 import { mutate } from '../../shared/api/mutate';
-import { monthOf } from '../../staff/worktime/calendar';
-import { formatMonth } from '../../staff/worktime/format';
+import { monthOf } from '../../shared/format/calendar';
+import { formatMonth } from '../../shared/format/time';
 import { Card } from '../kit/page/Card';
 import { ask, notify } from '../kit/page/feedback';
 import { Row, Rows } from '../kit/page/Rows';
 import { Timestamp } from '../kit/page/Timestamp';
 import { refetchScreen } from '../kit/resource/resource';
 import { useStaff, type StaffBranch } from '../session/staff';
-import { useScope } from '../team/scope';
+import { useWorkScope } from '../team/useWorkScope';
 import {
   TimeSheetLockDocument,
   TimeSheetUnlockDocument,
@@ -30,7 +30,7 @@ interface LocksProps {
 export function Locks({ month, branch, locks, hasWarnings }: LocksProps) {
   const client = useApolloClient();
   const { branches } = useStaff();
-  const isOver = month < monthOf(useScope().today);
+  const isOver = month < monthOf(useWorkScope().today);
 
   async function change(mutation: typeof TimeSheetLockDocument, branchId: string, done: string) {
     await attempt('Monatsabschluss konnte nicht geändert werden.', async () => {

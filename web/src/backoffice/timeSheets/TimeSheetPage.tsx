@@ -1,20 +1,21 @@
 import { useQuery } from '@apollo/client/react';
 import { Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { formatDecimal } from '../../shared/format/number';
+import { monthOf } from '../../shared/format/calendar';
+import { counted, formatDecimal } from '../../shared/format/number';
+import { formatMonth } from '../../shared/format/time';
 import { Badge } from '../../shared/ui/Badge';
-import { monthOf } from '../../staff/worktime/calendar';
 import { HoursFigures } from '../../staff/worktime/Figures';
-import { formatDifference, formatHours, formatMonth } from '../../staff/worktime/format';
+import { formatDifference, formatHours } from '../../staff/worktime/format';
 import { MonthStepper } from '../../staff/worktime/Stepper';
 import { DataTable } from '../kit/list/DataTable';
 import type { Column } from '../kit/list/types';
 import { Card } from '../kit/page/Card';
+import { Loaded } from '../kit/page/Loaded';
 import { Page } from '../kit/page/Page';
-import { BranchFilter, Toolbar } from '../team/fields';
-import { Loaded } from '../team/Loaded';
-import { useScope } from '../team/scope';
-import { NoTeam } from '../team/TeamPage';
+import { NoTeam } from '../team/NoTeam';
+import { BranchFilter, Toolbar } from '../team/Toolbar';
+import { useWorkScope } from '../team/useWorkScope';
 import { ClockedIn } from './ClockedIn';
 import { ExportMenu } from './ExportMenu';
 import { Locks } from './Locks';
@@ -40,7 +41,7 @@ const columnsOn = (today: string, month: string): Column<Row, never>[] => [
   {
     header: 'Hinweise',
     cell: ({ warningCount: count }) =>
-      count > 0 && <Badge tone="warning">{count === 1 ? '1 Hinweis' : `${count} Hinweise`}</Badge>,
+      count > 0 && <Badge tone="warning">{counted(count, ['Hinweis', 'Hinweise'])}</Badge>,
   },
   figure('Soll', (row) => hours(row.targetSeconds)),
   figure('Geplant', (row) => hours(row.total.plannedSeconds)),
@@ -64,7 +65,7 @@ const columnsOn = (today: string, month: string): Column<Row, never>[] => [
 ];
 
 export function TimeSheetPage() {
-  const { branch, month, today, set, key } = useScope();
+  const { branch, month, today, set, key } = useWorkScope();
   const query = useQuery(TimeSheetDocument, {
     variables: { month, branchId: branch?.id },
     fetchPolicy: 'cache-and-network',

@@ -1,5 +1,6 @@
 import { Anchor, Group, VisuallyHidden } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
+import { isWeekend } from '../../shared/format/calendar';
 import { Badge } from '../../shared/ui/Badge';
 import { HoursFigures } from '../../staff/worktime/Figures';
 import {
@@ -88,7 +89,7 @@ function DayRow(props: DayProps) {
   const isMissing = isPast && shifts.length > 0 && entries.length === 0 && !leave;
   const ownShift = shifts.find((shift) => shift.day === date);
   return (
-    <tr data-free={holiday || [0, 6].includes(new Date(date).getUTCDay()) || undefined}>
+    <tr data-free={holiday || isWeekend(date) || undefined}>
       <th scope="row" aria-current={date === today ? 'date' : undefined}>
         {formatShortDay(date)}
         {holiday && <small>{holiday}</small>}

@@ -3,16 +3,16 @@ import { Button } from '@mantine/core';
 import { IconUserQuestion } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { monthOf } from '../../shared/format/calendar';
 import { Badge } from '../../shared/ui/Badge';
-import { monthOf } from '../../staff/worktime/calendar';
 import { MonthStepper } from '../../staff/worktime/Stepper';
 import { Card } from '../kit/page/Card';
+import { Loaded } from '../kit/page/Loaded';
 import { Page } from '../kit/page/Page';
 import { Empty } from '../kit/page/PageStates';
 import { useStaff } from '../session/staff';
-import { BranchFilter, Toolbar } from '../team/fields';
-import { Loaded } from '../team/Loaded';
-import { useScope } from '../team/scope';
+import { BranchFilter, Toolbar } from '../team/Toolbar';
+import { useWorkScope } from '../team/useWorkScope';
 import { ActivityDialog } from './ActivityDialog';
 import { Corrections } from './Corrections';
 import { ExportMenu } from './ExportMenu';
@@ -21,7 +21,7 @@ import { EmployeeTimecardDocument } from './timeSheets.generated';
 
 export function TimecardPage() {
   const { userId = '' } = useParams();
-  const { branch, month, today, set, key } = useScope();
+  const { branch, month, today, set, key } = useWorkScope();
   const { branches } = useStaff();
   const [opened, setOpened] = useState<OpenedDay>();
   const query = useQuery(EmployeeTimecardDocument, {

@@ -3,6 +3,7 @@ import { parseDate } from '@internationalized/date';
 import { RefusedError } from '../../shared/api/errors';
 import { mutate, UNCACHED } from '../../shared/api/mutate';
 import type { TokenScope } from '../../shared/api/schema.generated';
+import { namedOptions } from '../../shared/format/options';
 import { ADMINS } from '../app/feature';
 import { CheckboxesField, SwitchField } from '../kit/fields/ChoiceFields';
 import { DateField } from '../kit/fields/DateField';
@@ -114,7 +115,7 @@ export function NewTokenDialog({ onCreated, onClose }: NewTokenDialogProps) {
           field={form.at('branchIds')}
           label="Nur diese Filialen"
           description="Ohne Auswahl gilt er für alle. Mit Auswahl bleibt gesperrt, was nur Administratoren dürfen. Sortiment und Website gehören immer allen Filialen."
-          options={branches.map(({ id, name }) => ({ value: id, label: name }))}
+          options={namedOptions(branches)}
           columns={2}
         />
       )}

@@ -1,5 +1,4 @@
-import { Button, Group, Modal, Stack } from '@mantine/core';
-import { Notice } from '../../shared/ui/Notice';
+import { SecretDialog } from '../kit/page/SecretDialog';
 import { Snippet } from '../kit/page/Snippet';
 import type { NewToken } from './NewTokenDialog';
 
@@ -11,23 +10,13 @@ export function TokenSecretDialog({ token, onClose }: { token: NewToken; onClose
     `-d '${JSON.stringify({ query: token.query })}'`,
   ].join(' \\\n  ');
   return (
-    <Modal
-      opened
-      size="lg"
+    <SecretDialog
       title={`Token für „${token.name}“`}
-      closeOnClickOutside={false}
+      warning="Der Token wird nur jetzt angezeigt. Geben Sie ihn so vorsichtig weiter wie ein Passwort."
       onClose={onClose}
     >
-      <Stack>
-        <Notice tone="warning">
-          Der Token wird nur jetzt angezeigt. Geben Sie ihn so vorsichtig weiter wie ein Passwort.
-        </Notice>
-        <Snippet label="Token" text={token.secret} />
-        <Snippet label="Erste Abfrage" text={command} />
-        <Group justify="end">
-          <Button onClick={onClose}>Fertig</Button>
-        </Group>
-      </Stack>
-    </Modal>
+      <Snippet label="Token" text={token.secret} />
+      <Snippet label="Erste Abfrage" text={command} />
+    </SecretDialog>
   );
 }

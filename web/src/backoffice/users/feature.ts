@@ -1,7 +1,7 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import { ADMINS, type Feature } from '../app/feature';
 import { UserOptionsDocument } from '../kit/fields/options.generated';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { users } from './resource';
 
 const { path, plural, icon } = users;
@@ -22,5 +22,5 @@ export const feature: Feature = {
       keywords: 'Rollen Rechte einladen',
     },
   ],
-  search: [searchIn(users, UserOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(users, UserOptionsDocument)],
 };

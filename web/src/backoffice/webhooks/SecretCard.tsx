@@ -7,7 +7,7 @@ import { Card } from '../kit/page/Card';
 import { ask } from '../kit/page/feedback';
 import { Timestamp } from '../kit/page/Timestamp';
 import { refetchScreen } from '../kit/resource/resource';
-import { SecretDialog } from './SecretDialog';
+import { SigningSecretDialog } from './SigningSecretDialog';
 import { WebhookSecretRotateDocument, type WebhookFormFragment } from './webhooks.generated';
 
 const question = {
@@ -45,7 +45,7 @@ export function SecretCard({ webhook }: { webhook: WebhookFormFragment }) {
       <Button variant="default" loading={loading} onClick={() => void replace()}>
         Neuer Schlüssel
       </Button>
-      {secret && <SecretDialog secret={secret} onClose={() => setSecret(null)} />}
+      {secret && <SigningSecretDialog secret={secret} onClose={() => setSecret(null)} />}
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import type { WebhookEvent } from '../../shared/api/schema.generated';
+import { namedOptions } from '../../shared/format/options';
 import { CheckboxesField } from '../kit/fields/ChoiceFields';
 import { TextField } from '../kit/fields/TextField';
 import type { Form } from '../kit/form/useForm';
@@ -25,7 +26,7 @@ export function WebhookFields({ form }: { form: Form<WebhookValues> }) {
   const { branches } = useStaff();
   const deleted = form.saved.branchIds.filter((id) => !branches.some((known) => known.id === id));
   const branchOptions = [
-    ...branches.map(({ id, name }) => ({ value: id, label: name })),
+    ...namedOptions(branches),
     ...deleted.map((id) => ({ value: id, label: 'Gelöschte Filiale' })),
   ];
   return (

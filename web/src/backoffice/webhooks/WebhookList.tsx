@@ -6,11 +6,12 @@ import { mutate, UNCACHED } from '../../shared/api/mutate';
 import { excerpt } from '../../shared/format/text';
 import { FormDialog } from '../kit/form/FormDialog';
 import { useForm } from '../kit/form/useForm';
+import { nameColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
 import { failureOf } from '../kit/resource/resource';
 import { eventLabels } from './events';
 import { webhooks } from './resource';
-import { SecretDialog } from './SecretDialog';
+import { SigningSecretDialog } from './SigningSecretDialog';
 import { blank, WebhookFields } from './WebhookFields';
 import { WebhookCreateDocument, WebhookListDocument } from './webhooks.generated';
 import { WebhookState } from './WebhookState';
@@ -33,7 +34,7 @@ export function WebhookList() {
         defaultSort={{ field: 'NAME', direction: 'ASC' }}
         createAction={<Button onClick={() => setAdding(true)}>Webhook anlegen</Button>}
         columns={[
-          { header: 'Name', sort: 'NAME', cell: ({ name }) => name },
+          nameColumn,
           { header: 'Zustand', cell: (webhook) => <WebhookState webhook={webhook} /> },
           { header: 'Adresse', isLong: true, cell: ({ url }) => excerpt(url, 48) },
           {
@@ -50,7 +51,7 @@ export function WebhookList() {
       />
       {isAdding && <NewWebhookDialog onCreated={setCreated} onClose={() => setAdding(false)} />}
       {created && (
-        <SecretDialog
+        <SigningSecretDialog
           secret={created.secret}
           onClose={() => void navigate(`${webhooks.path}/${created.id}`)}
         />

@@ -1,5 +1,6 @@
 import { NativeSelect } from '@mantine/core';
 import type { TimeClockStartInput } from '../../shared/api/schema.generated';
+import { namedOptions } from '../../shared/format/options';
 import type { TabProps } from './parts';
 
 interface BookingFieldsProps {
@@ -7,9 +8,6 @@ interface BookingFieldsProps {
   value: TimeClockStartInput;
   onChange: (value: TimeClockStartInput) => void;
 }
-
-const optionsOf = (records: { id: string; name: string }[]) =>
-  records.map(({ id, name }) => ({ value: id, label: name }));
 
 /** Where and on what somebody is going to work. Only real choices are offered. */
 export function BookingFields({ clock, value, onChange }: BookingFieldsProps) {
@@ -23,7 +21,7 @@ export function BookingFields({ clock, value, onChange }: BookingFieldsProps) {
         <NativeSelect
           size="md"
           label="Filiale"
-          data={optionsOf(clock.branches)}
+          data={namedOptions(clock.branches)}
           value={value.branchId ?? clock.branches[0]?.id}
           onChange={({ target }) => onChange({ ...value, branchId: target.value })}
         />
@@ -32,7 +30,7 @@ export function BookingFields({ clock, value, onChange }: BookingFieldsProps) {
         <NativeSelect
           size="md"
           label="Projekt"
-          data={[{ value: '', label: 'Kein Projekt' }, ...optionsOf(clock.projects)]}
+          data={[{ value: '', label: 'Kein Projekt' }, ...namedOptions(clock.projects)]}
           value={value.projectId ?? ''}
           onChange={({ target }) =>
             onChange({ ...value, projectId: target.value || null, taskId: null })
@@ -43,7 +41,7 @@ export function BookingFields({ clock, value, onChange }: BookingFieldsProps) {
         <NativeSelect
           size="md"
           label="Aufgabe"
-          data={[{ value: '', label: 'Keine Aufgabe' }, ...optionsOf(tasks)]}
+          data={[{ value: '', label: 'Keine Aufgabe' }, ...namedOptions(tasks)]}
           value={value.taskId ?? ''}
           onChange={({ target }) => onChange({ ...value, taskId: target.value || null })}
         />

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
-import { daysOfMonth, monthOf } from '../../staff/worktime/calendar';
+import { daysOfMonth, monthOf } from '../../shared/format/calendar';
 import { HoursFigures } from '../../staff/worktime/Figures';
 import { formatHours, formatShortDay, formatSpan } from '../../staff/worktime/format';
 import { MonthStepper } from '../../staff/worktime/Stepper';

@@ -11,13 +11,14 @@ import {
 } from '@mantine/core';
 import { useState, type SyntheticEvent } from 'react';
 import type { LeaveKind } from '../../shared/api/schema.generated';
+import { optionsOf } from '../../shared/format/options';
 import { Notice } from '../../shared/ui/Notice';
 import { leaveKindLabels } from '../../staff/worktime/labels';
 import { ClockLeaveRequestDocument } from './clock.generated';
 import type { TabProps } from './parts';
 import { useAction } from './useAction';
 
-const kinds = Object.entries(leaveKindLabels).map(([value, label]) => ({ value, label }));
+const kinds = optionsOf(leaveKindLabels);
 
 export function LeaveForm({ access, reload, onClose }: TabProps & { onClose: () => void }) {
   const client = useApolloClient();

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Text } from '@mantine/core';
+import { mondayOf, weekNumberOf } from '../../shared/format/calendar';
 import { addDays } from '../../shared/format/time';
-import { mondayOf, weekNumberOf } from '../../staff/worktime/calendar';
 import { formatHours, formatShortDay, formatSpan } from '../../staff/worktime/format';
 import { ClockShiftsDocument, type ClockShiftsQuery } from './clock.generated';
 import { Entries, Entry, Panel, Pending, type TabProps } from './parts';

@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { SegmentedControl, Text } from '@mantine/core';
 import type { TaskStatus } from '../../shared/api/schema.generated';
+import { optionsOf } from '../../shared/format/options';
 import { Notice } from '../../shared/ui/Notice';
 import { DueBadge } from '../../staff/worktime/Badges';
 import { taskStatusLabels } from '../../staff/worktime/labels';
@@ -8,7 +9,7 @@ import { ClockTaskMoveDocument } from './clock.generated';
 import { Entries, Entry, Panel, type TabProps } from './parts';
 import { useAction } from './useAction';
 
-const statuses = Object.entries(taskStatusLabels).map(([value, label]) => ({ value, label }));
+const statuses = optionsOf(taskStatusLabels);
 
 export function TasksTab({ access, clock, reload }: TabProps) {
   const client = useApolloClient();

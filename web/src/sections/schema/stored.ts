@@ -31,6 +31,6 @@ export function initialValue(field: Field): StoredValue {
 }
 
 /** A new group, or a new entry of a collection. */
-export function initialGroup(fields: Field[]): StoredGroup {
+function initialGroup(fields: Field[]): StoredGroup {
   return Object.fromEntries(fields.map((field) => [field.name, initialValue(field)]));
 }

@@ -55,3 +55,8 @@ export function addDays(day: string, days: number): string {
   date.setUTCDate(date.getUTCDate() + days);
   return date.toISOString().slice(0, 10);
 }
+
+/** `2027-02` as `Februar 2027`. */
+export function formatMonth(month: string): string {
+  return formatDay(`${month}-01`, { month: 'long', year: 'numeric' });
+}

@@ -12,7 +12,7 @@ export interface SafeStorage {
  * Wraps a browser storage that may be full or blocked, in which case even looking it up throws.
  * What cannot be stored is kept in memory.
  */
-export function createSafeStorage(open: () => Storage): SafeStorage {
+function createSafeStorage(open: () => Storage): SafeStorage {
   const memory = new Map<string, unknown>();
 
   function attempt<Result>(action: (storage: Storage) => Result): Result | undefined {

@@ -22,7 +22,6 @@ describe('themeVariables', () => {
       const pairs = [
         [shades['--color-on-action'], shades['--color-action']],
         [shades['--color-on-action'], shades['--color-action-hover']],
-        [shades['--color-on-secondary'], shades['--color-secondary']],
         [shades['--color-accent'], shades['--color-accent-soft']],
         [shades['--color-accent'], '#ffffff'],
         ['#ffffff', shades['--color-accent-deep']],

@@ -37,7 +37,6 @@ export function themeVariables(theme: Theme): Record<`--${string}`, string> {
   return {
     '--color-primary': toHex(primary),
     '--color-secondary': toHex(secondary),
-    '--color-on-secondary': toHex(mostReadableOn(secondary)),
     '--color-action': toHex(action),
     '--color-action-hover': toHex(mix(action, black, 0.12)),
     '--color-on-action': toHex(isLight ? black : white),
@@ -47,8 +46,4 @@ export function themeVariables(theme: Theme): Record<`--${string}`, string> {
     '--font-family': `"${family}", system-ui, sans-serif`,
     '--radius': theme.borderRadius || defaultTheme.borderRadius,
   };
-}
-
-function mostReadableOn(ground: Rgb): Rgb {
-  return contrast(ground, white) > contrast(ground, black) ? white : black;
 }

@@ -1,43 +1,34 @@
 import { useQuery } from '@apollo/client/react';
-import { ActionIcon, Button, Menu, type MantineSize } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import { IconBrowser, IconPrinter } from '@tabler/icons-react';
 import { OrderPrintersDocument } from './print.generated';
 import { usePrint } from './usePrint';
 
-interface PrintMenuProps {
-  orderId: string;
-  /** Narrows the browser's ticket. Printers have departments of their own. */
-  departmentIds?: readonly string[];
-  size?: MantineSize;
-  /** Shows only the icon. */
-  compact?: boolean;
-}
-
 /** Prints an order on the branch's printers or from this browser. */
-export function PrintMenu({ orderId, departmentIds, size = 'sm', compact }: PrintMenuProps) {
+export function PrintMenu({ orderId }: { orderId: string }) {
   const print = usePrint();
-  const look = { variant: 'default', loading: print.isPrinting };
   return (
-    <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+    <Menu>
       <Menu.Target>
-        {compact ? (
-          <ActionIcon {...look} size={`input-${size}`} aria-label="Drucken">
-            <IconPrinter size={20} />
-          </ActionIcon>
-        ) : (
-          <Button {...look} size={size} leftSection={<IconPrinter size={16} />}>
-            Drucken
-          </Button>
-        )}
+        <Button
+          variant="default"
+          loading={print.isPrinting}
+          leftSection={<IconPrinter size={16} />}
+        >
+          Drucken
+        </Button>
       </Menu.Target>
       <Menu.Dropdown miw={220}>
-        <PrintItems orderId={orderId} departmentIds={departmentIds} print={print} />
+        <PrintItems orderId={orderId} print={print} />
       </Menu.Dropdown>
     </Menu>
   );
 }
 
-interface PrintItemsProps extends Pick<PrintMenuProps, 'orderId' | 'departmentIds'> {
+interface PrintItemsProps {
+  orderId: string;
+  /** Narrows the browser's ticket. Printers have departments of their own. */
+  departmentIds?: readonly string[];
   print: ReturnType<typeof usePrint>;
 }
 

@@ -1,7 +1,7 @@
 import { ActionIcon, Group, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
-import { addMonths } from './calendar';
-import { formatMonth } from './format';
+import { addMonths } from '../../shared/format/calendar';
+import { formatMonth } from '../../shared/format/time';
 
 interface StepperProps {
   label: string;

@@ -1,10 +1,10 @@
-import { formatDecimal } from '../../shared/format/number';
+import { formatCount, formatDecimal } from '../../shared/format/number';
 import { formatDay, formatEndTime, formatTime } from '../../shared/format/time';
 
 /** Seconds as hours and minutes, such as `7:30`. */
 export function formatHours(seconds: number): string {
   const minutes = Math.floor(Math.abs(seconds) / 60);
-  const hours = Math.floor(minutes / 60).toLocaleString('de-DE');
+  const hours = formatCount(Math.floor(minutes / 60));
   return `${seconds < 0 ? '−' : ''}${hours}:${String(minutes % 60).padStart(2, '0')}`;
 }
 
@@ -28,11 +28,6 @@ export function formatPeriod(firstDay: string, lastDay: string): string {
   return firstDay === lastDay
     ? formatDay(firstDay)
     : `${formatDay(firstDay)} – ${formatDay(lastDay)}`;
-}
-
-/** `2027-02` as `Februar 2027`. */
-export function formatMonth(month: string): string {
-  return formatDay(`${month}-01`, { month: 'long', year: 'numeric' });
 }
 
 export function formatDays(days: string): string {

@@ -1,9 +1,9 @@
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { addDays, formatDay } from '../../shared/format/time';
+import { addMonths, monthOf, shortWeekdays, weeksOf } from '../../shared/format/calendar';
+import { addDays, formatDay, formatMonth } from '../../shared/format/time';
 import { IconButton } from '../../shared/ui/IconButton';
-import { addMonths, monthOf, weeksOf } from './calendar';
 import styles from './MonthCalendar.module.css';
 
 interface MonthCalendarProps {
@@ -13,8 +13,6 @@ interface MonthCalendarProps {
   value?: string;
   onChange: (day: string) => void;
 }
-
-const weekdays = ['Mo', 'Di', 'Mi', 'Do', 'Fr', 'Sa', 'So'];
 
 const strides: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -30,7 +28,7 @@ export function MonthCalendar({ today, availableDays, value, onChange }: MonthCa
     .flatMap(({ days }) => days)
     .filter((day) => monthOf(day) === month && isAvailable(day));
   const tabStop = choices.find((day) => day === value) ?? choices[0];
-  const title = formatDay(`${month}-01`, { month: 'long', year: 'numeric' });
+  const title = formatMonth(month);
 
   function move(event: KeyboardEvent, from: string) {
     const stride = strides[event.key];
@@ -66,7 +64,7 @@ export function MonthCalendar({ today, availableDays, value, onChange }: MonthCa
       <table ref={table} aria-label={title} className={styles.table}>
         <thead>
           <tr>
-            {['KW', ...weekdays].map((name) => (
+            {['KW', ...shortWeekdays].map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>

@@ -1,3 +1,4 @@
+import { randomKey } from '../../shared/api/randomKey';
 import type { CartItemInput, OrderType, Unit } from '../../shared/api/schema.generated';
 import {
   chosenOptions,
@@ -42,12 +43,6 @@ export const emptyCart: Cart = {
   comment: '',
   unpaidOrder: null,
 };
-
-/** 128 random bits. Unlike `randomUUID`, this also works on a shop served without HTTPS. */
-export function randomKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 export function createLine(product: ItemProduct, item: Item, key = randomKey()): CartLine {
   const { id, name, description, price } = product;

@@ -1,8 +1,8 @@
 import type { ApolloClient } from '@apollo/client';
 import { serverErrors, UNKNOWN_ERROR, type ApiError } from '../../shared/api/errors';
+import { randomKey } from '../../shared/api/randomKey';
 import type { OrderPlaceInput } from '../../shared/api/schema.generated';
 import { sessionStore } from '../../shared/storage/storage';
-import { randomKey } from '../cart/cart';
 import { customerKey } from '../cart/customerState';
 import type { StatusOrderFragment } from '../status/status.generated';
 import { OrderPlaceDocument } from './checkout.generated';

@@ -1,5 +1,5 @@
 import { useLocation } from 'react-router-dom';
-import { Sections } from '../../sections/Sections';
+import { EmbeddedSections } from '../../sections/EmbeddedSections';
 import { useShop } from '../../shared/shop/ShopContext';
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import { branchOf, isStatusPath } from '../app/paths';
@@ -19,7 +19,7 @@ export function Footer() {
       <div className="page-width">
         {settings.footerBlock ? (
           <div className={styles.block}>
-            <Sections content={settings.footerBlock.content} />
+            <EmbeddedSections content={settings.footerBlock.content} />
           </div>
         ) : (
           <OnDemand>{!isOrdering && <FullFooter />}</OnDemand>

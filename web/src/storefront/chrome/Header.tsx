@@ -1,6 +1,6 @@
 import { IconMenu2 } from '@tabler/icons-react';
 import { useState } from 'react';
-import { Sections } from '../../sections/Sections';
+import { EmbeddedSections } from '../../sections/EmbeddedSections';
 import { useShop } from '../../shared/shop/ShopContext';
 import { classNames } from '../../shared/ui/classNames';
 import { IconButton } from '../../shared/ui/IconButton';
@@ -17,7 +17,7 @@ export function Header() {
       <BranchStatusBar />
       {headerBlock ? (
         <header className={classNames('page-width', styles.block)}>
-          <Sections content={headerBlock.content} />
+          <EmbeddedSections content={headerBlock.content} />
         </header>
       ) : (
         <header className={styles.header}>

@@ -1,5 +1,6 @@
 import { IconBuildingStore, IconMoped, IconPaperBag, IconToolsKitchen2 } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { addressLine } from '../../shared/format/contact';
 import { orderTypeLabels } from '../../shared/format/labels';
 import { excerpt } from '../../shared/format/text';
 import { nextShiftLabel, openLabel, openStateTones } from '../../shared/hours/openLabel';
@@ -9,7 +10,6 @@ import tones from '../../shared/ui/tone.module.css';
 import { menuPath } from '../app/paths';
 import type { BranchCardFragment } from './BranchCard.generated';
 import styles from './BranchCard.module.css';
-import { addressLine } from './contactLinks';
 
 const services = [
   { flag: 'isDeliveryEnabled', label: orderTypeLabels.DELIVERY, Icon: IconMoped },

@@ -1,6 +1,6 @@
 import { IconMail, IconMapPin, IconPhone, IconWorld } from '@tabler/icons-react';
+import { addressLine, phoneUrl, websiteUrl, type Place } from '../../shared/format/contact';
 import styles from './BranchContact.module.css';
-import { addressLine, phoneUrl, websiteUrl, type Place } from './contactLinks';
 
 interface BranchContactProps {
   branch: Place & { name: string; phone: string; email: string; website?: string };

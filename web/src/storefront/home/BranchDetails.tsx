@@ -1,5 +1,6 @@
 import { IconRoute } from '@tabler/icons-react';
 import { useId, useState } from 'react';
+import { directionsUrl } from '../../shared/format/contact';
 import { WeekHours } from '../../shared/hours/WeekHours';
 import { useShop } from '../../shared/shop/ShopContext';
 import { AnchorButton } from '../../shared/ui/Button';
@@ -8,7 +9,6 @@ import { BranchMap } from '../map/BranchMap';
 import { BranchContact } from './BranchContact';
 import type { BranchDetailsFragment } from './BranchDetails.generated';
 import styles from './BranchDetails.module.css';
-import { directionsUrl } from './contactLinks';
 
 function Hours({ branch }: { branch: BranchDetailsFragment }) {
   const [showsDelivery, setShowsDelivery] = useState(false);

@@ -1,8 +1,8 @@
 import { IconChevronRight, IconPhone, IconRoute, IconShoppingBag } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { addressLine, directionsUrl, phoneUrl, type Place } from '../../shared/format/contact';
 import { menuPath } from '../app/paths';
-import { addressLine, directionsUrl, phoneUrl, type Place } from './contactLinks';
 import styles from './Teasers.module.css';
 
 function Teaser({ icon, title, text }: { icon: ReactNode; title: string; text: string }) {

@@ -5,11 +5,11 @@ import {
   IconToolsKitchen2,
   IconTruckDelivery,
 } from '@tabler/icons-react';
+import { phoneUrl } from '../../shared/format/contact';
 import { orderTypeLabels } from '../../shared/format/labels';
 import { formatPrice } from '../../shared/format/money';
 import { Image } from '../../shared/images/Image';
 import { compare } from '../../shared/quantity/decimal';
-import { phoneUrl } from '../home/contactLinks';
 import styles from './BranchBanner.module.css';
 import type { MenuBranchFragment } from './menu.generated';
 

@@ -1,6 +1,6 @@
 import { IconBook } from '@tabler/icons-react';
 import { useMemo, useState } from 'react';
-import { Sections } from '../../sections/Sections';
+import { EmbeddedSections } from '../../sections/EmbeddedSections';
 import { amountText } from '../../shared/format/units';
 import type { Item } from '../../shared/item/item';
 import { ItemOverlay } from '../../shared/item/ItemOverlay';
@@ -85,7 +85,7 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
       {branchIntroBlock ? (
         <>
           <h1 className="visually-hidden">{branch.name}</h1>
-          <Sections content={branchIntroBlock.content} />
+          <EmbeddedSections content={branchIntroBlock.content} />
         </>
       ) : (
         <BranchBanner branch={branch} currency={currency} />

@@ -7,7 +7,7 @@ import {
   IconTruckDelivery,
   IconX,
 } from '@tabler/icons-react';
-import { Sections } from '../../sections/Sections';
+import { EmbeddedSections } from '../../sections/EmbeddedSections';
 import { useShop } from '../../shared/shop/ShopContext';
 import { AnchorButton, LinkButton } from '../../shared/ui/Button';
 import { classNames } from '../../shared/ui/classNames';
@@ -39,7 +39,7 @@ export function StatusHero({ order }: { order: StatusOrderFragment }) {
         {iconOf(order)}
       </span>
       <h1 className={ownThanks ? 'visually-hidden' : undefined}>{heading(order)}</h1>
-      {ownThanks && <Sections content={ownThanks.content} />}
+      {ownThanks && <EmbeddedSections content={ownThanks.content} />}
       <div role="status" className={styles.message}>
         <p>{message(order)}</p>
         {order.busyMinutes > 0 && (

@@ -2,7 +2,8 @@ import { useApolloClient } from '@apollo/client/react';
 import { Divider } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { RefusedError } from '../../../shared/api/errors';
-import { CheckboxesField, optionsOf } from '../../kit/fields/ChoiceFields';
+import { namedOptions, optionsOf } from '../../../shared/format/options';
+import { CheckboxesField } from '../../kit/fields/ChoiceFields';
 import { DateField } from '../../kit/fields/DateField';
 import type { Binding } from '../../kit/form/field';
 import { FormDialog } from '../../kit/form/FormDialog';
@@ -116,7 +117,7 @@ interface ChangeDialogProps {
 
 function ChangeDialog({ branchIds, kinds, prepare, children, ...dialog }: ChangeDialogProps) {
   const client = useApolloClient();
-  const options = useStaff().branches.map(({ id, name }) => ({ value: id, label: name }));
+  const options = namedOptions(useStaff().branches);
 
   async function apply() {
     const change = prepare();

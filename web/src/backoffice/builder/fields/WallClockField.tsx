@@ -1,6 +1,7 @@
-import { Group, Input } from '@mantine/core';
 import type { DateField as Definition } from '../../../sections/schema/fields';
-import { DateField, TimeField } from '../../kit/fields/DateField';
+import { DateField } from '../../kit/fields/DateField';
+import { DayAndTime } from '../../kit/fields/DateTimeField';
+import { TimeField } from '../../kit/fields/TimeField';
 import type { Binding } from '../../kit/form/field';
 
 interface WallClockFieldProps {
@@ -23,19 +24,11 @@ export function WallClockField({ field, mode, ...wrapper }: WallClockFieldProps)
   const [day = '', time = ''] = value.split('T');
   const change = (day: string, time: string) => field.set(day || time ? `${day}T${time}` : '');
   return (
-    <Input.Wrapper labelElement="div" error={field.error} {...wrapper}>
-      <Group gap="xs" align="start" wrap="nowrap" mb={5}>
-        <DateField
-          aria-label={`${wrapper.label}: Datum`}
-          flex="0 1 160px"
-          field={{ path, value: day || null, set: (next) => change(next ?? '', time) }}
-        />
-        <TimeField
-          aria-label={`${wrapper.label}: Uhrzeit`}
-          w={84}
-          field={{ path, value: time, set: (next) => change(day, next) }}
-        />
-      </Group>
-    </Input.Wrapper>
+    <DayAndTime
+      {...wrapper}
+      error={field.error}
+      day={{ path, value: day || null, set: (next) => change(next ?? '', time) }}
+      time={{ path, value: time, set: (next) => change(day, next) }}
+    />
   );
 }

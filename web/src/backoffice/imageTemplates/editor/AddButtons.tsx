@@ -1,8 +1,8 @@
 import { Button, Menu } from '@mantine/core';
 import type { LayerBinding, LayerType } from '../../../shared/api/schema.generated';
+import { optionsOf } from '../../../shared/format/options';
 import { contrast, parseColor, white } from '../../../shared/styles/color';
 import type { Artwork } from '../../../shared/templates/artwork';
-import { optionsOf } from '../../kit/fields/ChoiceFields';
 import { imageBindings, newLayer, textBindings } from '../values';
 import { layerIcons } from './LayerList';
 import type { Layers } from './useLayers';

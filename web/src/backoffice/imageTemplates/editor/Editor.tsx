@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { attempt } from '../../../shared/api/errorEntries';
 import type { Artwork } from '../../../shared/templates/artwork';
 import { renderPng } from '../../../shared/templates/draw';
+import { saveFile } from '../../kit/download/saveFile';
 import { slug } from '../../kit/fields/notation';
 import { useOnlyBranchId } from '../../kit/fields/BranchField';
 import { ProductOptionsDocument } from '../../kit/fields/options.generated';
@@ -42,10 +43,8 @@ function useTemplate(values: TemplateValues): Artwork['template'] {
 }
 
 async function download(artwork: Artwork, templateName: string) {
-  const href = URL.createObjectURL(await renderPng(artwork));
   const name = slug(`${templateName} ${artwork.product?.name ?? ''}`) || 'bild';
-  Object.assign(document.createElement('a'), { href, download: `${name}.png` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(await renderPng(artwork), `${name}.png`);
 }
 
 export function Editor({ form, isNew }: { form: Form<TemplateValues>; isNew: boolean }) {

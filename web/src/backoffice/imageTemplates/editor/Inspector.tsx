@@ -1,7 +1,8 @@
 import { Group, SimpleGrid } from '@mantine/core';
 import { IconCopy, IconTrash } from '@tabler/icons-react';
+import { optionsOf } from '../../../shared/format/options';
 import { familyOf, type Branding } from '../../../shared/templates/artwork';
-import { optionsOf, SelectField } from '../../kit/fields/ChoiceFields';
+import { SelectField } from '../../kit/fields/ChoiceFields';
 import { ColorField } from '../../kit/fields/ColorField';
 import { TextAreaField, TextField } from '../../kit/fields/TextField';
 import type { Field } from '../../kit/form/field';

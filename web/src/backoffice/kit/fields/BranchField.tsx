@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { namedOptions } from '../../../shared/format/options';
 import { useStaff } from '../../session/staff';
 import type { Binding } from '../form/field';
 import { SelectField } from './ChoiceFields';
@@ -10,7 +11,7 @@ interface BranchFieldProps {
 
 /** One of the branches that the user works at. */
 export function BranchField({ field, description }: BranchFieldProps) {
-  const options = useStaff().branches.map(({ id, name }) => ({ value: id, label: name }));
+  const options = namedOptions(useStaff().branches);
   return (
     <SelectField
       field={field}

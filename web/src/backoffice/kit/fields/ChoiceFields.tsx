@@ -8,6 +8,7 @@ import {
   type SwitchProps,
 } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
+import type { Option } from '../../../shared/format/options';
 import { anchor, type Binding } from '../form/field';
 import type { FieldProps } from './TextField';
 
@@ -37,16 +38,6 @@ export function SwitchField({ field, description, ...props }: FieldProps<SwitchP
 
 export function CheckboxField({ field, ...props }: FieldProps<CheckboxProps, boolean>) {
   return <Checkbox {...bind(field, props.label)} {...props} />;
-}
-
-export interface Option<Value> {
-  value: Value;
-  label: string;
-}
-
-/** The values of an enum with their labels, as options. */
-export function optionsOf<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
-  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }
 
 type SelectFieldProps<Value> = FieldProps<Omit<NativeSelectProps, 'data'>, Value> & {

@@ -1,6 +1,6 @@
 import { ActionIcon, Group, Stack, Text } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
-import { TimeField } from '../fields/DateField';
+import { TimeField } from '../fields/TimeField';
 import { endsNextDay, type Shift } from './plan';
 
 interface ShiftsInputProps {

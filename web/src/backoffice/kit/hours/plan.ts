@@ -1,4 +1,5 @@
 import type { HoursEntryInput } from '../../../shared/api/schema.generated';
+import { weekdayOf } from '../../../shared/format/calendar';
 
 export const weekdays = [
   { type: 'MONDAY', name: 'Montag' },
@@ -43,10 +44,6 @@ function shiftsOf(entries: readonly HoursEntryInput[], weekday: number, date?: s
     );
 }
 
-export function weekdayOf(date: string): number {
-  return (new Date(date).getUTCDay() + 6) % 7;
-}
-
 export function toPlan(entries: readonly HoursEntryInput[]): Plan {
   const dates = entries.flatMap(({ type, date }) => (type === 'ONCE' && date ? [date] : []));
   return {
@@ -88,7 +85,7 @@ function minutesOf(time: string): number {
 }
 
 /** Minutes since the day's start. A shift that ends at or before its start ends on the next day. */
-export function spanOf({ from, to }: Shift): { start: number; end: number } {
+function spanOf({ from, to }: Shift): { start: number; end: number } {
   const [start, end] = [minutesOf(from), minutesOf(to)];
   return { start, end: end <= start ? end + DAY : end };
 }

@@ -1,10 +1,11 @@
+import { namedOptions, optionsOf } from '../../../shared/format/options';
 import { useStaff } from '../../session/staff';
 import { DateField } from '../fields/DateField';
 import type { ListFilter } from './types';
 
 /** Filters by one of the user's branches; no filter where there is only one. */
 export function useBranchFilter(): ListFilter<{ branchId: string }>[] {
-  const options = useStaff().branches.map(({ id, name }) => ({ value: id, label: name }));
+  const options = namedOptions(useStaff().branches);
   const toFilter = (branchId: string) => ({ branchId });
   return options.length > 1 ? [{ name: 'branch', label: 'Filiale', options, toFilter }] : [];
 }
@@ -19,7 +20,7 @@ export function enumFilter<Value extends string, Filter>(
   return {
     name,
     label,
-    options: Object.entries<string>(labels).map(([value, text]) => ({ value, label: text })),
+    options: optionsOf(labels),
     toFilter: (value) => (value in labels ? toFilter(value as Value) : {}),
   };
 }

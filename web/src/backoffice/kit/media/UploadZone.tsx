@@ -1,9 +1,8 @@
 import { Button, CloseButton, Group, Progress, Stack, Text } from '@mantine/core';
-import { Dropzone } from '@mantine/dropzone';
 import { randomId } from '@mantine/hooks';
-import { IconUpload } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import { errorMessage } from '../../../shared/api/errors';
+import { FileDrop } from './FileDrop';
 import { libraries, type MediaKind } from './library';
 import { upload } from './upload';
 
@@ -24,7 +23,7 @@ interface Transfer {
   error?: string;
 }
 
-/** Takes files by drop or click, and sends them one after another, each with its progress. */
+/** Sends the chosen files one after another, each with its progress. */
 export function UploadZone({ kind, isMultiple, replaces, label, onUploaded }: UploadZoneProps) {
   const { singular, plural, extensions, hint } = libraries[kind];
   const [transfers, setTransfers] = useState<Transfer[]>([]);
@@ -54,27 +53,17 @@ export function UploadZone({ kind, isMultiple, replaces, label, onUploaded }: Up
   }
 
   const title = label ?? `${isMultiple ? plural : singular} hierher ziehen oder auswählen`;
-  // The server judges a file by its content and says why it refuses one, so nothing is held back.
-  const accept = extensions.map((extension) => `.${extension}`).join();
+
   return (
     <Stack gap="xs">
-      <Dropzone
-        multiple={Boolean(isMultiple)}
-        useFsAccessApi={false}
-        inputProps={{ accept, 'aria-label': `${singular} hochladen` }}
-        onDrop={(files) => files.forEach(send)}
-        onReject={([first]) => first && send(first.file)}
-      >
-        <Group justify="center" gap="sm" wrap="nowrap">
-          <IconUpload size={22} stroke={1.5} style={{ flex: 'none' }} />
-          <div>
-            <Text fw={550}>{title}</Text>
-            <Text size="xs" c="dimmed">
-              {hint}
-            </Text>
-          </div>
-        </Group>
-      </Dropzone>
+      <FileDrop
+        label={`${singular} hochladen`}
+        title={title}
+        hint={hint}
+        extensions={extensions}
+        isMultiple={isMultiple}
+        onFile={send}
+      />
       {transfers.map(({ key, file, share, error }) => (
         <Group key={key} gap="xs" wrap="nowrap" role={error ? 'alert' : undefined}>
           <Stack gap={2} flex={1} miw={0}>

@@ -58,9 +58,3 @@ export function useLibrary(
   }));
   return { items, hasMore: list?.pageInfo.hasNextPage, isLoading: query.loading, query };
 }
-
-export function formatSize(bytes: number): string {
-  const [amount, unit] =
-    bytes < 2 ** 20 ? [Math.ceil(bytes / 1024), 'kB'] : [bytes / 2 ** 20, 'MB'];
-  return `${amount.toLocaleString('de-DE', { maximumFractionDigits: 1 })}\u00a0${unit}`;
-}

@@ -1,7 +1,7 @@
 import { RefusedError, type ApiError } from '../../../shared/api/errors';
 import { maximumMegabytes, readAsDataUrl } from '../../../shared/item/upload';
-import { goToLogin } from '../../session/paths';
 import { libraries, type MediaKind } from './library';
+import { refuseIfLarger, sendFile } from './sendFile';
 
 interface UploadOptions {
   /** The record whose content the file replaces. */
@@ -12,10 +12,7 @@ interface UploadOptions {
 /** Sends a file to a library and returns its id. */
 export async function upload(kind: MediaKind, file: File, options: UploadOptions): Promise<string> {
   const { replaces, onProgress } = options;
-  if (file.size > maximumMegabytes * 2 ** 20) {
-    const message = `Die Datei ist zu groß. Erlaubt sind höchstens ${maximumMegabytes} MB.`;
-    throw new RefusedError([{ code: 'TOO_LARGE', message }]);
-  }
+  refuseIfLarger(file, maximumMegabytes);
   const data = await readAsDataUrl(file);
   const { endpoint } = libraries[kind];
   const body = JSON.stringify(replaces ? { data } : { data, name: file.name });
@@ -26,7 +23,7 @@ export async function upload(kind: MediaKind, file: File, options: UploadOptions
   );
 }
 
-/** Returns the id of the record that the server answers with. `fetch` reports no progress, hence XHR. */
+/** Returns the id of the record that the server answers with.  */
 export async function transfer(
   url: string,
   body: Blob,
@@ -36,12 +33,7 @@ export async function transfer(
   request.open(method, url);
   request.responseType = 'json';
   request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-  await new Promise((resolve) => {
-    request.onloadend = resolve;
-    request.send(body);
-  });
-
-  if (request.status === 401) goToLogin();
+  await sendFile(request, body);
   const answer = request.response as { data?: { id: number }; errors?: ApiError[] } | null;
   if (!answer?.data) throw new RefusedError(answer?.errors ?? []);
   return String(answer.data.id);

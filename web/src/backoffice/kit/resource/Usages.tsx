@@ -3,6 +3,7 @@ import { Anchor, Skeleton, Text } from '@mantine/core';
 import { Fragment } from 'react';
 import { Link } from 'react-router-dom';
 import { refetchQuietly } from '../../../shared/api/refetch';
+import { counted } from '../../../shared/format/number';
 import { Notice } from '../../../shared/ui/Notice';
 import { Facts } from '../page/Facts';
 import { UsagesDocument, type UsagesQuery } from './usages.generated';
@@ -66,8 +67,7 @@ export function Usages({ records, isWarning }: UsagesProps) {
 }
 
 function Names({ usage: { type, count, records } }: { usage: UsagesQuery['usages'][number] }) {
-  if (records.length === 0)
-    return count === 1 ? '1 Eintrag' : `${count.toLocaleString('de-DE')} Einträge`;
+  if (records.length === 0) return counted(count, ['Eintrag', 'Einträge']);
   const path = paths[type];
   return (
     <>

@@ -1,6 +1,7 @@
 import type { ApolloClient, TypedDocumentNode } from '@apollo/client';
 import type { Icon } from '@tabler/icons-react';
 import type { Outcome } from '../../../shared/api/errors';
+import { counted } from '../../../shared/format/number';
 import { fill } from '../../../shared/format/text';
 import type { Roles } from '../../app/feature';
 import { StaffDocument } from '../../session/staff.generated';
@@ -36,7 +37,7 @@ export function failureOf(resource: Resource, action: keyof typeof failures): st
 }
 
 export function countOf(resource: Resource, count: number): string {
-  return `${count.toLocaleString('de-DE')} ${count === 1 ? resource.singular : resource.plural}`;
+  return counted(count, [resource.singular, resource.plural]);
 }
 
 /** Reloads what is on screen after a write that the cache cannot work out by itself. */

@@ -26,3 +26,11 @@ export function searchIn<Row extends { id: string }>(
     },
   };
 }
+
+/** The same through an options query, whose records have nothing but their `label`. */
+export function searchByLabel(
+  resource: Pick<Resource, 'path' | 'plural' | 'icon'>,
+  query: SearchQuery<{ id: string; label: string }>,
+): SearchSource {
+  return searchIn(resource, query, ({ label }) => ({ label }));
+}

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { useErrorEntry } from '../../../shared/api/errorEntries';
 import { hasErrorCode } from '../../../shared/api/errors';
 import { mutate } from '../../../shared/api/mutate';
+import { randomKey } from '../../../shared/api/randomKey';
 import { readZipCode } from '../../../shared/delivery/zipCodes';
 import { Notice } from '../../../shared/ui/Notice';
 import { useStoreChanged } from '../../../staff/app/useStoreChanged';
@@ -20,9 +21,10 @@ import { Columns, Page } from '../../kit/page/Page';
 import { Empty } from '../../kit/page/PageStates';
 import { failureOf } from '../../kit/resource/resource';
 import { useStaff, type StaffBranch } from '../../session/staff';
-import { CustomerFields, customerInput } from '../CustomerFields';
+import { customerInput } from '../customer';
+import { CustomerFields } from '../CustomerFields';
 import { orders } from '../resource';
-import { cartOf, destinationOf, newEntry, newIdempotencyKey } from './entry';
+import { cartOf, destinationOf, newEntry } from './entry';
 import {
   OrderEnterDocument,
   OrderEntryBranchDocument,
@@ -67,7 +69,8 @@ function EntryForm({ first }: { first: StaffBranch }) {
   const navigate = useNavigate();
   const { branches, shop } = useStaff();
   const [branch, setBranch] = useState(first);
-  const [idempotencyKey] = useState(newIdempotencyKey);
+  // Lets the server recognise an order that is sent again after a dropped connection.
+  const [idempotencyKey] = useState(randomKey);
   const form = useForm(() => newEntry(first));
 
   const branchQuery = useQuery(OrderEntryBranchDocument, {

@@ -1,7 +1,8 @@
 import { Button, Skeleton, Text } from '@mantine/core';
 import { paymentMethodLabels } from '../../../shared/format/labels';
+import { optionsOf } from '../../../shared/format/options';
 import { Notice } from '../../../shared/ui/Notice';
-import { optionsOf, SelectField } from '../../kit/fields/ChoiceFields';
+import { SelectField } from '../../kit/fields/ChoiceFields';
 import type { Form } from '../../kit/form/useForm';
 import { Card } from '../../kit/page/Card';
 import { Sums } from '../Sums';

@@ -1,7 +1,7 @@
 import type { CartInput, OrderType, PaymentMethod } from '../../../shared/api/schema.generated';
 import { areaCovering, hasZipCodes } from '../../../shared/delivery/zipCodes';
 import type { StaffBranch } from '../../session/staff';
-import { newCustomer, type CustomerValues } from '../CustomerFields';
+import { newCustomer, type CustomerValues } from '../customer';
 import type { OrderProductFragment } from '../editing.generated';
 import { lineInput, type LineValues } from '../line';
 import type { OrderEntryBranchQuery } from './entry.generated';
@@ -70,9 +70,4 @@ export function cartOf(values: EntryValues, identifier: string, offered?: EntryB
     couponCode: values.couponCode,
     tip: values.tip,
   } satisfies CartInput;
-}
-
-/** Lets the server recognise an order that is sent again after a dropped connection. */
-export function newIdempotencyKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

@@ -1,8 +1,9 @@
 import { Checkbox, Divider } from '@mantine/core';
 import type { Allergen } from '../../../shared/api/schema.generated';
 import { allergenNames } from '../../../shared/format/allergens';
+import { optionsOf } from '../../../shared/format/options';
 import { Badge } from '../../../shared/ui/Badge';
-import { CheckboxesField, optionsOf } from '../../kit/fields/ChoiceFields';
+import { CheckboxesField } from '../../kit/fields/ChoiceFields';
 import type { Binding } from '../../kit/form/field';
 import { Card } from '../../kit/page/Card';
 

@@ -1,4 +1,5 @@
-import { optionsOf, SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
+import { optionsOf } from '../../../shared/format/options';
+import { SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
 import { NumberField } from '../../kit/fields/NumberFields';
 import type { Field } from '../../kit/form/field';
 import { FieldRow } from '../../kit/page/Card';

@@ -1,5 +1,6 @@
 import { Group, Text } from '@mantine/core';
-import { CheckboxField, optionsOf, SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
+import { optionsOf } from '../../../shared/format/options';
+import { CheckboxField, SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
 import { ListField } from '../../kit/fields/ListField';
 import { MoneyField, NumberField } from '../../kit/fields/NumberFields';
 import { TextField } from '../../kit/fields/TextField';

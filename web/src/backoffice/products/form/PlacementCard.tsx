@@ -10,7 +10,7 @@ import type { Field } from '../../kit/form/field';
 import { Card } from '../../kit/page/Card';
 import type { MenuStateFragment } from '../../menus/menus.generated';
 import { menus as menuResource } from '../../menus/resource';
-import { useMenuStatus } from '../../menus/useMenus';
+import { useMenuStatus } from '../../menus/useMenuStatus';
 import type { ProductValues } from '../values';
 
 interface PlacementCardProps {

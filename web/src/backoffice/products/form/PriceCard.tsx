@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core';
 import { priceModelLabels } from '../../../shared/format/labels';
 import { formatDecimal } from '../../../shared/format/number';
+import { optionsOf } from '../../../shared/format/options';
 import { isMeasure, unitName } from '../../../shared/format/units';
-import { optionsOf, SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
+import { SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
 import { DecimalField, MoneyField } from '../../kit/fields/NumberFields';
 import type { Field } from '../../kit/form/field';
 import { Card, FieldRow } from '../../kit/page/Card';

@@ -1,6 +1,6 @@
 import { Radio, SimpleGrid } from '@mantine/core';
 import type { ProductType } from '../../../shared/api/schema.generated';
-import { optionsOf } from '../../kit/fields/ChoiceFields';
+import { optionsOf } from '../../../shared/format/options';
 import { anchor, type Field } from '../../kit/form/field';
 import { Card } from '../../kit/page/Card';
 import { typeLabels } from '../labels';

@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core';
 import type { PriceModel, Unit } from '../../../shared/api/schema.generated';
 import { formatDecimal } from '../../../shared/format/number';
+import { optionsOf } from '../../../shared/format/options';
 import { unitName, units, unitSymbol } from '../../../shared/format/units';
-import { optionsOf, SelectField } from '../../kit/fields/ChoiceFields';
+import { SelectField } from '../../kit/fields/ChoiceFields';
 import { ListField } from '../../kit/fields/ListField';
 import { DecimalField } from '../../kit/fields/NumberFields';
 import type { Binding, Field } from '../../kit/form/field';

@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
-import { useDownload } from './download';
+import { useDownload } from './useDownload';
 
 export function DownloadButton({ path, ...props }: ButtonProps & { path: string }) {
   const { start, isLoading } = useDownload(path);

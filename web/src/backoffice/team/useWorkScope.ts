@@ -1,10 +1,10 @@
+import { monthOf } from '../../shared/format/calendar';
 import { dayInZone } from '../../shared/format/time';
-import { monthOf } from '../../staff/worktime/calendar';
 import { useListState } from '../kit/list/useListState';
 import { useStaff } from '../session/staff';
 
 /** The branch, month and day that a screen shows. They live in the address. */
-export function useScope() {
+export function useWorkScope() {
   const { branches, timeZone } = useStaff();
   const state = useListState();
   const branch = branches.find(({ id }) => id === state.get('branch'));

@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { namedOptions } from '../../shared/format/options';
 import { failureOf } from '../kit/resource/resource';
 import { CategoryChoicesDocument } from './categories.generated';
 import { categories } from './resource';
@@ -8,8 +9,5 @@ import { categories } from './resource';
 export function useCategoryOptions() {
   const query = useQuery(CategoryChoicesDocument, { fetchPolicy: 'cache-and-network' });
   useErrorEntry(query, failureOf(categories, 'list'));
-  return (query.data?.categories.edges ?? []).map(({ node }) => ({
-    value: node.id,
-    label: node.name,
-  }));
+  return namedOptions(query.data?.categories.edges.map(({ node }) => node) ?? []);
 }

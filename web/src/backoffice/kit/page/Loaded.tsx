@@ -1,8 +1,8 @@
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Refetchable } from '../../shared/api/refetch';
-import { Card } from '../kit/page/Card';
-import { LoadFailure } from '../kit/page/PageStates';
+import type { Refetchable } from '../../../shared/api/refetch';
+import { Card } from './Card';
+import { LoadFailure } from './PageStates';
 
 interface LoadedProps<Data> {
   query: Refetchable & { data?: Data };

@@ -6,7 +6,7 @@ import type { ShownContent } from './schema/shown';
 const SectionList = lazyComponent(() => import('./SectionList'), 'SectionList');
 
 /** A block's sections within another page. Their code loads only where a block is shown. */
-export function Sections({ content }: { content: ShownContent }) {
+export function EmbeddedSections({ content }: { content: ShownContent }) {
   return (
     <ErrorBoundary fallback={null} resetKey={content}>
       <Suspense>

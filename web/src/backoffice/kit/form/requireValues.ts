@@ -1,4 +1,4 @@
-import { RefusedError } from '../../shared/api/errors';
+import { RefusedError } from '../../../shared/api/errors';
 
 /** Refuses a form as the server would, for the values without which no request can be put together. */
 export function requireValues<Values extends object, Key extends keyof Values & string>(

@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { useErrorEntry } from '../../shared/api/errorEntries';
-import { errorMessage, RefusedError, type ApiError } from '../../shared/api/errors';
-import { goToLogin } from '../session/paths';
-
-const KEEP_FILE_MS = 60_000;
+import { useErrorEntry } from '../../../shared/api/errorEntries';
+import { errorMessage, RefusedError, type ApiError } from '../../../shared/api/errors';
+import { goToLogin } from '../../session/paths';
+import { saveFile } from './saveFile';
 
 /** Unlike a plain link, this throws what the server refuses instead of saving it as the file. */
 async function download(path: string, body?: object) {
@@ -20,12 +19,8 @@ async function download(path: string, body?: object) {
     const answer = (await response.json()) as { errors: ApiError[] };
     throw new RefusedError(answer.errors);
   }
-  const link = document.createElement('a');
-  link.download =
-    /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '';
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  const disposition = response.headers.get('Content-Disposition') ?? '';
+  saveFile(await response.blob(), /filename="(.+)"/.exec(disposition)?.[1] ?? '');
 }
 
 /**
