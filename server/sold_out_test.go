@@ -64,7 +64,7 @@ func TestSoldOutUntilTomorrow(t *testing.T) {
 		assert.True(t, soldOutOnMenu(shop, "mitte", bread).Get("isAvailable").Bool())
 		assert.True(t, soldOutOnMenu(shop, "nord", soup).Get("isAvailable").Bool())
 
-		const refusal = "„Menü“ ist leider ausverkauft und ab 09.02.2027 02:00 Uhr wieder erhältlich."
+		const refusal = "„Menü“ ist für heute leider ausverkauft."
 		draft := bar.Draft(Item(meal, 1))
 		orderFor := func(local string) *Response {
 			return shop.Guest.Post("/orders", Merge(draft, JSON{"appointmentDate": Instant(local)}))
@@ -110,7 +110,8 @@ func TestSoldOutOptions(t *testing.T) {
 		assert.Equal(t, `[true,["Oliven","Groß"]]`, soldOutOnMenu(shop, "mitte", pizza).Get("[isAvailable,soldOutOptions.#.option]").Raw)
 		assert.Equal(t, `["Oliven"]`, soldOutOnMenu(shop, "mitte", calzone).Get("soldOutOptions.#.option").Raw)
 		assert.Equal(t, "Pizza: „Oliven“ ist leider ausverkauft.", order("Klein", []string{"Oliven"}).Get("errors.0.message").String())
-		assert.Equal(t, "items.0.parts.0", order("Groß").Get("errors.0.field").String())
+		assert.Equal(t, "Pizza: „Groß“ ist leider ausverkauft und ab 08.02.2027 15:00 Uhr wieder erhältlich.",
+			order("Groß").Refused(422, "items.0.parts.0"))
 		order("Klein").Data()
 		assert.Equal(t, Instant("2027-02-08 15:00"), shop.Guest.GraphQL(`query($id: ID!) {
 			appointmentSlots(date: "2027-02-08", input: {

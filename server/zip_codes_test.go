@@ -37,8 +37,8 @@ func TestZipCodesPickTheArea(t *testing.T) {
 		deliver(JSON{"zipCode": "1030", "items": []JSON{Item(soup, 1)}}).Refused(422, "deliveryArea")
 		deliver(JSON{"zipCode": "Wien", "deliveryArea": "Nah"}).Refused(422, "zipCode")
 		assert.Equal(t, `["zipCode"]`, deliver(JSON{"deliveryArea": "Nah"}).Get("errors.#.field").Raw)
-		assert.Equal(t, "An die Postleitzahl 8010 liefern wir leider nicht. Sie können Ihre Bestellung aber gerne bei uns abholen. "+
-			"Dorthin liefert unser Standort „Filiale graz“.",
+		assert.Equal(t, "An die Postleitzahl 8010 liefern wir leider nicht. Dorthin liefert unser Standort „Filiale graz“. "+
+			"Sie können Ihre Bestellung gerne bei uns abholen.",
 			deliver(elsewhere("8010"), JSON{"deliveryArea": "Nah"}).Refused(422, "deliveryZipCode"))
 		assert.Equal(t, `[null,0]`, charged(deliver(JSON{"zipCode": "8010", "isDelivery": false})))
 

@@ -80,15 +80,7 @@ func (q *Quote) goByZipCode(snapshot *catalog.Snapshot, cart Cart) {
 }
 
 func (q *Quote) describeAlternatives() string {
-	var sentences []string
-	switch {
-	case q.branch.IsTakeawayEnabled:
-		sentences = append(sentences, "Sie können Ihre Bestellung aber gerne bei uns abholen.")
-	case q.branch.IsDineInEnabled:
-		sentences = append(sentences, "Sie können aber gerne bei uns vor Ort bestellen.")
-	}
-
-	var names []string
+	var sentences, names []string
 	for _, other := range q.AlternativeBranches {
 		names = append(names, "„"+other.Name+"“")
 	}
@@ -98,6 +90,13 @@ func (q *Quote) describeAlternatives() string {
 	case last > 0:
 		sentences = append(sentences,
 			fmt.Sprintf("Dorthin liefern unsere Standorte %s und %s.", strings.Join(names[:last], ", "), names[last]))
+	}
+
+	switch {
+	case q.branch.IsTakeawayEnabled:
+		sentences = append(sentences, "Sie können Ihre Bestellung gerne bei uns abholen.")
+	case q.branch.IsDineInEnabled:
+		sentences = append(sentences, "Sie können gerne bei uns vor Ort bestellen.")
 	}
 	return cmp.Or(strings.Join(sentences, " "), "Bitte wählen Sie eine andere Lieferadresse.")
 }

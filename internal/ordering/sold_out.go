@@ -38,22 +38,25 @@ func (q *Quote) checkSoldOut(appointment *time.Time, now time.Time) {
 		}
 		shortage := q.branch.Shortage(line.listing.ID)
 		if shortage.Until.After(due) {
-			q.refuseLine(i, q.soldOut(line.listing.Name, shortage.Until).At("productId"))
+			q.refuseLine(i, q.soldOut(line.listing.Name, shortage.Until, now).At("productId"))
 			continue
 		}
 		for n, choice := range line.Choices {
 			for _, value := range choice.Values {
 				if until := shortage.Options[goods.OptionName{Part: choice.Name, Option: value}]; until.After(due) {
-					q.refuseLine(i, naming(line.listing.Name, q.soldOut(value, until).At(fault.Index("parts", n))))
+					q.refuseLine(i, naming(line.listing.Name, q.soldOut(value, until, now).At(fault.Index("parts", n))))
 				}
 			}
 		}
 	}
 }
 
-func (q *Quote) soldOut(name string, until time.Time) *fault.Error {
-	if until.Equal(goods.Forever) {
+func (q *Quote) soldOut(name string, until, now time.Time) *fault.Error {
+	switch {
+	case until.Equal(goods.Forever):
 		return fault.New(fault.NotAvailable, "„%s“ ist leider ausverkauft.", name)
+	case until.Equal(q.branch.EitherHours().DayEnd(now, q.branch.Zone())):
+		return fault.New(fault.NotAvailable, "„%s“ ist für heute leider ausverkauft.", name)
 	}
 	return fault.New(fault.NotAvailable, "„%s“ ist leider ausverkauft und ab %s Uhr wieder erhältlich.",
 		name, civil.German(until, q.branch.Zone()))

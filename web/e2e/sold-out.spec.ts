@@ -52,6 +52,16 @@ test("what a phone marks as sold out changes in another browser's menu, cart and
   await expect(cart).toContainText(`„${soup.name}“ ist leider ausverkauft.`);
   await expectAccessible(page);
 
+  await page.setViewportSize(PHONE);
+  await expect(cart).toContainText('Nicht alles ist erhältlich');
+  await page.setViewportSize(DESKTOP);
+
+  await phone.goto('/backend#/orders/new');
+  await phone.getByRole('combobox', { name: 'Produkt hinzufügen' }).fill(pizza.name);
+  await phone.getByRole('option', { name: pizza.name }).click();
+  await expect(phone.getByRole('checkbox', { name: 'Oliven Ausverkauft' })).toBeEnabled();
+  await phone.keyboard.press('Escape');
+
   await phone.goto('/backend#/orders');
   await button(phone, `Wieder da: ${soup.name}`).click();
   await expect(card).not.toContainText('Ausverkauft');

@@ -136,8 +136,14 @@ test('a pasted postcode list finds the branch, picks the fee and turns others aw
   await submitButton(page).click();
 
   await expectThanks(page);
-  expect(await branch.onlyOrder()).toMatchObject({
-    deliveryArea: 'Fern',
-    pricing: { deliveryGross: 4 },
-  });
+  const order = await branch.onlyOrder();
+  expect(order).toMatchObject({ deliveryArea: 'Fern', pricing: { deliveryGross: 4 } });
+
+  await office.goto(`/backend#/orders/${order.id}`);
+  await button(office, 'Kontakt bearbeiten').click();
+  const dialog = office.getByRole('dialog');
+  await textbox(office, 'PLZ (Lieferung)').fill('4020');
+  await expect(dialog).toContainText('Die Postleitzahl 4020 gehört zum Gebiet „Nah“.');
+  await dialog.getByRole('button', { name: 'Speichern' }).click();
+  await expect(office.getByText(/Neues Liefergebiet: Nah; Summe 11,00/)).toBeVisible();
 });

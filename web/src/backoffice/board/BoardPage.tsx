@@ -3,7 +3,7 @@ import { IconPhonePlus } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { namedOptions } from '../../shared/format/options';
 import { Board } from '../../staff/board/Board';
-import { BoardTools } from '../../staff/board/BoardTools';
+import { BoardTools, FILTER_WIDTH } from '../../staff/board/BoardTools';
 import { ConnectionBadge } from '../../staff/board/Connection';
 import { useBoard } from '../../staff/board/useBoard';
 import { Page } from '../kit/page/Page';
@@ -26,6 +26,7 @@ export function BoardPage() {
     <>
       {branches.length > 1 && (
         <NativeSelect
+          {...FILTER_WIDTH}
           aria-label="Filiale"
           size="md"
           maw={{ base: 190, sm: 240 }}

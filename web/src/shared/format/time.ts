@@ -45,6 +45,12 @@ export function dayInZone(instant: Instant, timeZone: string): string {
   return formatDate(instant, timeZone).split('.').reverse().join('-');
 }
 
+/** Whether an instant is the coming midnight. */
+export function endsToday(instant: Instant, timeZone: string, now: Instant): boolean {
+  const tomorrow = addDays(dayInZone(now, timeZone), 1);
+  return dayInZone(instant, timeZone) === tomorrow && formatTime(instant, timeZone) === '00:00';
+}
+
 /** A calendar day `YYYY-MM-DD` as `DD.MM.YYYY`, or in another shape. */
 export function formatDay(day: string, options?: Intl.DateTimeFormatOptions): string {
   return options ? format(day, { ...options, timeZone: 'UTC' }) : formatDate(day, 'UTC');

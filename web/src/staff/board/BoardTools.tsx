@@ -11,6 +11,9 @@ import { ThrottleButton } from '../throttle/ThrottleButton';
 import type { BoardModel } from './useBoard';
 import type { Switch as Preference } from './usePreferences';
 
+/** On a phone a filter takes what the buttons leave of one row. */
+export const FILTER_WIDTH = { flex: { base: '1 1 8rem', xs: '0 1 auto' }, miw: 0 } as const;
+
 const ICON_BUTTON = { variant: 'default', size: 'input-md' } as const;
 
 /** The controls that the board and both views have in their toolbar. */
@@ -20,6 +23,7 @@ export function BoardTools({ board }: { board: BoardModel }) {
     <>
       {departments.length > 0 && (
         <NativeSelect
+          {...FILTER_WIDTH}
           aria-label="Abteilung"
           size="md"
           data={[
@@ -85,6 +89,7 @@ function FullScreenButton() {
     <ActionIcon
       {...ICON_BUTTON}
       aria-label={fullscreen ? 'Vollbild beenden' : 'Vollbild'}
+      visibleFrom={fullscreen ? undefined : 'xs'}
       data-full-screen={fullscreen || undefined}
       onClick={() => void toggle()}
     >

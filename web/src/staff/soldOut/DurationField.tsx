@@ -3,8 +3,7 @@ import { Group, SegmentedControl, Text } from '@mantine/core';
 import { DatePickerInput, TimePicker } from '@mantine/dates';
 import { RefusedError } from '../../shared/api/errors';
 import type { SoldOutMarkInput } from '../../shared/api/schema.generated';
-import { dayInZone, formatTime } from '../../shared/format/time';
-import { whenText } from '../board/timing';
+import { dayInZone, formatEndTime, formatTime } from '../../shared/format/time';
 import { MINUTE_MS, serverNow } from '../orders/serverTime';
 
 const HOUR_MS = 60 * MINUTE_MS;
@@ -74,7 +73,7 @@ export function DurationField({ value, timeZone, dayEndsAt, onChange }: Duration
       ) : (
         <Text c="dimmed" mt={6}>
           {value.kind === 'tomorrow'
-            ? `Endet von selbst: ${whenText(dayEndsAt, timeZone, serverNow())}`
+            ? `Endet von selbst um ${formatEndTime(dayEndsAt, timeZone)}\u00a0Uhr.`
             : 'Gilt, bis jemand „Wieder da“ tippt.'}
         </Text>
       )}

@@ -31,7 +31,8 @@ export function EntryRow({ entry, ...list }: EntryRowProps) {
   const label = mark ? undoLabel : 'Ausverkauft';
 
   function detail() {
-    if (mark) return `Ausverkauft ${endText(mark.endsAt, list.timeZone)}`;
+    const state = subject.productId === null ? 'Überall ausverkauft' : 'Ausverkauft';
+    if (mark) return `${state} ${endText(mark.endsAt, list.timeZone)}`;
     return entry.isAffected ? 'Ausverkauft, weil ein Bestandteil fehlt' : entry.detail;
   }
 

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
 import { unwrap } from '../../shared/api/errors';
 import type { SoldOutMarkInput } from '../../shared/api/schema.generated';
+import { endsToday } from '../../shared/format/time';
 import { whenText } from '../board/timing';
 import { serverNow } from '../orders/serverTime';
 import {
@@ -18,7 +19,10 @@ export type Mark = SoldOutMarkFragment;
 export const LIVE_QUERY = { fetchPolicy: 'no-cache', pollInterval: 30_000 } as const;
 
 export function endText(endsAt: string | null, timeZone: string): string {
-  return endsAt ? `bis ${whenText(endsAt, timeZone, serverNow())}` : 'bis auf Weiteres';
+  if (!endsAt) return 'bis auf Weiteres';
+  const now = serverNow();
+  if (endsToday(endsAt, timeZone, new Date(now))) return 'bis morgen';
+  return `bis ${whenText(endsAt, timeZone, now)}`;
 }
 
 function reloadMarks(client: ApolloClient) {

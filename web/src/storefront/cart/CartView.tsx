@@ -1,4 +1,9 @@
-import { IconChevronDown, IconChevronUp, IconShoppingBag } from '@tabler/icons-react';
+import {
+  IconAlertTriangle,
+  IconChevronDown,
+  IconChevronUp,
+  IconShoppingBag,
+} from '@tabler/icons-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useShop } from '../../shared/shop/ShopContext';
@@ -72,16 +77,23 @@ function Panel(props: CartContentsProps) {
 
 function Bar(props: CartContentsProps) {
   const [isOpen, setIsOpen] = useState(false);
+  // The closed sheet would hide that a line has sold out.
+  const hasGap = props.quote.current?.lines.some(({ errors }) =>
+    errors.some(({ code }) => code === 'NOT_AVAILABLE'),
+  );
   return (
     <section aria-label="Warenkorb" className={styles.bar}>
       <Button
         isBlock
         size="lg"
-        icon={<IconShoppingBag />}
+        icon={hasGap ? <IconAlertTriangle /> : <IconShoppingBag />}
         aria-haspopup="dialog"
         onClick={() => setIsOpen(true)}
       >
-        <span className={styles.label}>{countLabel(props.cart.lines)}</span> <Total {...props} />
+        <span className={styles.label}>
+          {countLabel(props.cart.lines)} {hasGap && <small>Nicht alles ist erhältlich</small>}
+        </span>{' '}
+        <Total {...props} />
       </Button>
       {isOpen && (
         <Dialog
