@@ -2,11 +2,13 @@ package ent
 
 import (
 	"fmt"
+	"slices"
 
 	"theke/domain/content"
+	"theke/ent/upload"
 )
 
-// Hand-written: the addresses of images and uploads.
+// Hand-written: what follows from the columns of images and uploads.
 
 // URL is the path of one rendition.
 func (i *Image) URL(size content.ImageSize) string {
@@ -21,4 +23,12 @@ func (u *Upload) URL() string {
 // PreviewURL is the path of a JPEG that shows the file.
 func (u *Upload) PreviewURL() string {
 	return fmt.Sprintf("/upload/%s/preview/%d-%d.jpg", u.PublicHash, u.ID, u.Version)
+}
+
+// VideoTypes are the kinds of video that the browsers of TVs play.
+var VideoTypes = []string{"video/mp4", "video/webm"}
+
+// IsVideo reports whether the file is a video of the library that a TV can play. A nil one is not.
+func (u *Upload) IsVideo() bool {
+	return u != nil && u.Origin == upload.OriginLibrary && slices.Contains(VideoTypes, u.MimeType)
 }

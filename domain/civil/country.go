@@ -17,10 +17,11 @@ const (
 	Liechtenstein Country = "LI"
 )
 
+// Countries lists them.
+var Countries = []Country{Austria, Germany, Switzerland, Liechtenstein}
+
 // Values lists the stored spellings.
-func (Country) Values() []string {
-	return enum.Strings(Austria, Germany, Switzerland, Liechtenstein)
-}
+func (Country) Values() []string { return enum.Strings(Countries...) }
 
 var diallingCodes = map[Country]string{Austria: "+43", Germany: "+49", Switzerland: "+41", Liechtenstein: "+423"}
 

@@ -1,4 +1,4 @@
-// Package civil has calendar days and countries: things that mean the same in every time zone.
+// Package civil has calendar days, weekdays, time zones and countries.
 package civil
 
 import (

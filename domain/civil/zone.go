@@ -34,8 +34,3 @@ func Zone(name string) *time.Location {
 	}
 	return zone
 }
-
-// German formats an instant as DD.MM.YYYY HH:mm in a zone.
-func German(instant time.Time, zone *time.Location) string {
-	return instant.In(zone).Format("02.01.2006 15:04")
-}

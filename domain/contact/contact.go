@@ -1,5 +1,6 @@
-// Package contact has the rules of the contact form. The browser applies the same ones, and both
-// are tested with domain/testdata/contact_form.json.
+// Package contact has the rules of the contact form, and recognises a person by email address or
+// phone number. The browser checks the form too, and both are tested with
+// domain/testdata/contact_form.json.
 package contact
 
 import (
@@ -61,7 +62,7 @@ type File struct {
 // Tidy trims the texts, and keeps line breaks out of all but the comment.
 func (f Form) Tidy() Form {
 	for _, line := range []*string{&f.Subject, &f.FirstName, &f.LastName, &f.Phone, &f.Email, &f.Date} {
-		*line = strings.Join(strings.Fields(*line), " ")
+		*line = text.OneLine(*line)
 	}
 	f.Comment = strings.TrimSpace(strings.ReplaceAll(f.Comment, "\r\n", "\n"))
 	return f

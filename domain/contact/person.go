@@ -88,8 +88,8 @@ func dialled(written string) string {
 
 // withoutTrunkZero corrects the common "+43 0664 …".
 func withoutTrunkZero(number string) string {
-	for _, country := range civil.Austria.Values() {
-		code := civil.Country(country).DiallingCode()
+	for _, country := range civil.Countries {
+		code := country.DiallingCode()
 		if rest, hasZero := strings.CutPrefix(number, code+"0"); hasZero {
 			return code + rest
 		}

@@ -56,9 +56,6 @@ func (c Content) IDs(kind Kind) []int {
 	return ids
 }
 
-// RefersTo reports whether the content itself refers to a record.
-func (c Content) RefersTo(kind Kind, id int) bool { return slices.Contains(c.IDs(kind), id) }
-
 func (f Field) visitReferences(value any, visit func(Reference)) {
 	entries := []any{value}
 	if f.isList() {

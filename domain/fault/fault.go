@@ -95,7 +95,8 @@ func (l List) Error() string {
 	return strings.Join(messages, "; ")
 }
 
-// Add files the failures in err, if any, below a field.
+// Add files the failures in err, if any, below a field. Any other error, such as a parser's, counts
+// as ErrInvalid.
 func (l *List) Add(field string, err error) {
 	if err == nil {
 		return
@@ -128,6 +129,16 @@ func From(err error) (List, bool) {
 	return nil, false
 }
 
+// At files the failures in err below a field. Nil and internal errors stay as they are.
+func At(field string, err error) error {
+	if _, isExpected := From(err); !isExpected {
+		return err
+	}
+	var failures List
+	failures.Add(field, err)
+	return failures
+}
+
 // Is reports whether err holds a failure with the code.
 func Is(err error, code Code) bool {
 	failures, _ := From(err)
@@ -142,13 +153,4 @@ func Is(err error, code Code) bool {
 // Index is the path of a list's element.
 func Index(field string, i int) string {
 	return strings.TrimPrefix(field+"."+strconv.Itoa(i), ".")
-}
-
-// Each validates the elements of a list, filing failures under their index.
-func Each[T any](items []T, validate func(T) error) error {
-	var failures List
-	for i, item := range items {
-		failures.Add(strconv.Itoa(i), validate(item))
-	}
-	return failures.Err()
 }

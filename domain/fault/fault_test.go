@@ -36,3 +36,11 @@ func TestAnInternalErrorIsNeverShown(t *testing.T) {
 	failures.Add("name", internal)
 	Equal(t, "message", failures[0].Message, fault.ErrInvalid.Message)
 }
+
+func TestAtNamesTheFieldOfExpectedFailuresOnly(t *testing.T) {
+	Refused(t, fault.At("menu", fault.ErrBlank.At("name")), "menu.name")
+	Refused(t, fault.At("menu", nil))
+
+	internal := errors.New("connection refused")
+	Equal(t, "internal error", fault.At("menu", internal), internal)
+}

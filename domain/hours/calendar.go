@@ -2,7 +2,6 @@ package hours
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"theke/domain/civil"
@@ -98,7 +97,7 @@ func (c Calendar) OpenTime(within Interval, zone *time.Location) time.Duration {
 // ShiftsOn lists the shifts that start on a day. Entries apply in order: a closed marker clears the
 // day so far, hours add to it.
 func ShiftsOn(entries []Entry, day civil.Date, zone *time.Location) []Interval {
-	weekday := Type(strings.ToLower(day.Weekday().String()))
+	weekday := TypeOn(day)
 	var shifts []Interval
 	for _, entry := range entries {
 		switch {

@@ -40,6 +40,9 @@ func (t Type) MarshalGQL(w io.Writer) { enum.Write(w, t) }
 // UnmarshalGQL reads the GraphQL enum value.
 func (t *Type) UnmarshalGQL(input any) error { return enum.Read(t, input) }
 
+// TypeOn is the type of the entries for a day's weekday.
+func TypeOn(day civil.Date) Type { return Type(strings.ToLower(day.Weekday().String())) }
+
 // Entry is one line of opening hours or of a schedule.
 type Entry struct {
 	Type     Type        `json:"type"`

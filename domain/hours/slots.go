@@ -27,7 +27,7 @@ type Booking struct {
 // NewBooking offers the calendar's times from notBefore, or from now if that is later, up to the
 // horizon.
 func NewBooking(calendar Calendar, zone *time.Location, now, notBefore time.Time) Booking {
-	bounds := Interval{From: roundUp(later(now, notBefore)), To: horizon(now, zone)}
+	bounds := Interval{From: roundUp(civil.Later(now, notBefore)), To: horizon(now, zone)}
 	return Booking{calendar: calendar, zone: zone, bounds: bounds}
 }
 

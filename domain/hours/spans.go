@@ -3,6 +3,8 @@ package hours
 import (
 	"slices"
 	"time"
+
+	"theke/domain/civil"
 )
 
 // Interval includes From and excludes To.
@@ -38,7 +40,7 @@ func merge(intervals []Interval) spans {
 func (s spans) intersect(other spans) spans {
 	var common spans
 	for len(s) > 0 && len(other) > 0 {
-		overlap := Interval{From: later(s[0].From, other[0].From), To: earlier(s[0].To, other[0].To)}
+		overlap := Interval{From: civil.Later(s[0].From, other[0].From), To: civil.Earlier(s[0].To, other[0].To)}
 		if overlap.To.After(overlap.From) {
 			common = append(common, overlap)
 		}
@@ -63,18 +65,4 @@ func (s spans) without(other spans) spans {
 		from = removed.To
 	}
 	return s.intersect(merge(append(gaps, Interval{From: from, To: s[len(s)-1].To})))
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
-}
-
-func earlier(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
-	}
-	return b
 }

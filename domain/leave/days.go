@@ -3,7 +3,6 @@ package leave
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/shopspring/decimal"
 
@@ -28,8 +27,7 @@ func (w Week) Length() decimal.Decimal { return decimal.NewFromInt(int64(len(w.d
 // WorkingDays lists the days of a period that are worked on and are no public holiday.
 func (w Week) WorkingDays(period worktime.Period, place *worktime.Place) []civil.Date {
 	return slices.DeleteFunc(period.Each(), func(day civil.Date) bool {
-		weekday := hours.Type(strings.ToLower(day.Weekday().String()))
-		return !slices.Contains(w.days(), weekday) || place.Holiday(day) != ""
+		return !slices.Contains(w.days(), hours.TypeOn(day)) || place.Holiday(day) != ""
 	})
 }
 

@@ -59,6 +59,9 @@ func (c Cents) String() string {
 	return fmt.Sprintf("%d.%02d", int64(c/100), int64(c%100))
 }
 
+// Cell formats the amount for a German spreadsheet, as in "1234,50".
+func (c Cents) Cell() string { return strings.Replace(c.String(), ".", ",", 1) }
+
 // German formats the amount without a currency, as in "1.234,50".
 func (c Cents) German() string {
 	if c < 0 {

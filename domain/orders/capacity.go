@@ -17,9 +17,6 @@ const (
 	PromiseReach = 2 * time.Hour
 )
 
-// Aborted lists the states in which an order has given up its place in a slot.
-var Aborted = []State{Rejected, Canceled, Failed}
-
 // SlotCapacity limits how many orders of each type fall due within a span of minutes. A nil limit
 // is no limit.
 type SlotCapacity struct {

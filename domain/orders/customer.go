@@ -99,7 +99,7 @@ func (c Customer) Checked(needs Requirements) (Customer, error) {
 
 	var failures fault.List
 	for _, field := range c.fields(needs) {
-		*field.value = strings.Join(strings.Fields(*field.value), " ")
+		*field.value = text.OneLine(*field.value)
 		if !c.IsDeliveryAddressDifferent && strings.HasPrefix(field.name, "delivery") {
 			*field.value = ""
 		}

@@ -40,3 +40,14 @@ func (m PaymentMethod) IsOnline() bool { return m == Datatrans || m == Stripe }
 func (m PaymentMethod) Minimum() money.Cents { return minimums[m] }
 
 var minimums = map[PaymentMethod]money.Cents{Datatrans: 1, Stripe: 50}
+
+var paymentLabels = map[PaymentMethod]string{
+	Cash:      "Barzahlung",
+	Datatrans: "Online (Datatrans)",
+	Stripe:    "Online (Stripe)",
+	ATMCard:   "Bankomatkarte",
+	Voucher:   "Hydro AG Gutschein",
+}
+
+// Label is the method's German name.
+func (m PaymentMethod) Label() string { return paymentLabels[m] }

@@ -33,6 +33,9 @@ var transitions = map[State][]State{
 // Current lists the states in which staff have something to do.
 var Current = []State{AwaitingConfirmation, Confirmed, InDelivery}
 
+// Aborted lists the states of an order that ended without being handed over.
+var Aborted = []State{Rejected, Canceled, Failed}
+
 var stateLabels = map[State]string{
 	AwaitingPayment:      "Zahlung offen",
 	AwaitingConfirmation: "Neu",
@@ -60,6 +63,9 @@ func (s State) Label() string { return stateLabels[s] }
 
 // IsFinal reports whether nothing can follow.
 func (s State) IsFinal() bool { return len(transitions[s]) == 0 }
+
+// IsAborted reports whether the state is one of Aborted.
+func (s State) IsAborted() bool { return slices.Contains(Aborted, s) }
 
 // StaffMoves lists the states that staff can move an order to. Only a provider's answer makes an
 // order paid or failed.

@@ -25,7 +25,7 @@ var anyCoupon = rapid.Custom(func(t *rapid.T) pricing.Coupon {
 
 // checkDiscount compares a bill with the same one at full price.
 func checkDiscount(t *rapid.T, bill pricing.Bill, totals pricing.Totals) {
-	full := pricing.Total(bill.Lines, bill.Area)
+	full := totalOf(bill.Lines, bill.Area)
 	var want money.Cents
 	switch coupon := bill.Coupon; {
 	case coupon == nil:
@@ -66,7 +66,7 @@ func TestTipSuggestions(t *testing.T) {
 		1_00:  "[{5 0.10} {15 0.20}]",
 		0:     "[]",
 	} {
-		totals := pricing.Total([]pricing.Line{line(total, "10")}, nil)
+		totals := totalOf([]pricing.Line{line(total, "10")}, nil)
 		Equal(t, total.String(), fmt.Sprint(totals.SuggestTips([]int{15, 5, 10})), want)
 	}
 }

@@ -17,6 +17,10 @@ func line(gross money.Cents, rate string) pricing.Line {
 	return pricing.Line{Gross: &gross, Weights: []pricing.TaxWeight{{Rate: Number(rate)}}}
 }
 
+func totalOf(lines []pricing.Line, area *pricing.DeliveryArea) pricing.Totals {
+	return pricing.Bill{Lines: lines, Area: area}.Total()
+}
+
 func describe(totals pricing.Totals) string {
 	parts := []string{fmt.Sprintf("gross %s, net %s", totals.TotalGross, totals.TotalNet)}
 	for _, share := range totals.Taxes {
@@ -42,7 +46,7 @@ func TestTotals(t *testing.T) {
 		// Together, 3.00 would be 2.50 net: the fee is rounded apart from the goods.
 		{[]pricing.Line{line(99, "20")}, &pricing.DeliveryArea{Price: 2_01, Tax: Number("20")}, "gross 3.00, net 2.51, 20%: 0.49"},
 	} {
-		Equal(t, "totals", describe(pricing.Total(c.lines, c.area)), c.want)
+		Equal(t, "totals", describe(totalOf(c.lines, c.area)), c.want)
 	}
 }
 
@@ -50,7 +54,7 @@ func TestABundleIsTaxedByItsListPrices(t *testing.T) {
 	weights := []pricing.TaxWeight{{Rate: Number("10"), Weight: 10_00}, {Rate: Number("20"), Weight: 4_00}}
 
 	Equal(t, "shares", fmt.Sprint(pricing.Split(12_00, weights)), "[8.57 3.43]")
-	Equal(t, "totals", describe(pricing.Total([]pricing.Line{{Gross: new(money.Cents(12_00)), Weights: weights}}, nil)),
+	Equal(t, "totals", describe(totalOf([]pricing.Line{{Gross: new(money.Cents(12_00)), Weights: weights}}, nil)),
 		"gross 12.00, net 10.65, 10%: 0.78, 20%: 0.57")
 	Equal(t, "without list prices", fmt.Sprint(pricing.Split(1_00, make([]pricing.TaxWeight, 3))), "[0.33 0.33 0.34]")
 }
@@ -58,11 +62,11 @@ func TestABundleIsTaxedByItsListPrices(t *testing.T) {
 func TestUncertainLinesMarkTheTotal(t *testing.T) {
 	weighed := line(7_83, "10")
 	weighed.IsApproximate = true
-	totals := pricing.Total([]pricing.Line{weighed, line(1_00, "10")}, nil)
+	totals := totalOf([]pricing.Line{weighed, line(1_00, "10")}, nil)
 	Equal(t, "approximate", totals.IsApproximate, true)
 	Equal(t, "provisional", totals.IsProvisional, false)
 
-	totals = pricing.Total([]pricing.Line{{Weights: weighed.Weights}, line(1_00, "10")}, nil)
+	totals = totalOf([]pricing.Line{{Weights: weighed.Weights}, line(1_00, "10")}, nil)
 	Equal(t, "with a hidden price", totals.IsProvisional, true)
 	Equal(t, "its total", totals.TotalGross, 1_00)
 }
@@ -77,7 +81,7 @@ func TestDeliveryThresholds(t *testing.T) {
 		30_00: "total 33.00, to minimum <nil>, to free 0.01",
 		30_01: "total 30.01, to minimum <nil>, to free <nil>",
 	} {
-		total := pricing.Total([]pricing.Line{line(goods, "10")}, &area).TotalGross
+		total := totalOf([]pricing.Line{line(goods, "10")}, &area).TotalGross
 		got := fmt.Sprintf("total %v, to minimum %v, to free %v", total, area.MissingForMinimum(goods), area.MissingForFreeDelivery(goods))
 		Equal(t, goods.String(), got, want)
 	}

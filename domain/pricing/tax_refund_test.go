@@ -22,7 +22,7 @@ func TestRefundedTaxesAddUp(t *testing.T) {
 			weights := []pricing.TaxWeight{{Rate: decimal.RequireFromString(rate)}}
 			lines = append(lines, pricing.Line{Gross: &gross, Weights: weights})
 		}
-		totals := pricing.Total(lines, nil)
+		totals := totalOf(lines, nil)
 		refund := money.Cents(random.Int64N(int64(totals.TotalGross) + 1))
 
 		var spread money.Cents

@@ -49,9 +49,6 @@ func (t Totals) IsCoveredByCoupon() bool {
 	return t.DiscountGross > 0 && t.Payable() == 0 && !t.IsApproximate && !t.IsProvisional
 }
 
-// Total is the sums of a bill with neither coupon nor tip.
-func Total(lines []Line, area *DeliveryArea) Totals { return Bill{Lines: lines, Area: area}.Total() }
-
 // Total sums the goods per rate, takes each rate's part of the discount off, derives its net once and
 // takes tax as the difference, then does the same for the fee on its own. Every figure is a sum of
 // those, so they always add up.

@@ -20,12 +20,7 @@ func Fold(s string) string {
 			folded.WriteRune(r)
 		}
 	}
-	return strings.Join(strings.Fields(folded.String()), " ")
-}
-
-// Storable drops what PostgreSQL cannot keep in a text: NUL and broken UTF-8.
-func Storable(s string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\x00", "")
+	return OneLine(folded.String())
 }
 
 // NaturalCompare orders texts so that "Tisch 2" comes before "Tisch 10".

@@ -30,6 +30,15 @@ func TestStorable(t *testing.T) {
 	Equal(t, "text", text.Storable("a\x00b\xffä"), "ab\uFFFDä")
 }
 
+func TestOneLine(t *testing.T) {
+	Equal(t, "line", text.OneLine(" Anna\r\n\t Muster "), "Anna Muster")
+}
+
+func TestTruncateCountsCharacters(t *testing.T) {
+	Equal(t, "long", text.Truncate("Käsekrainer", 4), "Käse")
+	Equal(t, "short", text.Truncate("Öl", 4), "Öl")
+}
+
 func TestPhone(t *testing.T) {
 	for typed, want := range map[string]string{
 		"":                      "",

@@ -76,7 +76,7 @@ func (w *slipWriter) banner() {
 	case w.Purpose == Cancellation:
 		w.center(Large, "STORNO")
 		w.center(Bold, fmt.Sprintf("Bon Nr. %d gilt nicht mehr", w.EarlierNumber))
-	case state == orders.Canceled || state == orders.Rejected || state == orders.Failed:
+	case state.IsAborted():
 		w.center(Tall, strings.ToUpper(state.Label()))
 	case w.Purpose == Change:
 		w.center(Large, "ÄNDERUNG")
@@ -115,7 +115,7 @@ func (w *slipWriter) time() {
 	if civil.DaysBetween(w.PrintedAt, *o.Appointment, o.zone()) > 0 {
 		w.center(Tall, "VORBESTELLUNG")
 	}
-	weekday := [...]string{"So", "Mo", "Di", "Mi", "Do", "Fr", "Sa"}[o.Appointment.In(o.zone()).Weekday()]
+	weekday := civil.WeekdayName(o.Appointment.In(o.zone()).Weekday())[:2]
 	w.center(Tall, weekday+" "+civil.German(*o.Appointment, o.zone()))
 }
 

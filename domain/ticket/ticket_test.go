@@ -43,7 +43,7 @@ func delivery() ticket.Order {
 			Street: "Musterweg 1", Door: "4", ZipCode: "1070", City: "Wien",
 		},
 		Currency: "EUR", PaymentMethod: orders.Stripe, Paid: 2000, Due: 119,
-		Totals: pricing.Total([]pricing.Line{{Gross: &dish, Weights: rate}, {Gross: &cheese, Weights: rate}}, nil),
+		Totals: pricing.Bill{Lines: []pricing.Line{{Gross: &dish, Weights: rate}, {Gross: &cheese, Weights: rate}}}.Total(),
 	}
 }
 

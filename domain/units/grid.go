@@ -1,8 +1,6 @@
 package units
 
 import (
-	"strings"
-
 	"github.com/shopspring/decimal"
 
 	"theke/domain/exact"
@@ -63,12 +61,6 @@ func (g Grid) Snap(amount decimal.Decimal) decimal.Decimal {
 		return decimal.Min(amount, *g.Maximum)
 	}
 	return amount
-}
-
-// SnapTyped snaps what a customer typed. A comma is a decimal point, and a non-number is 0.
-func (g Grid) SnapTyped(typed string) decimal.Decimal {
-	amount, _ := exact.Parse(strings.ReplaceAll(strings.TrimSpace(typed), ",", "."))
-	return g.Snap(amount)
 }
 
 // Check refuses an amount that is not on the grid, and says which would be.

@@ -1,8 +1,18 @@
 package units
 
-import "slices"
+var references = map[Unit]Unit{
+	Gram: Kilogram, Milliliter: Liter, Millimeter: Meter, SquareMillimeter: SquareMeter, CubicMillimeter: CubicMeter,
+}
+
+// Reference is the unit by which the law has prices in this one compared, such as the kilogram for
+// any weight. It reports false for a unit that is counted and not measured.
+func (u Unit) Reference() (Unit, bool) {
+	reference, isMeasure := references[catalogue[u].base]
+	return reference, isMeasure
+}
 
 // IsMeasure reports whether amounts in the unit are weighed or measured rather than counted.
 func (u Unit) IsMeasure() bool {
-	return !slices.Contains([]Unit{Piece, Serving, Pair, Person, Package}, u)
+	_, isMeasure := u.Reference()
+	return isMeasure
 }

@@ -1,12 +1,14 @@
 package units_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/shopspring/decimal"
 	"pgregory.net/rapid"
 
 	. "theke/domain/domaintest"
+	"theke/domain/exact"
 	"theke/domain/units"
 )
 
@@ -16,7 +18,9 @@ func TestSnappingVectors(t *testing.T) {
 		Typed, Snapped         string
 	}
 	for _, v := range Vectors[vector](t, "snapping.json") {
-		Equal(t, v.Typed, units.NewGrid(v.Minimum, v.Maximum, v.Step).SnapTyped(v.Typed).String(), v.Snapped)
+		// The browser reads a comma as the decimal point, and a non-number as 0.
+		typed, _ := exact.Parse(strings.ReplaceAll(strings.TrimSpace(v.Typed), ",", "."))
+		Equal(t, v.Typed, units.NewGrid(v.Minimum, v.Maximum, v.Step).Snap(typed).String(), v.Snapped)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"theke/domain/enum"
+	"theke/domain/fault"
 )
 
 // Role is a set of rights that a member of staff can hold.
@@ -65,6 +66,22 @@ func (v Viewer) Reaches(branchID int) bool {
 	return v.Has(Admin) || slices.Contains(v.BranchIDs, branchID)
 }
 
+// Require refuses a viewer who holds none of the roles, unless policies are switched off.
+func (v Viewer) Require(roles ...Role) error {
+	if v.unrestricted || v.Has(roles...) {
+		return nil
+	}
+	return v.Refusal()
+}
+
+// Refusal is the answer to a viewer who lacks a right. Only a visitor is told to sign in.
+func (v Viewer) Refusal() error {
+	if v.IsStaff() || v.IsKey() {
+		return fault.ErrForbidden
+	}
+	return fault.ErrUnauthenticated
+}
+
 type contextKey struct{}
 
 // With runs the rest of a request as the viewer.
@@ -84,4 +101,10 @@ func Unrestricted(ctx context.Context) context.Context {
 	v := From(ctx)
 	v.unrestricted = true
 	return With(ctx, v)
+}
+
+// InNameOf is Unrestricted for work that is not the caller's own. Logs and timelines name the actor,
+// or nobody if that is empty.
+func InNameOf(ctx context.Context, actor string) context.Context {
+	return With(ctx, Viewer{Name: actor, unrestricted: true})
 }

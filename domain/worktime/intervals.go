@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"theke/domain/civil"
 	"theke/domain/hours"
 )
 
@@ -22,26 +23,12 @@ func within(intervals []hours.Interval, window hours.Interval) (sum time.Duratio
 }
 
 func common(a, b hours.Interval) time.Duration {
-	return max(0, earlier(a.To, b.To).Sub(later(a.From, b.From)))
+	return max(0, civil.Earlier(a.To, b.To).Sub(civil.Later(a.From, b.From)))
 }
 
 func length(interval hours.Interval) time.Duration { return interval.To.Sub(interval.From) }
 
 func minute(instant time.Time) time.Time { return instant.Truncate(time.Minute) }
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
-}
-
-func earlier(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
-	}
-	return b
-}
 
 // german writes a duration as "7:30 Std.".
 func german(d time.Duration) string {

@@ -15,7 +15,7 @@ func WeekOf(day civil.Date) Period { return Period{First: day.Monday(), Last: da
 
 // DaysOf is the days that a span touches in a zone. One that ends at midnight stops short of the next.
 func DaysOf(span hours.Interval, zone *time.Location) Period {
-	last := later(span.From, span.To.Add(-time.Nanosecond))
+	last := civil.Later(span.From, span.To.Add(-time.Nanosecond))
 	return Period{First: civil.DateOf(span.From, zone), Last: civil.DateOf(last, zone)}
 }
 

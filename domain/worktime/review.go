@@ -76,7 +76,7 @@ func (p *Place) workingDays(stints []Stint) []workingDay {
 			days = append(days, workingDay{first: i, span: span})
 		}
 		day := &days[len(days)-1]
-		day.last, day.span.To = i, later(day.span.To, span.To)
+		day.last, day.span.To = i, civil.Later(day.span.To, span.To)
 		day.work = append(day.work, stint.work()...)
 	}
 	return days
@@ -115,8 +115,8 @@ func (l law) measure(work []hours.Interval) (worked, rested, longestUnbroken tim
 			rested, unbroken = rested+gap, 0
 		}
 		// Shifts that overlap are not worked twice.
-		added := max(0, part.To.Sub(later(part.From, reached)))
-		worked, unbroken, reached = worked+added, unbroken+added, later(reached, part.To)
+		added := max(0, part.To.Sub(civil.Later(part.From, reached)))
+		worked, unbroken, reached = worked+added, unbroken+added, civil.Later(reached, part.To)
 		longestUnbroken = max(longestUnbroken, unbroken)
 	}
 	return worked, rested, longestUnbroken

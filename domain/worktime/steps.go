@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"theke/domain/civil"
 	"theke/domain/fault"
 	"theke/domain/hours"
 )
@@ -24,7 +25,7 @@ func Pause(s Stint, now time.Time) (Stint, error) {
 	if s.PausedAt != nil {
 		return s, ErrAlreadyPaused
 	}
-	s.PausedAt = new(later(now, s.lastStep()))
+	s.PausedAt = new(civil.Later(now, s.lastStep()))
 	return s, nil
 }
 
@@ -33,7 +34,7 @@ func Resume(s Stint, now time.Time) (Stint, error) {
 	if s.PausedAt == nil {
 		return s, ErrNotPaused
 	}
-	finished := hours.Interval{From: *s.PausedAt, To: later(now, *s.PausedAt)}
+	finished := hours.Interval{From: *s.PausedAt, To: civil.Later(now, *s.PausedAt)}
 	s.Breaks, s.PausedAt = append(slices.Clone(s.Breaks), finished), nil
 	return s, nil
 }
@@ -45,10 +46,10 @@ func End(s Stint, now time.Time) (Stint, error) { return s.Until(now), nil }
 func (s Stint) lastStep() time.Time {
 	last := s.StartedAt
 	for _, b := range s.Breaks {
-		last = later(last, b.To)
+		last = civil.Later(last, b.To)
 	}
 	if s.PausedAt != nil {
-		last = later(last, *s.PausedAt)
+		last = civil.Later(last, *s.PausedAt)
 	}
 	return last
 }

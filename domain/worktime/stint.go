@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"theke/domain/civil"
 	"theke/domain/fault"
 	"theke/domain/hours"
 )
@@ -50,7 +51,7 @@ func Planned(from, to time.Time, breakMinutes int) Stint {
 // Until is the stint as it would be if it ended now. One that has ended stays as it is.
 func (s Stint) Until(now time.Time) Stint {
 	if s.EndedAt == nil {
-		s.EndedAt = new(later(now, s.lastStep()))
+		s.EndedAt = new(civil.Later(now, s.lastStep()))
 	}
 	return s.Tidy()
 }
@@ -90,8 +91,8 @@ func (s Stint) work() []hours.Interval {
 	rest := s.Span()
 	var parts []hours.Interval
 	for _, b := range s.Breaks {
-		parts = append(parts, hours.Interval{From: rest.From, To: earlier(minute(b.From), rest.To)})
-		rest.From = later(rest.From, minute(b.To))
+		parts = append(parts, hours.Interval{From: rest.From, To: civil.Earlier(minute(b.From), rest.To)})
+		rest.From = civil.Later(rest.From, minute(b.To))
 	}
 	return slices.DeleteFunc(append(parts, rest), func(part hours.Interval) bool { return length(part) <= 0 })
 }

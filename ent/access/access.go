@@ -72,14 +72,10 @@ func resolve(v viewer.Viewer, grants []Grant) ([]Rows, error) {
 			granted = append(granted, rows)
 		}
 	}
-	switch {
-	case len(granted) > 0:
-		return granted, nil
-	case v.IsStaff(), v.IsKey():
-		return nil, fault.ErrForbidden
-	default:
-		return nil, fault.ErrUnauthenticated
+	if len(granted) == 0 {
+		return nil, v.Refusal()
 	}
+	return granted, nil
 }
 
 func narrow(statement any, granted []Rows) error {

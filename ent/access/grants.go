@@ -76,6 +76,15 @@ func Where(column, value string, roles ...viewer.Role) Grant {
 	return func(v viewer.Viewer) (Rows, bool) { return rowsWith(column, []string{value}), v.Has(roles...) }
 }
 
+// Unassigned grants these roles, for reading, the rows that leave a reference empty.
+func Unassigned(column string, roles ...viewer.Role) Grant {
+	rows := Rows{
+		where:  func(s *sql.Selector) *sql.Predicate { return sql.IsNull(s.C(column)) },
+		admits: func(ent.Mutation) bool { return false },
+	}
+	return func(v viewer.Viewer) (Rows, bool) { return rows, v.Has(roles...) }
+}
+
 // Colleagues grants these roles the rows whose column names a user of their own branches, for
 // reading. Administrators get every row.
 func Colleagues(column string, roles ...viewer.Role) Grant {

@@ -35,3 +35,11 @@ func dependsOn(name string, target any, doc string) ent.Edge {
 func listedBy(name string, owner any, ownersEdge string) ent.Edge {
 	return edge.From(name, owner).Ref(ownersEdge).Annotations(entgql.Skip(entgql.SkipAll))
 }
+
+// asEmployee keeps a relation to a user out of the generated API, where graph/sdl shows it as an
+// Employee instead. A time sheet must still name someone whose account its reader may no longer see.
+func asEmployee(relation ent.Edge) ent.Edge {
+	descriptor := relation.Descriptor()
+	descriptor.Annotations = append(descriptor.Annotations, entgql.Skip(entgql.SkipAll))
+	return relation
+}

@@ -10,3 +10,8 @@ func HourOfWeek(instant time.Time, zone *time.Location) int {
 	local := instant.In(zone)
 	return (int(local.Weekday())+6)%7*24 + local.Hour()
 }
+
+var weekdayNames = [...]string{"Sonntag", "Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag"}
+
+// WeekdayName is the German name of a day of the week.
+func WeekdayName(day time.Weekday) string { return weekdayNames[day] }
