@@ -56,6 +56,5 @@ func (e Event) path() string {
 	if end := strings.IndexAny(path, "?#"); end >= 0 {
 		path = path[:end]
 	}
-	runes := []rune(statusAddress.ReplaceAllString(path, "/status"))
-	return string(runes[:min(len(runes), maxPath)])
+	return text.Truncate(statusAddress.ReplaceAllString(path, "/status"), maxPath)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 
+	"theke/domain/text"
 	"theke/ent"
 )
 
@@ -55,6 +56,5 @@ func (s *Service) DuplicateMenu(ctx context.Context, id int) (*ent.Menu, error) 
 }
 
 func nameOfCopy(name string) string {
-	letters := []rune(name)
-	return string(letters[:min(len(letters), maxNameLength-len(copySuffix))]) + copySuffix
+	return text.Truncate(name, maxNameLength-len(copySuffix)) + copySuffix
 }

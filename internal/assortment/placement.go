@@ -25,7 +25,7 @@ func (s *Service) AddToMenu(ctx context.Context, menuID int, productIDs []int) (
 			return err
 		}
 		if err := s.db.Product.Require(ctx, productIDs...); err != nil {
-			return atField("productIds", err)
+			return fault.At("productIds", err)
 		}
 		products, err := s.db.Product.Query().Where(product.IDIn(productIDs...)).Order(product.ByID()).
 			Select(product.FieldCategoryID).All(ctx)
@@ -56,7 +56,7 @@ func (s *Service) SaveOnMenus(
 
 func (s *Service) place(ctx context.Context, p *ent.Product, menuIDs []int) error {
 	if err := s.db.Menu.Require(ctx, menuIDs...); err != nil {
-		return atField("menuIds", err)
+		return fault.At("menuIds", err)
 	}
 	menus, err := s.db.Menu.Query().All(ctx)
 	if err != nil {
@@ -151,11 +151,4 @@ func (s *Service) ActiveMenus(ctx context.Context) ([]*Activity, error) {
 		}
 	}
 	return activities, err
-}
-
-func atField(field string, err error) error {
-	if failures, isExpected := fault.From(err); isExpected {
-		return failures[0].At(field)
-	}
-	return err
 }

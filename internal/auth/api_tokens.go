@@ -97,7 +97,7 @@ func (s *Service) tokenOwner(ctx context.Context, userID *int) (*ent.User, error
 
 func (s *Service) checkTokenRequest(ctx context.Context, request TokenRequest, owner *ent.User) error {
 	var failures fault.List
-	failures.Add("name", cmp.Or(text.NotBlank(request.Name), text.MaxLength(maxTokenName)(request.Name)))
+	failures.Add("name", text.Name(request.Name, maxTokenName))
 	failures.Add("scopes", checkScopes(request.Scopes))
 	if !s.IsActive(owner) {
 		failures.Add("userId", fault.Invalidf("Der Benutzer ist deaktiviert oder abgelaufen."))

@@ -49,7 +49,7 @@ type Session struct {
 // Login checks a password and starts a session. What is wrong with an account is told only to
 // someone who knows its password, except for a lock, which must hold against the right one too.
 func (s *Service) Login(ctx context.Context, credentials Credentials) (*Session, error) {
-	ctx = viewer.Unrestricted(viewer.With(ctx, viewer.Viewer{}))
+	ctx = viewer.InNameOf(ctx, "")
 	u, err := s.verify(ctx, credentials.Username, credentials.Password)
 	if err != nil {
 		return nil, err

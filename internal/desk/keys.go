@@ -36,10 +36,7 @@ type Key struct {
 func (s *Service) IssueKey(ctx context.Context, request KeyRequest) (*Key, error) {
 	name := strings.TrimSpace(request.Name)
 	var failures fault.List
-	if name == "" {
-		failures.Add("name", fault.ErrBlank)
-	}
-	failures.Add("name", text.MaxLength(maxKeyName)(name))
+	failures.Add("name", text.Name(name, maxKeyName))
 	branch, err := s.db.Branch.Get(ctx, request.BranchID)
 	if ent.IsNotFound(err) {
 		failures.Add("branchId", fault.ErrUnknownRecord)

@@ -47,7 +47,7 @@ func (s *Service) Submit(ctx context.Context, form contact.Form) error {
 	}
 
 	// The visitor is nobody to the policies, and stays so even if signed in as staff.
-	ctx = viewer.Unrestricted(viewer.With(ctx, viewer.Viewer{}))
+	ctx = viewer.InNameOf(ctx, "")
 	// Files are written first, so that the database is not held while the disk works.
 	fileIDs, err := s.storeFiles(ctx, files)
 	if err == nil {

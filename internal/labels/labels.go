@@ -67,11 +67,8 @@ func (s *Service) Labels(ctx context.Context, productIDs []int, branchID *int) (
 
 // snapshot is for managers, since it also knows the products that are not public yet.
 func (s *Service) snapshot(ctx context.Context) (*catalog.Snapshot, error) {
-	switch v := viewer.From(ctx); {
-	case !v.IsStaff():
-		return nil, fault.ErrUnauthenticated
-	case !v.Has(viewer.Manager):
-		return nil, fault.ErrForbidden
+	if err := viewer.From(ctx).Require(viewer.Manager); err != nil {
+		return nil, err
 	}
 	return s.catalog.Snapshot(ctx)
 }
@@ -80,11 +77,7 @@ func (s *Service) checkBranch(ctx context.Context, id *int, field string) error 
 	if id == nil {
 		return nil
 	}
-	err := s.db.Branch.Require(ctx, *id)
-	if refusals, isRefusal := fault.From(err); isRefusal {
-		return refusals[0].At(field)
-	}
-	return err
+	return fault.At(field, s.db.Branch.Require(ctx, *id))
 }
 
 func newLabel(product *catalog.Product, currency string) *Label {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	_ "embed"
-	"fmt"
 	htmltemplate "html/template"
 	netmail "net/mail"
 	"slices"
@@ -14,6 +13,7 @@ import (
 
 	gomail "github.com/wneessen/go-mail"
 
+	"theke/domain/content"
 	"theke/domain/fault"
 	"theke/ent"
 )
@@ -52,7 +52,7 @@ func (m *Mailer) compose(shop *ent.Settings, message *Message) (*gomail.Msg, err
 	composed.SetMessageIDWithValue(rand.Text() + "@" + senderDomain(shop))
 	composed.SetGenHeader("Auto-Submitted", "auto-generated")
 
-	content := page{
+	filled := page{
 		Title:    cmp.Or(message.Title, message.Subject),
 		Body:     slices.DeleteFunc(slices.Clone(message.Body), Block.isEmpty),
 		Footer:   cmp.Or(message.Footer, shop.BusinessName, shop.ShopName),
@@ -61,12 +61,12 @@ func (m *Mailer) compose(shop *ent.Settings, message *Message) (*gomail.Msg, err
 		Theme:    themeOf(shop),
 	}
 	if logo := shop.Edges.Logo; logo != nil {
-		content.LogoURL = m.URL(fmt.Sprintf("/image/small/%d-%d.%s", logo.ID, logo.Version, logo.Extension))
+		filled.LogoURL = m.URL(logo.URL(content.SizeSmall))
 	}
-	if err := composed.SetBodyTextTemplate(textLayout, content); err != nil {
+	if err := composed.SetBodyTextTemplate(textLayout, filled); err != nil {
 		return nil, err
 	}
-	return composed, composed.AddAlternativeHTMLTemplate(htmlLayout, content)
+	return composed, composed.AddAlternativeHTMLTemplate(htmlLayout, filled)
 }
 
 func senderDomain(shop *ent.Settings) string {

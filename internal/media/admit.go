@@ -27,10 +27,7 @@ func (l *Library) admit(ctx context.Context, file Incoming, accepted []string) (
 	if err == nil && checked.isPicture() {
 		checked, err = l.clean(ctx, file)
 	}
-	if failures, isExpected := fault.From(err); isExpected {
-		return admitted{}, failures[0].At("data")
-	}
-	return checked, err
+	return checked, fault.At("data", err)
 }
 
 func (l *Library) clean(ctx context.Context, file Incoming) (admitted, error) {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"theke/domain/fault"
+	"theke/domain/text"
 )
 
 const (
@@ -49,9 +50,7 @@ type Submission struct {
 func (s Submission) Decode() (Incoming, error) {
 	file, err := parseDataURL(s.Data)
 	file.Name, file.Alt = s.Name, s.Alt
-	var failures fault.List
-	failures.Add("data", err)
-	return file, failures.Err()
+	return file, fault.At("data", err)
 }
 
 // parseDataURL reads a file from a data URL, in base64 or percent-encoded.
@@ -108,8 +107,7 @@ func fileName(given string, kind fileType) string {
 	if name == "" {
 		name = "Datei"
 	}
-	runes := []rune(name)
-	return string(runes[:min(len(runes), maxNameLength)]) + ending
+	return text.Truncate(name, maxNameLength) + ending
 }
 
 // DownloadName is what a file is saved as. It ends as its content does, whatever it was renamed to.

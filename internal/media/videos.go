@@ -37,12 +37,10 @@ type IncomingVideo struct {
 
 // AddVideo streams a video into the library, without ever holding it in memory.
 func (l *Library) AddVideo(ctx context.Context, video IncomingVideo) (added *ent.Upload, err error) {
-	switch who := viewer.From(ctx); {
-	case !who.IsStaff():
-		return nil, fault.ErrUnauthenticated
-	case !who.Has(viewer.Manager, viewer.Editor):
-		return nil, fault.ErrForbidden
-	case video.DeclaredSize > MaxVideoSize:
+	if err := viewer.From(ctx).Require(viewer.Manager, viewer.Editor); err != nil {
+		return nil, err
+	}
+	if video.DeclaredSize > MaxVideoSize {
 		return nil, errVideoTooLarge
 	}
 

@@ -26,16 +26,6 @@ func (j messageJob) label(channel ordermessage.Channel) string {
 	return fmt.Sprintf("%s zu Bestellung %s", describe(channel, j.Topic), j.OrderUID)
 }
 
-var channelLabels = map[ordermessage.Channel]string{
-	ordermessage.ChannelEmail:   "E-Mail",
-	ordermessage.ChannelSms:     "SMS",
-	ordermessage.ChannelWebPush: "Push-Nachricht",
-}
-
-func describe(channel ordermessage.Channel, topic ordermessage.Topic) string {
-	return channelLabels[channel] + " „" + topicLabels[topic] + "“"
-}
-
 // Each channel is a kind of job, so that mail waits in a queue of its own.
 type (
 	mailJob struct{ messageJob }

@@ -121,3 +121,21 @@ func isCalledOff(o *ent.Order) bool { return o.IsRejected() || o.IsCanceled() }
 func isNew(before, after *time.Time) bool {
 	return after != nil && (before == nil || !before.Equal(*after))
 }
+
+var channelLabels = map[ordermessage.Channel]string{
+	ordermessage.ChannelEmail:   "E-Mail",
+	ordermessage.ChannelSms:     "SMS",
+	ordermessage.ChannelWebPush: "Push-Nachricht",
+}
+
+// Describe says in German what a message was, and whether it went to the customer or the branch.
+func Describe(m *ent.OrderMessage) string {
+	if isForBranch(m.Topic) {
+		return describe(m.Channel, m.Topic) + " an die Filiale"
+	}
+	return describe(m.Channel, m.Topic)
+}
+
+func describe(channel ordermessage.Channel, topic ordermessage.Topic) string {
+	return channelLabels[channel] + " „" + topicLabels[topic] + "“"
+}

@@ -23,7 +23,7 @@ type Link struct {
 
 // asCustomer drops a staff login, so that the timeline names nobody.
 func asCustomer(ctx context.Context) context.Context {
-	return viewer.Unrestricted(viewer.With(ctx, viewer.Viewer{}))
+	return viewer.InNameOf(ctx, "")
 }
 
 // Open finds the order behind a link, or fails with ErrNotFound.

@@ -40,7 +40,7 @@ func (s *Service) ResolveAlert(ctx context.Context, id int, wasPaidOut *bool) (*
 	}
 	actor := viewer.From(ctx).Name
 	err = s.book(ctx, found, func(ctx context.Context, p entry) error {
-		return s.resolve(inNameOf(ctx, actor), p, wasPaidOut)
+		return s.resolve(viewer.InNameOf(ctx, actor), p, wasPaidOut)
 	})
 	if err != nil {
 		return nil, err

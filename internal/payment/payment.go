@@ -93,7 +93,7 @@ type entry struct {
 // book runs work on a payment as it is now, in a transaction that holds the order's lock. The
 // timeline names the provider for what happens in it.
 func (s *Service) book(ctx context.Context, p *ent.Payment, work func(context.Context, entry) error) error {
-	ctx = inNameOf(ctx, providerName(p.Provider))
+	ctx = viewer.InNameOf(ctx, providerName(p.Provider))
 	return s.ordering.Locked(ctx, p.OrderID, func(ctx context.Context, order *ent.Order) error {
 		ledger, err := s.ledgerOf(ctx, order.ID)
 		if err != nil {
@@ -102,10 +102,6 @@ func (s *Service) book(ctx context.Context, p *ent.Payment, work func(context.Co
 		current := ledger.find(func(other *ent.Payment) bool { return other.ID == p.ID })
 		return work(ctx, entry{Payment: current, order: order, ledger: ledger})
 	})
-}
-
-func inNameOf(ctx context.Context, actor string) context.Context {
-	return viewer.Unrestricted(viewer.With(ctx, viewer.Viewer{Name: actor}))
 }
 
 func (s *Service) ledgerOf(ctx context.Context, orderID int) (Ledger, error) {

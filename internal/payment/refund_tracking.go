@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"theke/domain/orders"
+	"theke/domain/viewer"
 	"theke/ent"
 	"theke/ent/payment"
 	"theke/internal/payment/gateway"
@@ -157,7 +158,7 @@ func (s *Service) watchRefund(update *ent.PaymentUpdateOne, refund *ent.Payment,
 
 func (s *Service) recordRefund(ctx context.Context, refund *ent.Payment) error {
 	if refund.Actor != "" {
-		ctx = inNameOf(ctx, refund.Actor)
+		ctx = viewer.InNameOf(ctx, refund.Actor)
 	}
 	return s.ordering.RecordRefund(ctx, refund.OrderID, refund.Amount, refund.Excess, describe(refund))
 }

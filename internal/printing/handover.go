@@ -82,7 +82,7 @@ func (s *Service) tellTimeline(ctx context.Context, printer *ent.Device, d *ent.
 	case devicedelivery.StateFailed:
 		event.Type, event.Detail = orders.EventAttentionNeeded, event.Detail+" wurde nicht gedruckt. "+d.Error
 	}
-	ctx = viewer.Unrestricted(viewer.With(ctx, viewer.Viewer{Name: "Drucker"}))
+	ctx = viewer.InNameOf(ctx, "Drucker")
 	if err := s.ordering.Note(ctx, *d.OrderID, event); !fault.Is(err, fault.NotFound) {
 		return err
 	}

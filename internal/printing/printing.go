@@ -7,6 +7,7 @@
 package printing
 
 import (
+	"cmp"
 	"sync/atomic"
 	"time"
 
@@ -56,9 +57,4 @@ func (s *Service) printers() *ent.DeviceQuery {
 	return s.db.Device.Query().Where(device.TypeEQ(device.TypePrint), device.IsEnabled(true)).Order(device.ByID())
 }
 
-func nameOf(printer *ent.Device) string {
-	if printer.Name == "" {
-		return printer.Identifier
-	}
-	return printer.Name
-}
+func nameOf(printer *ent.Device) string { return cmp.Or(printer.Name, printer.Identifier) }

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"theke/domain/fault"
 	"theke/domain/viewer"
 	"theke/ent/logentry"
 	"theke/internal/catalog"
@@ -54,11 +53,8 @@ func New(db *database.DB, clock clock.Clock, catalog *catalog.Store, runner *job
 
 // Authorize admits an administrator. A request spans several areas, so a token with scopes will not do.
 func Authorize(ctx context.Context) error {
-	switch caller := viewer.From(ctx); {
-	case !caller.IsStaff() && !caller.IsKey():
-		return fault.ErrUnauthenticated
-	case !caller.Has(viewer.Admin) || caller.Limits.IsScoped():
-		return fault.ErrForbidden
+	if caller := viewer.From(ctx); !caller.Has(viewer.Admin) || caller.Limits.IsScoped() {
+		return caller.Refusal()
 	}
 	return nil
 }

@@ -79,7 +79,7 @@ func (s *Service) applyRetention(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx = viewer.Unrestricted(viewer.With(ctx, viewer.Viewer{Name: "Datenschutz"}))
+	ctx = viewer.InNameOf(ctx, "Datenschutz")
 	deadline := time.Now().Add(runBudget)
 	requested := rule{due: s.requestedOrders, remove: singly(s.anonymizeOrder)}
 	_, failures := requested.apply(ctx, cutoff{start: s.clock.Now().Add(-lastMessages)}, deadline)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"theke/domain/domaintest"
+	"theke/domain/money"
 	"theke/domain/units"
 )
 
@@ -19,7 +20,7 @@ func FuzzCells(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, cell string) {
-		readsBack(t, cell, parsePrice, formatPrice)
+		readsBack(t, cell, parsePrice, money.Cents.Cell)
 		readsBack(t, cell, parseRate, formatRate)
 		readsBack(t, cell, parseUnit, units.Unit.Label)
 		readsBack(t, cell, parseFlag, formatFlag)

@@ -6,6 +6,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"theke/domain/exact"
+	"theke/domain/text"
 	"theke/ent"
 	"theke/ent/product"
 )
@@ -74,10 +75,7 @@ func setOrClear[T any](m *ent.ProductMutation, column string, value *T) error {
 
 func verbatim(s string) string { return s }
 
-// oneLine drops the line breaks that only made a text fit its column.
-func oneLine(cell string) string { return strings.Join(strings.Fields(cell), " ") }
-
-func parseName(cell string) (string, error) { return oneLine(cell), product.NameValidator(cell) }
+func parseName(cell string) (string, error) { return text.OneLine(cell), product.NameValidator(cell) }
 
 func parseDescription(cell string) (string, error) { return cell, product.DescriptionValidator(cell) }
 

@@ -90,7 +90,7 @@ var fields = []field{
 	{
 		"Preis", words("bruttopreis preisbrutto preisinklmwst preisinklust verkaufspreis vkpreis vkbrutto vk brutto price"),
 		sheet.Layout{Format: sheet.Money, Width: 10},
-		mandatory(product.FieldPrice, func(it *item) *money.Cents { return &it.Price }, formatPrice, parsePrice),
+		mandatory(product.FieldPrice, func(it *item) *money.Cents { return &it.Price }, money.Cents.Cell, parsePrice),
 	},
 	{
 		"Einheit", words("mengeneinheit verkaufseinheit me unit"),
@@ -160,7 +160,7 @@ func headings() []string {
 var categoryCodec = codec{
 	format: func(it *item) string { return it.category },
 	parse: func(it *item, cell string) error {
-		it.category = oneLine(cell)
+		it.category = text.OneLine(cell)
 		return text.MaxLength(maxCategoryName)(cell)
 	},
 	store: func(it *item, m *ent.ProductMutation) error {

@@ -3,6 +3,7 @@ package productfile
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/shopspring/decimal"
@@ -13,6 +14,7 @@ import (
 	"theke/ent/branch"
 	"theke/ent/logentry"
 	"theke/internal/assortment"
+	"theke/internal/media"
 	"theke/internal/records"
 )
 
@@ -85,6 +87,18 @@ func (s *Service) Import(ctx context.Context, data []byte, options Options) (*Re
 		return run(ctx)
 	})
 	return report, err
+}
+
+// ImportText imports CSV text, or any file that comes as a data URL.
+func (s *Service) ImportText(ctx context.Context, data string, options Options) (*Report, error) {
+	if !strings.HasPrefix(data, "data:") {
+		return s.Import(ctx, []byte(data), options)
+	}
+	file, err := media.Submission{Data: data}.Decode()
+	if err != nil {
+		return nil, err
+	}
+	return s.Import(ctx, file.Data, options)
 }
 
 func (s *Service) store(ctx context.Context, p *plan, options Options, report *Report) error {

@@ -6,6 +6,7 @@ import (
 
 	"theke/domain/exact"
 	"theke/domain/fault"
+	"theke/domain/text"
 	"theke/ent"
 	"theke/ent/product"
 )
@@ -35,7 +36,7 @@ func parseNetContent(it *item, cell string) error {
 	if cell == "" {
 		return nil
 	}
-	parts := amountWithUnit.FindStringSubmatch(oneLine(cell))
+	parts := amountWithUnit.FindStringSubmatch(text.OneLine(cell))
 	if parts == nil {
 		return fault.Invalidf("„%.40s“ ist keine Menge mit Einheit wie „250 g“ oder „0,5 l“.", cell)
 	}

@@ -10,6 +10,7 @@ import (
 	"theke/domain/fault"
 	"theke/domain/money"
 	"theke/domain/pricing"
+	"theke/domain/text"
 	"theke/ent/product"
 )
 
@@ -26,7 +27,7 @@ var (
 
 // parseNumber reads German, Swiss and English notation. Cell is the whole cell, for messages.
 func parseNumber(digits, cell string) (decimal.Decimal, error) {
-	digits = strings.Join(strings.Fields(digits), " ")
+	digits = text.OneLine(digits)
 	if ungrouped.MatchString(digits) {
 		return exact.Parse(strings.Replace(digits, ",", ".", 1))
 	}
@@ -58,8 +59,6 @@ func parsePrice(cell string) (money.Cents, error) {
 	}
 	return price, money.CheckPrice(price)
 }
-
-func formatPrice(price money.Cents) string { return strings.Replace(price.String(), ".", ",", 1) }
 
 func parseRate(cell string) (decimal.Decimal, error) {
 	digits, hasSign := strings.CutSuffix(cell, "%")

@@ -7,7 +7,6 @@ package productfile
 import (
 	"context"
 
-	"theke/domain/fault"
 	"theke/domain/viewer"
 	"theke/internal/assortment"
 	"theke/internal/database"
@@ -25,12 +24,4 @@ func New(db *database.DB, assortment *assortment.Service) *Service {
 }
 
 // Authorize admits those who look after the catalogue, and commands.
-func Authorize(ctx context.Context) error {
-	switch who := viewer.From(ctx); {
-	case who.IsUnrestricted() || who.Has(viewer.Manager):
-		return nil
-	case who.IsStaff():
-		return fault.ErrForbidden
-	}
-	return fault.ErrUnauthenticated
-}
+func Authorize(ctx context.Context) error { return viewer.From(ctx).Require(viewer.Manager) }

@@ -32,11 +32,9 @@ func New(db *database.DB) *Service {
 
 // SaveDraft stores an edition as the draft. One that equals the current version leaves no draft.
 func (s *Service) SaveDraft(ctx context.Context, id int, revision *int, draft content.Page) (*ent.Site, error) {
-	var failures fault.List
 	var err error
-	draft.Content, err = sanitize.Content.CleanDraft(draft.Content)
-	if failures.Add("content", err); failures != nil {
-		return nil, failures
+	if draft.Content, err = sanitize.Content.CleanDraft(draft.Content); err != nil {
+		return nil, fault.At("content", err)
 	}
 	return s.change(ctx, id, nil, func(ctx context.Context, page *ent.Site) (*ent.Site, error) {
 		switch {

@@ -2,7 +2,6 @@ package records
 
 import (
 	"context"
-	"slices"
 
 	"theke/domain/civil"
 	"theke/domain/fault"
@@ -37,10 +36,8 @@ func (r rules) releaseBranch(ctx context.Context, id int) error {
 		return fault.New(fault.InUse,
 			"Die Filiale hat Bestellungen (%d) und kann nicht gelöscht werden. Sie können sie stattdessen verbergen.", count)
 	}
-	return r.refuseWithWorkingHours(ctx, workingactivity.BranchID(id), workingschedule.BranchID(id),
-		"Für die Filiale sind Arbeitszeiten oder Schichten erfasst. Sie können sie stattdessen verbergen.")
-}
-
-func withoutID(ids []int, id int) []int {
-	return slices.DeleteFunc(slices.Clone(ids), func(other int) bool { return other == id })
+	return refuseIfAny(ctx,
+		"Für die Filiale sind Arbeitszeiten oder Schichten erfasst. Sie können sie stattdessen verbergen.",
+		r.db.WorkingActivity.Query().Where(workingactivity.BranchID(id)).Exist,
+		r.db.WorkingSchedule.Query().Where(workingschedule.BranchID(id)).Exist)
 }

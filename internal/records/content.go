@@ -5,9 +5,7 @@ import (
 
 	"theke/domain/content"
 	"theke/domain/fault"
-	"theke/domain/viewer"
 	"theke/ent"
-	"theke/ent/upload"
 	"theke/internal/sanitize"
 )
 
@@ -15,19 +13,6 @@ func prepareDivision(m *ent.DivisionMutation) error {
 	if description, isSet := m.Description(); isSet {
 		m.SetDescription(sanitize.HTML(description))
 	}
-	return nil
-}
-
-func prepareLegalTexts(m *ent.SettingsMutation) error {
-	clean := func(get func() (string, bool), set func(string)) {
-		if markdown, isSet := get(); isSet {
-			set(sanitize.Markdown(markdown))
-		}
-	}
-	clean(m.TermsAndConditionsText, m.SetTermsAndConditionsText)
-	clean(m.PrivacyPolicyText, m.SetPrivacyPolicyText)
-	clean(m.ImprintText, m.SetImprintText)
-	clean(m.AllergensText, m.SetAllergensText)
 	return nil
 }
 
@@ -63,15 +48,11 @@ func prepareContent(m contentMutation) error {
 	}
 	clean, err := sanitize.Content.Clean(given)
 	m.SetContent(clean)
-	var failures fault.List
-	failures.Add("content", err)
-	return failures.Err()
+	return fault.At("content", err)
 }
 
 func checkSite(_ context.Context, s *ent.Site) error {
-	var failures fault.List
-	failures.Add("content", content.CheckPlace(s.Content, s.Type.Place()))
-	return failures.Err()
+	return fault.At("content", content.CheckPlace(s.Content, s.Type.Place()))
 }
 
 func (r rules) checkBlock(ctx context.Context, b *ent.Block) error {
@@ -89,22 +70,6 @@ func (r rules) checkBlock(ctx context.Context, b *ent.Block) error {
 	return failures.Err()
 }
 
-// trackLibrary reports changes to the files that pages can offer. Customers' uploads must not
-// count, or each of them would rebuild the catalogue.
-func trackLibrary(storefrontChanged func(context.Context) error) ent.Hook {
-	return around(func(ctx context.Context, m ent.Mutation, next ent.Mutator) (ent.Value, error) {
-		origin, isNew := m.(*ent.UploadMutation).Origin()
-		if origin == upload.OriginLibrary || (!isNew && viewer.From(ctx).IsStaff()) {
-			if err := storefrontChanged(ctx); err != nil {
-				return nil, err
-			}
-		}
-		return next.Mutate(ctx, m)
-	})
-}
-
 func checkNavigation(_ context.Context, n *ent.Navigation) error {
-	var failures fault.List
-	failures.Add("items", content.ValidateNavigation(n.Items))
-	return failures.Err()
+	return fault.At("items", content.ValidateNavigation(n.Items))
 }

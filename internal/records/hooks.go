@@ -3,6 +3,7 @@ package records
 import (
 	"context"
 
+	"theke/domain/fault"
 	"theke/domain/viewer"
 	"theke/ent"
 )
@@ -52,6 +53,20 @@ func guarded(release func(ctx context.Context, id int) error) ent.Hook {
 		}
 		return deleted, err
 	})
+}
+
+// refuseIfAny keeps a record from being deleted while one of the queries finds something.
+func refuseIfAny(ctx context.Context, message string, queries ...func(context.Context) (bool, error)) error {
+	for _, exists := range queries {
+		found, err := exists(ctx)
+		if err != nil {
+			return err
+		}
+		if found {
+			return fault.New(fault.InUse, "%s", message)
+		}
+	}
+	return nil
 }
 
 // idOf is the id of the one record that a mutation concerns, or 0.

@@ -3,10 +3,6 @@ package records
 import (
 	"context"
 
-	"entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/sqljson"
-
-	"theke/domain/fault"
 	"theke/ent/branch"
 	"theke/ent/product"
 )
@@ -14,16 +10,10 @@ import (
 const maxImages = 50
 
 func (r rules) checkImages(ctx context.Context, ids []int) error {
-	if err := fault.AtMost(maxImages, len(ids)); err != nil {
-		return err
-	}
-	if err := fault.Unique(ids); err != nil {
-		return err
-	}
-	return r.db.Image.Require(ctx, ids...)
+	return checkIDs(ctx, ids, maxImages, r.db.Image.Require)
 }
 
-// releaseImage takes an image out of the ordered lists, which no foreign key watches over.
+// releaseImage takes an image out of the ordered lists.
 func (r rules) releaseImage(ctx context.Context, id int) error {
 	products, err := r.db.Product.Query().Where(listContains(product.FieldImageIds, id)).All(ctx)
 	if err != nil {
@@ -45,8 +35,4 @@ func (r rules) releaseImage(ctx context.Context, id int) error {
 		}
 	}
 	return nil
-}
-
-func listContains(column string, value any) func(*sql.Selector) {
-	return func(s *sql.Selector) { s.Where(sqljson.ValueContains(column, value)) }
 }

@@ -11,6 +11,7 @@ import (
 	"theke/ent"
 	"theke/ent/logentry"
 	"theke/ent/site"
+	"theke/ent/upload"
 	"theke/internal/database"
 )
 
@@ -47,6 +48,20 @@ func track(db *database.DB, storefrontChanged func(context.Context) error) ent.H
 			return next.Mutate(ctx, m)
 		}
 		return mutateLogged(ctx, db, kind, m, next)
+	})
+}
+
+// trackLibrary reports changes to the files that pages can offer. Customers' uploads must not
+// count, or each of them would rebuild the catalogue.
+func trackLibrary(storefrontChanged func(context.Context) error) ent.Hook {
+	return around(func(ctx context.Context, m ent.Mutation, next ent.Mutator) (ent.Value, error) {
+		origin, isNew := m.(*ent.UploadMutation).Origin()
+		if origin == upload.OriginLibrary || (!isNew && viewer.From(ctx).IsStaff()) {
+			if err := storefrontChanged(ctx); err != nil {
+				return nil, err
+			}
+		}
+		return next.Mutate(ctx, m)
 	})
 }
 

@@ -16,39 +16,24 @@ const (
 )
 
 func checkCategory(_ context.Context, c *ent.Category) error {
-	var failures fault.List
-	failures.Add("schedule", hours.Validate(c.Schedule))
-	return failures.Err()
+	return fault.At("schedule", hours.Validate(c.Schedule))
 }
 
 func (r rules) checkMenu(ctx context.Context, m *ent.Menu) error {
-	var failures fault.List
 	if err := fault.AtMost(maxMenuCategories, len(m.Catalog)); err != nil {
-		failures.Add("catalog", err)
-		return failures
+		return fault.At("catalog", err)
 	}
 	seen := map[int]bool{}
-	failures.Add("catalog", fault.Each(m.Catalog, func(entry goods.MenuEntry) error {
+	return fault.At("catalog", fault.Each(m.Catalog, func(entry goods.MenuEntry) error {
 		var failures fault.List
 		if seen[entry.CategoryID] {
 			failures.Add("categoryId", fault.Invalidf("Diese Kategorie steht bereits im Produktkatalog."))
 		}
 		seen[entry.CategoryID] = true
 		failures.Add("categoryId", r.db.Category.Require(ctx, entry.CategoryID))
-		failures.Add("productIds", r.checkMenuProducts(ctx, entry.ProductIDs))
+		failures.Add("productIds", checkIDs(ctx, entry.ProductIDs, maxMenuProducts, r.db.Product.Require))
 		return failures.Err()
 	}))
-	return failures.Err()
-}
-
-func (r rules) checkMenuProducts(ctx context.Context, ids []int) error {
-	if err := fault.AtMost(maxMenuProducts, len(ids)); err != nil {
-		return err
-	}
-	if err := fault.Unique(ids); err != nil {
-		return err
-	}
-	return r.db.Product.Require(ctx, ids...)
 }
 
 func (r rules) releaseCategory(ctx context.Context, id int) error {

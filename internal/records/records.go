@@ -21,7 +21,6 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 	db.Block.Use(prepared(prepareBlock), checked(r.checkBlock))
 	db.Branch.Use(checked(r.checkBranch), guarded(r.releaseBranch), guarded(r.dropBranchPrices))
 	db.Category.Use(checked(checkCategory), guarded(r.releaseCategory))
-	r.installCoupons()
 	db.Division.Use(prepared(prepareDivision))
 	db.Image.Use(guarded(r.releaseImage))
 	db.Menu.Use(checked(r.checkMenu))
@@ -31,6 +30,8 @@ func Install(db *database.DB, clock clock.Clock, storefrontChanged func(context.
 	db.Site.Use(prepared(prepareSite), checked(checkSite))
 	db.Upload.Use(trackLibrary(storefrontChanged))
 	db.User.Use(prepared(prepareUser), checked(checkUser), guarded(r.releaseUser), r.keepAnAdministrator)
+	r.installCoupons()
+	r.installSignage()
 	r.installWorkingTime()
 }
 

@@ -7,6 +7,7 @@ import (
 	"theke/domain/fault"
 	"theke/domain/pricing"
 	"theke/ent"
+	"theke/internal/sanitize"
 )
 
 // Some settings end up in style sheets and addresses, so they are held to a narrow form.
@@ -20,6 +21,19 @@ var (
 	pixelID      = regexp.MustCompile(`^\d*$`)
 	smsSender    = regexp.MustCompile(`^([A-Za-z\d ]{0,11}|\+?\d{1,16}|MG[\da-fA-F]{32})$`)
 )
+
+func prepareLegalTexts(m *ent.SettingsMutation) error {
+	clean := func(get func() (string, bool), set func(string)) {
+		if markdown, isSet := get(); isSet {
+			set(sanitize.Markdown(markdown))
+		}
+	}
+	clean(m.TermsAndConditionsText, m.SetTermsAndConditionsText)
+	clean(m.PrivacyPolicyText, m.SetPrivacyPolicyText)
+	clean(m.ImprintText, m.SetImprintText)
+	clean(m.AllergensText, m.SetAllergensText)
+	return nil
+}
 
 func checkSettings(_ context.Context, s *ent.Settings) error {
 	var failures fault.List

@@ -9,17 +9,14 @@ import (
 	"theke/domain/layers"
 	"theke/ent"
 	"theke/ent/signagesegment"
-	"theke/internal/database"
 	"theke/internal/fonts"
 )
 
-// InstallSignage adds the rules of image templates, segments and streams, after Install.
-func InstallSignage(db *database.DB) {
-	r := rules{db: db}
-	db.Image.Use(guarded(r.releaseFromLayers))
-	db.ImageTemplate.Use(prepared(prepareTemplate), checked(r.checkTemplate))
-	db.SignageSegment.Use(checked(checkSegment), guarded(r.releaseSegment))
-	db.SignageStream.Use(checked(r.checkStream))
+func (r rules) installSignage() {
+	r.db.Image.Use(guarded(r.releaseFromLayers))
+	r.db.ImageTemplate.Use(prepared(prepareTemplate), checked(r.checkTemplate))
+	r.db.SignageSegment.Use(checked(checkSegment), guarded(r.releaseSegment))
+	r.db.SignageStream.Use(checked(r.checkStream))
 }
 
 // prepareTemplate gives a new template a name to be picked by.
@@ -32,11 +29,10 @@ func prepareTemplate(m *ent.ImageTemplateMutation) error {
 }
 
 func (r rules) checkTemplate(ctx context.Context, t *ent.ImageTemplate) error {
-	var failures fault.List
-	if failures.Add("layers", layers.Validate(t.Layers)); len(failures) > 0 {
-		return failures
+	if err := layers.Validate(t.Layers); err != nil {
+		return fault.At("layers", err)
 	}
-	failures.Add("layers", fault.Each(t.Layers, func(layer layers.Layer) error {
+	return fault.At("layers", fault.Each(t.Layers, func(layer layers.Layer) error {
 		var failures fault.List
 		if family := fonts.Find(layer.Font); layer.Font != "" && (family == nil || family.Family != layer.Font) {
 			failures.Add("font", fault.Invalidf("Diese Schriftart gibt es nicht."))
@@ -46,7 +42,6 @@ func (r rules) checkTemplate(ctx context.Context, t *ent.ImageTemplate) error {
 		}
 		return failures.Err()
 	}))
-	return failures.Err()
 }
 
 func (r rules) releaseFromLayers(ctx context.Context, imageID int) error {
@@ -116,14 +111,14 @@ func checkSegmentTemplate(ctx context.Context, s *ent.SignageSegment) error {
 }
 
 func (r rules) checkStream(ctx context.Context, s *ent.SignageStream) error {
-	var failures fault.List
-	if failures.Add("entries", content.ValidatePlaylist(s.Entries)); len(failures) > 0 {
-		return failures
+	if err := content.ValidatePlaylist(s.Entries); err != nil {
+		return fault.At("entries", err)
 	}
 	known, err := r.db.SignageSegment.Query().Where(signagesegment.IDIn(content.SegmentIDs(s.Entries)...)).IDs(ctx)
 	if err != nil {
 		return err
 	}
+	var failures fault.List
 	for i, entry := range s.Entries {
 		if !slices.Contains(known, entry.SegmentID) {
 			failures.Add(fault.Index("entries", i)+".segmentId", fault.ErrUnknownRecord)

@@ -10,7 +10,6 @@ import (
 	"theke/domain/hours"
 	"theke/domain/viewer"
 	"theke/ent"
-	"theke/ent/predicate"
 	"theke/ent/user"
 	"theke/ent/workingactivity"
 	"theke/ent/workingschedule"
@@ -46,21 +45,10 @@ func checkUser(_ context.Context, u *ent.User) error {
 }
 
 func (r rules) releaseUser(ctx context.Context, id int) error {
-	return r.refuseWithWorkingHours(ctx, workingactivity.UserID(id), workingschedule.UserID(id),
-		"Für den Benutzer sind Arbeitszeiten oder Schichten erfasst. Sie können ihn stattdessen deaktivieren.")
-}
-
-func (r rules) refuseWithWorkingHours(
-	ctx context.Context, activities predicate.WorkingActivity, shifts predicate.WorkingSchedule, message string,
-) error {
-	found, err := r.db.WorkingActivity.Query().Where(activities).Exist(ctx)
-	if err == nil && !found {
-		found, err = r.db.WorkingSchedule.Query().Where(shifts).Exist(ctx)
-	}
-	if found {
-		return fault.New(fault.InUse, "%s", message)
-	}
-	return err
+	return refuseIfAny(ctx,
+		"Für den Benutzer sind Arbeitszeiten oder Schichten erfasst. Sie können ihn stattdessen deaktivieren.",
+		r.db.WorkingActivity.Query().Where(workingactivity.UserID(id)).Exist,
+		r.db.WorkingSchedule.Query().Where(workingschedule.UserID(id)).Exist)
 }
 
 // keepAnAdministrator refuses the change that would leave no administrator with lasting access.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"theke/domain/civil"
-	"theke/domain/fault"
 	"theke/domain/leave"
 	"theke/domain/viewer"
 	"theke/domain/worktime"
@@ -126,17 +125,4 @@ func (r rules) keepBranchsPayroll(ctx context.Context, id int) error {
 	return refuseIfAny(ctx,
 		"Für die Filiale sind Korrekturen von Arbeitszeiten erfasst. Sie können sie stattdessen verbergen.",
 		r.db.WorkingCorrection.Query().Where(workingcorrection.BranchID(id)).Exist)
-}
-
-func refuseIfAny(ctx context.Context, message string, queries ...func(context.Context) (bool, error)) error {
-	for _, exists := range queries {
-		found, err := exists(ctx)
-		if err != nil {
-			return err
-		}
-		if found {
-			return fault.New(fault.InUse, "%s", message)
-		}
-	}
-	return nil
 }

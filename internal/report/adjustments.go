@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"theke/domain/money"
 	"theke/domain/text"
 	"theke/internal/statistics"
 )
 
-// Tips and discounts stand beside the revenue: the first are no part of it, the second are already off it.
+// What stands beside the revenue: tips are no part of it, discounts are already off it, and donations
+// are the shop's own expense.
 
 // Tip is the tips of one branch and payment method.
 type Tip struct {
@@ -41,6 +41,15 @@ func (r *Report) addDiscounts(discounts []statistics.Discount) {
 	}
 }
 
+func (r *Report) addDonations(donations []statistics.Donation) {
+	r.Donations = slices.SortedFunc(slices.Values(donations), func(a, b statistics.Donation) int {
+		return cmp.Or(cmp.Compare(text.Fold(a.Name), text.Fold(b.Name)), cmp.Compare(a.DonateeID, b.DonateeID))
+	})
+	for _, donation := range donations {
+		r.DonationTotal += donation.Amount
+	}
+}
+
 func (r *Report) tipTable() table {
 	t := table{title: "Trinkgeld", headings: []string{"Filiale", "Zahlungsart", "Nicht im Umsatz"}}
 	for _, tip := range r.Tips {
@@ -61,7 +70,13 @@ func (r *Report) discountTable() table {
 	return t
 }
 
-// add appends a row with one amount.
-func (t *table) add(amount money.Cents, labels ...string) {
-	t.rows = append(t.rows, tableRow{labels: labels, amounts: []money.Cents{amount}})
+func (r *Report) donationTable() table {
+	t := table{title: "Spenden", headings: []string{"Empfänger", "Bestellungen", "Betrag"}}
+	allOrders := 0
+	for _, donation := range r.Donations {
+		t.add(donation.Amount, donation.Name, strconv.Itoa(donation.Orders))
+		allOrders += donation.Orders
+	}
+	t.add(r.DonationTotal, totalLabel, strconv.Itoa(allOrders))
+	return t
 }

@@ -148,15 +148,6 @@ func (r *Report) addEntries(entries []statistics.Entry, branchNames map[int]stri
 	}
 }
 
-func (r *Report) addDonations(donations []statistics.Donation) {
-	r.Donations = slices.SortedFunc(slices.Values(donations), func(a, b statistics.Donation) int {
-		return cmp.Or(cmp.Compare(text.Fold(a.Name), text.Fold(b.Name)), cmp.Compare(a.DonateeID, b.DonateeID))
-	})
-	for _, donation := range donations {
-		r.DonationTotal += donation.Amount
-	}
-}
-
 func (r *Row) add(entry statistics.Entry) {
 	sum := &r.Sales
 	if entry.IsRefund {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"theke/domain/civil"
 	"theke/domain/exact"
 	"theke/domain/money"
 )
@@ -32,6 +33,11 @@ type table struct {
 type tableRow struct {
 	labels  []string
 	amounts []money.Cents
+}
+
+// add appends a row with one amount.
+func (t *table) add(amount money.Cents, labels ...string) {
+	t.rows = append(t.rows, tableRow{labels: labels, amounts: []money.Cents{amount}})
 }
 
 // figure is a column of amounts.
@@ -72,7 +78,7 @@ func (r *Report) facts() [][]string {
 	if r.OpenOrders > 0 {
 		facts = append(facts, []string{"Noch offen und nicht enthalten", strconv.Itoa(r.OpenOrders)})
 	}
-	return append(facts, []string{"Erstellt am", r.created.Format("02.01.2006 15:04")})
+	return append(facts, []string{"Erstellt am", civil.German(r.created, r.created.Location())})
 }
 
 func (r *Report) tables(figures ...figure) []table {
@@ -95,17 +101,6 @@ func (r *Report) tables(figures ...figure) []table {
 		revenue("Nach Filiale", r.ByBranch, "Filiale"),
 		revenue("Im Einzelnen", r.Rows, "Filiale", "Zahlungsart", "Satz"),
 	}
-}
-
-func (r *Report) donationTable() table {
-	t := table{title: "Spenden", headings: []string{"Empfänger", "Bestellungen", "Betrag"}}
-	allOrders := 0
-	for _, donation := range r.Donations {
-		t.add(donation.Amount, donation.Name, strconv.Itoa(donation.Orders))
-		allOrders += donation.Orders
-	}
-	t.add(r.DonationTotal, totalLabel, strconv.Itoa(allOrders))
-	return t
 }
 
 func (r Row) labels() (labels []string) {

@@ -4,11 +4,11 @@ package sanitize
 import (
 	"html"
 	"regexp"
-	"strings"
 
 	"github.com/microcosm-cc/bluemonday"
 
 	"theke/domain/content"
+	"theke/domain/text"
 )
 
 var richText = func() *bluemonday.Policy {
@@ -31,5 +31,5 @@ var endOfLine = regexp.MustCompile(`<(/p|/li|/h\d|br)\b`)
 // PlainText is the words of an HTML fragment.
 func PlainText(fragment string) string {
 	words := wordsOnly.Sanitize(endOfLine.ReplaceAllString(fragment, " $0"))
-	return strings.Join(strings.Fields(html.UnescapeString(words)), " ")
+	return text.OneLine(html.UnescapeString(words))
 }

@@ -26,9 +26,8 @@ type Preview struct {
 
 // PreviewStream works out what entries would play in a branch now. Without one, the first counts.
 func (s *Service) PreviewStream(ctx context.Context, branchID *int, entries []content.PlaylistEntry) (*Preview, error) {
-	var failures fault.List
-	if failures.Add("entries", content.ValidatePlaylist(entries)); len(failures) > 0 {
-		return nil, failures
+	if err := content.ValidatePlaylist(entries); err != nil {
+		return nil, fault.At("entries", err)
 	}
 	place, err := s.venueOf(ctx, branchID)
 	if err != nil {

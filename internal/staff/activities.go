@@ -66,17 +66,16 @@ func (s *Service) UpdateActivity(
 
 // DeleteActivity deletes an activity. Its times live on in the correction.
 func (s *Service) DeleteActivity(ctx context.Context, id int, reason string) error {
-	_, err := exclusively(ctx, s, func(ctx context.Context) (any, error) {
+	return s.change(ctx, func(ctx context.Context) error {
 		before, err := s.unlockedActivity(ctx, id)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if err := s.db.WorkingActivity.Remove(ctx, id); err != nil {
-			return nil, err
+			return err
 		}
-		return nil, s.noteCorrection(ctx, before, nil, reason)
+		return s.noteCorrection(ctx, before, nil, reason)
 	})
-	return err
 }
 
 // Running lists who is clocked in, at one branch or at all that the viewer sees, earliest first.

@@ -34,9 +34,8 @@ type HolidayBalance struct {
 // in one year or else the current one.
 func (s *Service) Balances(ctx context.Context, year, branchID, onlyUserID *int) ([]*HolidayBalance, error) {
 	year = cmp.Or(year, new(worktime.YearOf(s.today())))
-	var failures fault.List
-	if failures.Add("year", checkYear(*year)); len(failures) > 0 {
-		return nil, failures
+	if err := checkYear(*year); err != nil {
+		return nil, fault.At("year", err)
 	}
 	wanted := activeOn(s.today())
 	if onlyUserID != nil {

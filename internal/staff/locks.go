@@ -16,29 +16,28 @@ import (
 
 // LockMonth closes a branch's month. Locking it again changes nothing.
 func (s *Service) LockMonth(ctx context.Context, branchID int, month worktime.Month) error {
-	_, err := exclusively(ctx, s, func(ctx context.Context) (any, error) {
+	return s.change(ctx, func(ctx context.Context) error {
 		b, err := s.managedBranch(ctx, branchID)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if locks, err := s.locks(ctx, month.Days(), branchID); err != nil || len(locks) > 0 {
-			return nil, err
+			return err
 		}
 		if err := s.refuseWhileClockedIn(ctx, b, month); err != nil {
-			return nil, err
+			return err
 		}
 		basis, err := s.basisOf(ctx, b, month)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		lock := s.db.MonthLock.Create().
 			SetBranch(b).SetMonth(string(month)).SetLockedBy(viewer.From(ctx).Name).SetBasis(basis)
 		if err := lock.Exec(ctx); err != nil {
-			return nil, err
+			return err
 		}
-		return nil, s.logLock(ctx, b, month, "abgeschlossen")
+		return s.logLock(ctx, b, month, "abgeschlossen")
 	})
-	return err
 }
 
 func (s *Service) basisOf(ctx context.Context, b *ent.Branch, month worktime.Month) (worktime.Basis, error) {
@@ -57,18 +56,17 @@ func (s *Service) basisOf(ctx context.Context, b *ent.Branch, month worktime.Mon
 
 // UnlockMonth opens a branch's month again.
 func (s *Service) UnlockMonth(ctx context.Context, branchID int, month worktime.Month) error {
-	_, err := exclusively(ctx, s, func(ctx context.Context) (any, error) {
+	return s.change(ctx, func(ctx context.Context) error {
 		b, err := s.managedBranch(ctx, branchID)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		deleted, err := s.db.MonthLock.Delete().Where(monthlock.BranchID(b.ID), monthlock.Month(string(month))).Exec(ctx)
 		if err != nil || deleted == 0 {
-			return nil, err
+			return err
 		}
-		return nil, s.logLock(ctx, b, month, "wieder geöffnet")
+		return s.logLock(ctx, b, month, "wieder geöffnet")
 	})
-	return err
 }
 
 func (s *Service) logLock(ctx context.Context, b *ent.Branch, month worktime.Month, verb string) error {

@@ -46,9 +46,8 @@ type PlannedShift struct {
 
 // Plan shows the week around a day, with a row for everyone who works at the branch or has a shift there.
 func (s *Service) Plan(ctx context.Context, branchID int, day civil.Date) (*Plan, error) {
-	var failures fault.List
-	if failures.Add("week", worktime.CheckDay(day)); len(failures) > 0 {
-		return nil, failures
+	if err := worktime.CheckDay(day); err != nil {
+		return nil, fault.At("week", err)
 	}
 	b, err := s.managedBranch(ctx, branchID)
 	if err != nil {

@@ -44,13 +44,12 @@ func (s *Service) UpdateShift(
 
 // DeleteShift deletes a shift.
 func (s *Service) DeleteShift(ctx context.Context, id int) error {
-	_, err := exclusively(ctx, s, func(ctx context.Context) (any, error) {
+	return s.change(ctx, func(ctx context.Context) error {
 		if err := s.refuseLockedShift(ctx, id); err != nil {
-			return nil, err
+			return err
 		}
-		return nil, s.db.WorkingSchedule.Remove(ctx, id)
+		return s.db.WorkingSchedule.Remove(ctx, id)
 	})
-	return err
 }
 
 // MoveShift gives a shift to an employee on a day, at the same times by the branch's clock.

@@ -39,6 +39,12 @@ func exclusively[T any](ctx context.Context, s *Service, work func(context.Conte
 	return result, nil
 }
 
+// change is exclusively for work without a result.
+func (s *Service) change(ctx context.Context, work func(context.Context) error) error {
+	_, err := exclusively(ctx, s, func(ctx context.Context) (any, error) { return nil, work(ctx) })
+	return err
+}
+
 func (s *Service) now() time.Time { return s.clock.Now().Truncate(time.Second) }
 
 func (s *Service) today() civil.Date { return civil.DateOf(s.now(), civil.Zone(civil.DefaultZone)) }

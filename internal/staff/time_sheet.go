@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"theke/domain/fault"
 	"theke/domain/viewer"
 	"theke/domain/worktime"
 	"theke/ent"
@@ -92,10 +91,9 @@ func (s *Service) managedBranchIDs(ctx context.Context, only *int) ([]int, error
 		return s.db.Branch.Query().Order(branch.ByID()).IDs(ctx)
 	case who.Has(viewer.Manager):
 		return who.BranchIDs, nil
-	case who.IsStaff():
-		return nil, fault.ErrForbidden
+	default:
+		return nil, who.Refusal()
 	}
-	return nil, fault.ErrUnauthenticated
 }
 
 // recordedAt lists the users with an activity or a shift at some branches. The day before counts,

@@ -40,10 +40,10 @@ func (s Scope) Covers(branchID int) bool {
 // Scope checks a filter, and that the viewer may see the branch.
 func (s *Service) Scope(ctx context.Context, filter Filter) (Scope, error) {
 	v := viewer.From(ctx)
-	switch {
-	case !v.IsStaff():
-		return Scope{}, fault.ErrUnauthenticated
-	case !v.Has(viewer.Manager), filter.BranchID != nil && !v.Reaches(*filter.BranchID):
+	if err := v.Require(viewer.Manager); err != nil {
+		return Scope{}, err
+	}
+	if filter.BranchID != nil && !v.Reaches(*filter.BranchID) {
 		return Scope{}, fault.ErrForbidden
 	}
 	snapshot, err := s.catalog.Snapshot(ctx)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"github.com/shopspring/decimal"
@@ -104,8 +105,6 @@ func along(days source, read reading) func(context.Context, *Service, *Statistic
 	}
 }
 
-var weekdays = []string{"Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag"}
-
 // overTheWeek turns hours of the week into a series that has all of them.
 func overTheWeek(hours source) func(context.Context, *Service, *Statistic) error {
 	return func(ctx context.Context, s *Service, result *Statistic) error {
@@ -113,7 +112,8 @@ func overTheWeek(hours source) func(context.Context, *Service, *Statistic) error
 		found := byLabel(groups)
 		points := make([]group, civil.HoursPerWeek)
 		for hour := range points {
-			label := fmt.Sprintf("%s %02d:00", weekdays[hour/24], hour%24)
+			weekday := (time.Monday + time.Weekday(hour/24)) % 7
+			label := fmt.Sprintf("%s %02d:00", civil.WeekdayName(weekday), hour%24)
 			points[hour] = group{Label: label, Count: found[strconv.Itoa(hour)].Count}
 		}
 		result.set(points, asCount)

@@ -1,8 +1,9 @@
-// Package tables creates a branch's tables in bulk.
+// Package tables creates a branch's tables in bulk, and makes the addresses in their QR codes.
 package tables
 
 import (
 	"context"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -65,4 +66,10 @@ func CreateRange(ctx context.Context, db *database.DB, r Range) ([]*ent.DiningTa
 		return nil, err
 	}
 	return created, nil
+}
+
+// Link is the address in a table's QR code. It holds the number and no id, so a printed code
+// outlives a table that is deleted and created again.
+func Link(baseURL, branch, table string) string {
+	return baseURL + "/store/" + url.PathEscape(branch) + "?" + url.Values{"table": {table}}.Encode()
 }
