@@ -14,7 +14,6 @@ import (
 	"theke/graph"
 	"theke/internal/app"
 	"theke/internal/ratelimit"
-	restcompat "theke/rest-compat"
 )
 
 var (
@@ -117,14 +116,4 @@ func (c *callers) viewerOf(r *http.Request) (viewer.Viewer, error) {
 func withAddress(ctx context.Context, r *http.Request) context.Context {
 	host, _, _ := net.SplitHostPort(r.RemoteAddr)
 	return ratelimit.WithAddress(ctx, host)
-}
-
-// refuse answers in the envelope of the API that was called.
-func refuse(w http.ResponseWriter, r *http.Request, err error) {
-	if r.URL.Path == "/graphql" {
-		err = graph.Explain(r.Context(), err)
-		graph.Refuse(w, r, restcompat.StatusOf(err), err)
-		return
-	}
-	restcompat.WriteError(w, err)
 }

@@ -20,10 +20,6 @@ var (
 	fontFileName   = regexp.MustCompile(`^style-(.+)\.embed\.css$|^(\d+)\.woff2$`)
 )
 
-func routeFonts(mux *http.ServeMux, callers *callers) {
-	mux.Handle("GET /api/fonts/{provider}/{family}/{file}", callers.partners.Handler(compressed(fallible(serveFont))))
-}
-
 func serveFont(w http.ResponseWriter, r *http.Request) error {
 	family := fonts.Find(r.PathValue("family"))
 	if family == nil || family.Provider != r.PathValue("provider") {

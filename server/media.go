@@ -13,7 +13,6 @@ import (
 	"theke/ent"
 	"theke/ent/upload"
 	"theke/internal/media"
-	restcompat "theke/rest-compat"
 )
 
 // An address holds its file's version, so what it answers never changes.
@@ -32,26 +31,6 @@ var uploadCaching = map[upload.Origin]string{
 }
 
 type mediaFiles struct{ library *media.Library }
-
-func routeMedia(mux *http.ServeMux, library *media.Library, callers *callers) {
-	files := mediaFiles{library: library}
-	for _, folder := range []string{
-		"/image/{size}", "/image/product", "/image/product/{size}", "/image/category", "/image/category/{size}",
-	} {
-		mux.Handle("GET "+folder+"/{file}", callers.partners.Handler(fallible(files.serveImage)))
-	}
-	mux.Handle("GET /upload/{hash}/{file}", callers.identify(fallible(files.serveUpload)))
-	mux.Handle("GET /upload/{hash}/preview/{file}", callers.identify(fallible(files.servePreview)))
-}
-
-// fallible is a handler that leaves it to its caller to answer a failure.
-type fallible func(http.ResponseWriter, *http.Request) error
-
-func (serve fallible) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if err := serve(w, r); err != nil && r.Context().Err() == nil {
-		restcompat.WriteError(w, err)
-	}
-}
 
 var fileAddressForm = regexp.MustCompile(`^([1-9]\d{0,8})-([1-9]\d{0,8})\.(\w+)$`)
 

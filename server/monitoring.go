@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"time"
 
-	"theke/domain/fault"
 	"theke/domain/viewer"
 	"theke/internal/app"
 	"theke/internal/metrics"
@@ -16,11 +15,7 @@ import (
 
 const readinessTimeout = 2 * time.Second
 
-func routeMonitoring(mux *http.ServeMux, a *app.App, callers *callers) {
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
-	mux.HandleFunc("GET /readyz", readiness(a))
-	mux.Handle("GET /metrics", callers.scoped(viewer.Statistics.Read(), compressed(serveMetrics(a))))
-}
+func liveness(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") }
 
 func readiness(a *app.App) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -38,11 +33,8 @@ func readiness(a *app.App) http.HandlerFunc {
 // serveMetrics is for administrators, since the figures cover all branches.
 func serveMetrics(a *app.App) fallible {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		switch caller := viewer.From(r.Context()); {
-		case !caller.IsStaff():
-			return fault.ErrUnauthenticated
-		case !caller.Has(viewer.Admin):
-			return fault.ErrForbidden
+		if err := viewer.From(r.Context()).Require(viewer.Admin); err != nil {
+			return err
 		}
 
 		page := new(metrics.Page)

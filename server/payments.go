@@ -8,22 +8,11 @@ import (
 	"theke/domain/fault"
 	"theke/domain/orders"
 	"theke/graph"
-	"theke/internal/app"
 	"theke/internal/ordering"
 	"theke/internal/payment"
 	"theke/internal/payment/gateway"
 	restcompat "theke/rest-compat"
 )
-
-// routePayments serves what providers call or redirect to. None of it goes by a login.
-func routePayments(mux *http.ServeMux, a *app.App, _ *callers) {
-	mux.HandleFunc("POST /api/payments/{provider}/webhook", receiveCallback(a.Payments))
-	mux.HandleFunc("GET /api/payments/return/{uid}/{hash}/{outcome}", receiveCustomer(a.Payments))
-	if a.Config.IsDemo {
-		mux.HandleFunc("GET /api/payments/simulator/{uid}/{hash}", simulatePayment(a.Payments))
-		mux.HandleFunc("POST /api/payments/simulator/{uid}/{hash}", simulatePayment(a.Payments))
-	}
-}
 
 func receiveCallback(payments *payment.Service) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {

@@ -1,15 +1,13 @@
 package server
 
 import (
-	"cmp"
 	"io"
 	"net/http"
 
-	"theke/domain/fault"
 	"theke/internal/productfile"
 )
 
-var exportFormats = map[string]func(productfile.Export, io.Writer) error{
+var productFormats = fileFormats[productfile.Export]{
 	"csv":  productfile.Export.WriteExcelCSV,
 	"xlsx": productfile.Export.WriteXLSX,
 }
@@ -17,15 +15,15 @@ var exportFormats = map[string]func(productfile.Export, io.Writer) error{
 // exportProducts sends all products as a download.
 func exportProducts(files *productfile.Service) generatedFile {
 	return func(r *http.Request, w io.Writer) (string, error) {
-		extension := cmp.Or(r.URL.Query().Get("format"), "csv")
-		write, isKnown := exportFormats[extension]
-		if !isKnown {
-			return "", fault.Invalidf("Möglich sind die Formate csv und xlsx.").At("format")
+		query := readQuery(r)
+		extension := productFormats.choose(query, "csv")
+		if err := query.err(); err != nil {
+			return "", err
 		}
 		export, err := files.Export(r.Context(), nil)
 		if err != nil {
 			return "", err
 		}
-		return "produkte." + extension, write(export, w)
+		return "produkte." + extension, productFormats[extension](export, w)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"theke/domain/civil"
+	"theke/domain/enum"
 	"theke/domain/exact"
 	"theke/domain/fault"
 )
@@ -71,4 +72,9 @@ func (q *queryParameters) integers(name string, fallback ...int) []int {
 		}
 		return numbers, nil
 	})
+}
+
+func parseChoice[T enum.Enum](given string) (choice T, err error) {
+	err = enum.Read(&choice, enum.Name(given))
+	return choice, err
 }

@@ -50,7 +50,7 @@ func (a webApps) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch file := path.Join(app.folder, rest); {
 	case a.exists(file) && strings.HasPrefix(rest, "/assets/"):
 		// Their names hold a hash of their content.
-		a.serveFile(w, r, file, "public, max-age=31536000, immutable")
+		a.serveFile(w, r, file, cacheForever)
 	case a.exists(file):
 		a.serveFile(w, r, file, "no-cache")
 	case strings.HasPrefix(rest, "/assets/"):

@@ -43,7 +43,7 @@ func iconVersion(settings *catalog.Settings) string {
 type webIcons struct {
 	app *app.App
 
-	mu      sync.Mutex
+	mutex   sync.Mutex
 	version string
 	drawn   map[appicon.Shape][]byte
 }
@@ -73,8 +73,8 @@ func (i *webIcons) current(ctx context.Context, shape appicon.Shape) (icon []byt
 	}
 	version = iconVersion(snapshot.Settings)
 
-	i.mu.Lock()
-	defer i.mu.Unlock()
+	i.mutex.Lock()
+	defer i.mutex.Unlock()
 	if i.version != version {
 		i.version, i.drawn = version, map[appicon.Shape][]byte{}
 	}

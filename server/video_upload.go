@@ -3,15 +3,9 @@ package server
 import (
 	"net/http"
 
-	"theke/domain/viewer"
-	"theke/internal/app"
 	"theke/internal/media"
 	restcompat "theke/rest-compat"
 )
-
-func routeSignage(mux *http.ServeMux, a *app.App, callers *callers) {
-	mux.Handle("POST /api/videos", callers.scoped(viewer.Signage.Write(), uploadVideo(a.Media)))
-}
 
 // uploadVideo takes a video as the request's body, and its name from the query string.
 func uploadVideo(library *media.Library) fallible {
