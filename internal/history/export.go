@@ -9,7 +9,6 @@ import (
 
 	"theke/domain/civil"
 	"theke/domain/exact"
-	"theke/domain/money"
 	"theke/ent"
 	"theke/ent/order"
 	"theke/internal/ordering"
@@ -43,16 +42,16 @@ var exportColumns = []struct {
 	{"Ort", func(o *ent.Order) string { return o.Customer.City }},
 	{"Produkte", itemsCell},
 	{"Kommentar", func(o *ent.Order) string { return o.Comment }},
-	{"Waren", func(o *ent.Order) string { return moneyCell(o.Pricing.Gross) }},
-	{"Liefergebühr", func(o *ent.Order) string { return moneyCell(o.Pricing.DeliveryGross) }},
+	{"Waren", func(o *ent.Order) string { return o.Pricing.Gross.Cell() }},
+	{"Liefergebühr", func(o *ent.Order) string { return o.Pricing.DeliveryGross.Cell() }},
 	{"Gutschein", func(o *ent.Order) string { return orEmpty(o.Pricing.CouponCode) }},
-	{"Rabatt", func(o *ent.Order) string { return moneyCell(o.Pricing.DiscountGross) }},
-	{"Netto", func(o *ent.Order) string { return moneyCell(o.Pricing.TotalNet) }},
-	{"Steuer", func(o *ent.Order) string { return moneyCell(o.Pricing.TotalTax) }},
+	{"Rabatt", func(o *ent.Order) string { return o.Pricing.DiscountGross.Cell() }},
+	{"Netto", func(o *ent.Order) string { return o.Pricing.TotalNet.Cell() }},
+	{"Steuer", func(o *ent.Order) string { return o.Pricing.TotalTax.Cell() }},
 	{"Steuer je Satz", taxesCell},
-	{"Gesamt", func(o *ent.Order) string { return moneyCell(o.TotalGross) }},
-	{"Trinkgeld", func(o *ent.Order) string { return moneyCell(o.Pricing.Tip) }},
-	{"Erstattet", func(o *ent.Order) string { return moneyCell(o.Refunded) }},
+	{"Gesamt", func(o *ent.Order) string { return o.TotalGross.Cell() }},
+	{"Trinkgeld", func(o *ent.Order) string { return o.Pricing.Tip.Cell() }},
+	{"Erstattet", func(o *ent.Order) string { return o.Refunded.Cell() }},
 	{"Währung", func(o *ent.Order) string { return o.Currency }},
 	{"Zahlungsart", func(o *ent.Order) string { return o.PaymentMethod.Label() }},
 	{"Bezahlt", func(o *ent.Order) string { return timeCell(o, o.PaidAt) }},
@@ -111,8 +110,6 @@ func timeCell(o *ent.Order, instant *time.Time) string {
 	return civil.DateOf(*instant, o.Zone()).German() + instant.In(o.Zone()).Format(" 15:04")
 }
 
-func moneyCell(amount money.Cents) string { return strings.Replace(amount.String(), ".", ",", 1) }
-
 func itemsCell(o *ent.Order) string {
 	lines := make([]string, len(o.Edges.Items))
 	for i, item := range o.Edges.Items {
@@ -124,7 +121,7 @@ func itemsCell(o *ent.Order) string {
 func taxesCell(o *ent.Order) string {
 	shares := make([]string, len(o.Pricing.Taxes))
 	for i, share := range o.Pricing.Taxes {
-		shares[i] = exact.German(share.Rate) + " %: " + moneyCell(share.Tax)
+		shares[i] = exact.German(share.Rate) + " %: " + share.Tax.Cell()
 	}
 	return strings.Join(shares, " | ")
 }

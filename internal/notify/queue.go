@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"theke/domain/civil"
 	"theke/ent"
 	"theke/ent/device"
 	"theke/ent/orderevent"
@@ -15,10 +16,6 @@ import (
 	"theke/internal/ordering"
 	"theke/internal/routing"
 )
-
-// Anyone can place an order in any number's name. Until staff have answered it, an SMS therefore
-// goes only to the countries that the shop trades in, and not to costly numbers abroad.
-var homePrefixes = []string{"+43", "+49", "+41", "+423"}
 
 // What orders that are placed together read only once.
 type (
@@ -69,10 +66,7 @@ func (s *Service) onEvent(ctx context.Context, event ordering.Event, before, aft
 
 func (s *Service) tellCustomer(ctx context.Context, shop *ent.Settings, d due) error {
 	channels := []ordermessage.Channel{ordermessage.ChannelEmail}
-	isAtHome := slices.ContainsFunc(homePrefixes, func(prefix string) bool {
-		return strings.HasPrefix(d.order.Customer.Phone, prefix)
-	})
-	if isAtHome || d.topic != ordermessage.TopicReceived {
+	if isAtHome(d.order.Customer.Phone) || d.topic != ordermessage.TopicReceived {
 		channels = append(channels, ordermessage.ChannelSms)
 	}
 
@@ -85,6 +79,14 @@ func (s *Service) tellCustomer(ctx context.Context, shop *ent.Settings, d due) e
 		}
 	}
 	return nil
+}
+
+// Anyone can place an order in any number's name. Until staff have answered it, an SMS therefore
+// goes only to the countries that the shop trades in, and not to costly numbers abroad.
+func isAtHome(phone string) bool {
+	return slices.ContainsFunc(civil.Countries, func(country civil.Country) bool {
+		return strings.HasPrefix(phone, country.DiallingCode())
+	})
 }
 
 // tellBranch queues a message for each of the branch's notification devices, and for its own mail
