@@ -75,6 +75,9 @@ func decode(data []byte) (image.Image, string, error) {
 	if err != nil {
 		return nil, "", errDamaged
 	}
+	if format == formatWebP {
+		stretchLevels(pixels)
+	}
 	// A GIF's first frame may cover only a part of its canvas.
 	if frame, ok := pixels.(*image.Paletted); ok && frame.Bounds().Size() != size {
 		pixels = withPalette(frame, image.Rectangle{Max: size}, frame.Palette)

@@ -120,6 +120,14 @@ func TestWebPBecomesAFormatThatCanBeWritten(t *testing.T) {
 	assert.Equal(t, image.Pt(8, 16), pixels.Bounds().Size())
 }
 
+func TestALossyWebPKeepsItsColours(t *testing.T) {
+	pixels, _ := cleaned(t, webp(t, "stripes"))
+	for stripe, want := range [][]uint32{{255, 255, 255}, {0, 0, 0}, {220, 40, 30}} {
+		red, green, blue, _ := pixels.At(16*stripe+8, 8).RGBA()
+		assert.InDeltaSlice(t, want, []uint32{red >> 8, green >> 8, blue >> 8}, 4, "stripe %d", stripe)
+	}
+}
+
 func TestAGIFStaysAnimated(t *testing.T) {
 	clean, err := picture.Clean(animation())
 	require.NoError(t, err)
