@@ -9,22 +9,31 @@ const source = path.join(import.meta.dirname, 'web/src');
 /** The folders of web/src that others may import, lowest first. Every other folder is an app. */
 const layers = ['shared', 'sections', 'staff'];
 
-const zoneOf = (file) => path.relative(source, file).split(path.sep)[0];
+const segmentsOf = (file) => path.relative(source, file).split(path.sep);
 const rankOf = (zone) => (layers.includes(zone) ? layers.indexOf(zone) : layers.length);
+
+/** All that the back office's kit may know of the app around it. */
+const kitNeighbours = ['kit', 'app', 'session'];
+
+function mayImport([from, fromFolder], [to, toFolder]) {
+  const isOutsideSource = to === '..';
+  if (isOutsideSource) return true;
+  if (to === from) return fromFolder !== 'kit' || kitNeighbours.includes(toFolder);
+  // The staff layer brings Mantine, which customers must not have to load.
+  if (from === 'storefront' && to === 'staff') return false;
+  return rankOf(to) < rankOf(from);
+}
 
 const importDirection = {
   meta: { messages: { upwards: '{{from}} must not import from {{to}}.' } },
   create(context) {
-    const from = zoneOf(context.filename);
+    const from = segmentsOf(context.filename);
     function check({ source: specifier }) {
       if (!specifier?.value?.startsWith('.')) return;
-      const to = zoneOf(path.resolve(path.dirname(context.filename), specifier.value));
-      const isOutsideSource = to === '..';
-      // The staff layer brings Mantine, which customers must not have to load.
-      const isTooHeavy = from === 'storefront' && to === 'staff';
-      if (isTooHeavy || (to !== from && !isOutsideSource && rankOf(to) >= rankOf(from))) {
-        context.report({ node: specifier, messageId: 'upwards', data: { from, to } });
-      }
+      const to = segmentsOf(path.resolve(path.dirname(context.filename), specifier.value));
+      if (mayImport(from, to)) return;
+      const data = { from: from.slice(0, 2).join('/'), to: to.slice(0, 2).join('/') };
+      context.report({ node: specifier, messageId: 'upwards', data });
     }
     return {
       ImportDeclaration: check,
@@ -59,5 +68,14 @@ export default defineConfig(
     files: ['web/src/**/*.{ts,tsx}'],
     plugins: { theke: { rules: { 'import-direction': importDirection } } },
     rules: { 'theke/import-direction': 'error' },
+  },
+  {
+    files: ['web/src/{shared,sections,storefront}/**/*.{ts,tsx}'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['@mantine/*'], message: 'Customers must not have to load it.' }] },
+      ],
+    },
   },
 );

@@ -1,11 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures';
+import { save } from './support/office';
 import { startMailbox } from './support/smtp';
-
-async function save(page: Page) {
-  await page.getByRole('button', { name: 'Speichern' }).click();
-  await expect(page.getByText('Nicht gespeichert')).toBeHidden();
-}
 
 async function follow(page: Page, stepsDone: number, action: string) {
   await page.goto('/backend#/');

@@ -1,7 +1,13 @@
+import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, test } from '../support/fixtures';
-import { button, chooseFile, save, textbox } from './office';
+import { button, saveRecord, textbox } from '../support/office';
 
 test.use({ shop: 'empty' });
+
+function chooseFile(page: Page, content: string, encoding: BufferEncoding = 'utf8') {
+  const file = { name: 'karte.csv', mimeType: 'text/csv', buffer: Buffer.from(content, encoding) };
+  return page.getByLabel('Tabelle hochladen').setInputFiles(file);
+}
 
 const priceList = (cakePrice: string) => `Preisliste Frühling;;;;
 ;;;;
@@ -34,7 +40,7 @@ test('an owner gets from an empty database to her first order', async ({
     await page.getByLabel('Montag bis').fill('24:00');
     await button(page, 'Montag auf andere Tage übertragen').click();
     await page.getByRole('menuitem', { name: 'Auf alle Tage übertragen' }).click();
-    await save(page);
+    await saveRecord(page);
   });
 
   await test.step('a spreadsheet that needs correcting', async () => {
@@ -63,7 +69,7 @@ test('an owner gets from an empty database to her first order', async ({
     await button(page, 'Süßes 2').click();
     await button(page, 'Aktionen für Hochzeitstorte').click();
     await page.getByRole('menuitem', { name: 'An den Anfang' }).click();
-    await save(page);
+    await saveRecord(page);
   });
 
   const customer = await openPage({ viewport: PHONE });

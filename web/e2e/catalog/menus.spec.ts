@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, test } from '../support/fixtures';
-import { button, remove, save, textbox } from './office';
+import { button, deleteRecord, saveRecord, textbox } from '../support/office';
 
 async function dragOnto(page: Page, handle: Locator, target: Locator) {
   await handle.hover();
@@ -64,7 +64,7 @@ test('a menu is arranged by mouse and keyboard, dated ahead, copied and deleted'
   await page.getByRole('option', { name: 'Pizzeria Muster' }).click();
   await page.getByPlaceholder('TT.MM.JJJJ').fill('01.12.2099');
   await textbox(page, 'Name').click();
-  await save(page);
+  await saveRecord(page);
   await expectAccessible(page);
   const menu = await api.find('/menus', { name: 'Winterkarte' });
   const { id: broth } = await api.find('/products', { name: 'Frittatensuppe' });
@@ -77,7 +77,7 @@ test('a menu is arranged by mouse and keyboard, dated ahead, copied and deleted'
   await expect(page.getByText('Entwurf', { exact: true })).toBeVisible();
   await page.getByLabel('Im ganzen Katalog suchen').fill('bratapfel');
   await expect(page.getByText('5,00 € · Winterdesserts')).toBeVisible();
-  await remove(page);
+  await deleteRecord(page);
   await expect(page.getByRole('row', { name: 'Winterkarte' })).toContainText('Geplant');
   await expect(page.getByRole('group', { name: 'Pizzeria Muster' })).toContainText(
     /Jetzt: .*Ab 01\.12\.2099 00:00: Winterkarte/,

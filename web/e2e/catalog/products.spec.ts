@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../support/fixtures';
-import { button, remove, save, textbox } from './office';
+import { button, deleteRecord, saveRecord, textbox } from '../support/office';
 
 test('a product with options is built beside its preview, copied and deleted', async ({
   staffPage: page,
@@ -31,7 +31,7 @@ test('a product with options is built beside its preview, copied and deleted', a
   await preview.getByRole('radio', { name: 'Groß' }).check();
   await expect(preview.getByRole('button', { name: 'Zum Warenkorb' })).toContainText('11,90');
   await expectAccessible(page);
-  await save(page);
+  await saveRecord(page);
   expect(await api.find('/products', { name: 'Flammkuchen' })).toMatchObject({
     price: 9.5,
     tax: 10,
@@ -49,8 +49,8 @@ test('a product with options is built beside its preview, copied and deleted', a
   await textbox(page, 'Menge Pommes frites').fill('2');
   await expect(page.getByText('Einzeln kosten die Produkte 8,40')).toBeVisible();
   await expect(preview).toContainText('2 Stück Pommes frites');
-  await save(page);
-  await remove(page);
+  await saveRecord(page);
+  await deleteRecord(page);
   await page.getByLabel('Produkte durchsuchen').fill('flammk');
   await expect(page.getByRole('row', { name: 'Flammkuchen' })).toHaveCount(1);
 });
@@ -90,12 +90,12 @@ test('a manager looks after categories and tags, and other roles cannot', async 
   for (const path of ['/categories', '/tags']) {
     await page.goto(`/backend#${path}/new`);
     await textbox(page, 'Name').fill('Saisonal');
-    await save(page);
+    await saveRecord(page);
     await textbox(page, 'Name').fill('Spargelzeit');
-    await save(page);
+    await saveRecord(page);
     await expectAccessible(page);
     await api.find(path, { name: 'Spargelzeit' });
-    await remove(page);
+    await deleteRecord(page);
     await expect(page.getByRole('table')).toBeVisible();
     await expect(page.getByRole('row', { name: 'Spargelzeit' })).toBeHidden();
   }
@@ -121,7 +121,7 @@ test('a jar shows its price per kilogram', async ({ staffPage: page, api }) => {
   await expect(measure).toHaveAttribute('aria-invalid', 'true');
   await measure.selectOption('Gramm');
   await expect(page.getByRole('region', { name: 'Vorschau' })).toContainText('23,60 € / kg');
-  await save(page);
+  await saveRecord(page);
   expect(await api.find('/products', { name: 'Waldhonig' })).toMatchObject({
     netContent: 250,
     netContentUnit: 'gram',

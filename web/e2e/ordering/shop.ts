@@ -5,7 +5,7 @@ import type { RestClient, Row } from '../support/rest';
 
 type Fields = Record<string, unknown>;
 
-export const daily = (from: string, to: string) => [{ type: 'daily', from, to, isClosed: false }];
+const daily = (from: string, to: string) => [{ type: 'daily', from, to, isClosed: false }];
 
 export const soup = { name: 'Frittatensuppe', price: 5, tax: 10, allergens: ['A', 'L'] };
 

@@ -2,8 +2,6 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 
-export type Mailbox = Awaited<ReturnType<typeof startMailbox>>;
-
 function decodeQuotedPrintable(text: string): string {
   const bytes = text
     .replaceAll('=\n', '')

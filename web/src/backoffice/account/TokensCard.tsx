@@ -58,7 +58,7 @@ export function TokensCard({ userId }: { userId: string }) {
   );
   return (
     <Card title="Anmeldungen und Tokens" action={revokeAll}>
-      {query.error && <LoadFailure query={query} message="Daten konnten nicht geladen werden." />}
+      {query.error && <LoadFailure query={query} />}
       {!tokens && !query.error && <Skeleton h={48} />}
       {tokens?.length === 0 && <Text c="dimmed">Derzeit nirgends angemeldet.</Text>}
       {tokens && tokens.length > 0 && (

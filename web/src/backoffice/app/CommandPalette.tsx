@@ -5,6 +5,7 @@ import { Spotlight } from '@mantine/spotlight';
 import { IconSearch, type Icon } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { LOAD_FAILURE } from '../../shared/api/errors';
 import { useStaff } from '../session/staff';
 import type { SearchHit } from './feature';
 import { navigationEntries, searchSources, settingsPages } from './registry';
@@ -104,9 +105,7 @@ export function CommandPalette() {
             ))}
           </Spotlight.ActionsGroup>
         ))}
-        {records.hasFailed && (
-          <Spotlight.Empty>Daten konnten nicht geladen werden.</Spotlight.Empty>
-        )}
+        {records.hasFailed && <Spotlight.Empty>{LOAD_FAILURE}</Spotlight.Empty>}
         {found.length === 0 && !records.hasFailed && (
           <Spotlight.Empty>
             {isSearching ? 'Suche läuft …' : 'Leider wurden keine Ergebnisse gefunden.'}

@@ -50,7 +50,7 @@ function ViewCard({ view }: { view: OrderView }) {
           eingeschaltet wird, öffnen diese Schlüssel nichts.
         </Notice>
       )}
-      {query.error && <LoadFailure query={query} message="Daten konnten nicht geladen werden." />}
+      {query.error && <LoadFailure query={query} />}
       {!keys && !query.error && <Skeleton h={48} />}
       {keys?.length === 0 && <Text c="dimmed">Noch kein Gerät verbunden.</Text>}
       {keys && keys.length > 0 && (

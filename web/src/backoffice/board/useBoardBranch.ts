@@ -1,4 +1,4 @@
-import { asId, useStored } from '../../staff/board/usePreferences';
+import { asId, useStored } from '../../shared/storage/useStored';
 import { useStaff } from '../session/staff';
 
 /** The branch that this browser's board is narrowed to, if any. */

@@ -25,11 +25,7 @@ export function Checklist() {
 
   const steps = query.data?.setupChecklist;
   if (!steps) {
-    return query.error ? (
-      <LoadFailure query={query} message="Daten konnten nicht geladen werden." />
-    ) : (
-      <Skeleton h={120} radius="lg" />
-    );
+    return query.error ? <LoadFailure query={query} /> : <Skeleton h={120} radius="lg" />;
   }
   const next = steps.find(({ isDone }) => !isDone);
   if (!next) return null;

@@ -1,6 +1,6 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
-import { searchIn } from '../kit/resource/search';
+import { searchByLabel } from '../kit/resource/search';
 import { CouponOptionsDocument } from './coupons.generated';
 import { coupons } from './resource';
 
@@ -22,5 +22,5 @@ export const feature: Feature = {
       keywords: 'Rabatt Code Aktion',
     },
   ],
-  search: [searchIn(coupons, CouponOptionsDocument, ({ label }) => ({ label }))],
+  search: [searchByLabel(coupons, CouponOptionsDocument)],
 };

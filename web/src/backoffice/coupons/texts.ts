@@ -1,6 +1,6 @@
 import type { CouponType } from '../../shared/api/schema.generated';
 import { formatMoney } from '../../shared/format/money';
-import { formatDecimal } from '../../shared/format/number';
+import { formatCount, formatDecimal } from '../../shared/format/number';
 import { formatDay } from '../../shared/format/time';
 import type { CouponFormFragment as Coupon } from './coupons.generated';
 
@@ -27,6 +27,6 @@ export function periodText({ validFrom, validUntil }: Coupon): string {
 }
 
 export function usesText({ uses, maximumUses }: Coupon): string {
-  const used = uses.toLocaleString('de-DE');
-  return maximumUses ? `${used} von ${maximumUses.toLocaleString('de-DE')}` : `${used}-mal`;
+  const used = formatCount(uses);
+  return maximumUses ? `${used} von ${formatCount(maximumUses)}` : `${used}-mal`;
 }

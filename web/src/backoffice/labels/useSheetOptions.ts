@@ -1,6 +1,5 @@
-import { useState } from 'react';
 import type { LabelLayout } from '../../shared/api/schema.generated';
-import { localStore } from '../../shared/storage/storage';
+import { useStored } from '../../shared/storage/useStored';
 import { createField, type Field } from '../kit/form/field';
 
 const KEY = 'label-sheets';
@@ -27,13 +26,9 @@ const defaults: SheetOptions = {
 
 /** These depend on the paper at hand, so the browser remembers them. */
 export function useSheetOptions(): Field<SheetOptions> {
-  const [options, setOptions] = useState<SheetOptions>(() => ({
+  const [options, store] = useStored<SheetOptions>(KEY, (stored) => ({
     ...defaults,
-    ...(localStore.read(KEY) as Partial<SheetOptions> | undefined),
+    ...(stored as Partial<SheetOptions> | undefined),
   }));
-  return createField(options, (change) => {
-    const next = change(options);
-    localStore.write(KEY, next);
-    setOptions(next);
-  });
+  return createField(options, (change) => store(change(options)));
 }

@@ -59,8 +59,7 @@ export function FailedJobs() {
   const jobs = query.data?.failedJobs;
 
   function body() {
-    if (query.error)
-      return <LoadFailure query={query} message="Daten konnten nicht geladen werden." />;
+    if (query.error) return <LoadFailure query={query} />;
     if (!jobs) return <Skeleton h={120} />;
     if (jobs.length === 0) {
       return (

@@ -1,9 +1,10 @@
-import { parseDate } from '@internationalized/date';
 import { Anchor, Button, Text } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import type { ComponentProps } from 'react';
 import { Link } from 'react-router-dom';
 import type { LogEntryFilter, LogEntryType } from '../../shared/api/schema.generated';
+import { instantAt } from '../../shared/format/instantAt';
+import { optionsOf } from '../../shared/format/options';
 import { Badge } from '../../shared/ui/Badge';
 import { ADMINS } from '../app/feature';
 import { UserOptionsDocument } from '../kit/fields/options.generated';
@@ -13,9 +14,10 @@ import { ResourceList } from '../kit/list/ResourceList';
 import type { ListFilter } from '../kit/list/types';
 import { Page } from '../kit/page/Page';
 import { Timestamp } from '../kit/page/Timestamp';
+import { recordPaths } from '../kit/resource/recordPaths';
 import type { Resource } from '../kit/resource/resource';
 import { useStaff } from '../session/staff';
-import { entities } from './entities';
+import { entityLabels } from './entities';
 import { fieldNames } from './fieldNames';
 import { LogListDocument, type LogRowFragment } from './logs.generated';
 
@@ -49,15 +51,13 @@ const tones: Partial<Record<LogEntryType, ComponentProps<typeof Badge>['tone']>>
 
 function useFilters(): ListFilter<LogEntryFilter>[] {
   const { timeZone } = useStaff();
-  const midnight = (day: string, days = 0) =>
-    parseDate(day).add({ days }).toDate(timeZone).getTime();
-  const instant = (time: number) => new Date(time).toISOString();
+  const endOf = (day: string) => new Date(Date.parse(instantAt(day, '24:00', timeZone)) - 1);
   return [
     enumFilter('type', 'Art', typeLabels, (type) => ({ type })),
     {
       name: 'entity',
       label: 'Bereich',
-      options: Object.entries(entities).map(([value, { label }]) => ({ value, label })),
+      options: optionsOf(entityLabels),
       toFilter: (entity) => ({ entity }),
     },
     {
@@ -73,8 +73,8 @@ function useFilters(): ListFilter<LogEntryFilter>[] {
       ),
       toFilter: (userId) => ({ userId }),
     },
-    dayFilter('from', 'Von', (day) => ({ createdAtFrom: instant(midnight(day)) })),
-    dayFilter('to', 'Bis', (day) => ({ createdAtTo: instant(midnight(day, 1) - 1) })),
+    dayFilter('from', 'Von', (day) => ({ createdAtFrom: instantAt(day, '00:00', timeZone) })),
+    dayFilter('to', 'Bis', (day) => ({ createdAtTo: endOf(day).toISOString() })),
   ];
 }
 
@@ -126,7 +126,7 @@ export function LogList() {
 
 function addressOf({ type, entity, entityId }: LogRowFragment): string | undefined {
   if (type === 'JOB_FAILED') return '/logs/jobs';
-  const path = entities[entity]?.path;
+  const path = recordPaths[entity];
   return path && entityId && type !== 'DELETED' ? `${path}/${entityId}` : undefined;
 }
 

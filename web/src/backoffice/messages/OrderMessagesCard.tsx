@@ -1,8 +1,9 @@
 import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { IconMail, IconMessage } from '@tabler/icons-react';
-import { useEffect, useEffectEvent, useId, useState } from 'react';
+import { useId, useState } from 'react';
 import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
+import { LOAD_FAILURE } from '../../shared/api/errors';
 import { mutate } from '../../shared/api/mutate';
 import { refetchQuietly } from '../../shared/api/refetch';
 import type { MessageState } from '../../shared/api/schema.generated';
@@ -10,6 +11,7 @@ import { Badge } from '../../shared/ui/Badge';
 import { Card } from '../kit/page/Card';
 import { notify } from '../kit/page/feedback';
 import { Timestamp } from '../kit/page/Timestamp';
+import { useFollowOrder } from '../orders/useFollowOrder';
 import {
   OrderCorrespondenceDocument,
   OrderEmailResendDocument,
@@ -17,7 +19,6 @@ import {
   type CustomerMessageFragment,
 } from './messages.generated';
 
-const LOAD_FAILURE = 'Daten konnten nicht geladen werden.';
 const PENDING_POLL_MS = 2_000;
 
 const states = {
@@ -76,16 +77,10 @@ function useCorrespondence({ id, revision }: OrderMessagesCardProps['order']) {
     fetchPolicy: 'cache-and-network',
   });
   useErrorEntry(query, LOAD_FAILURE);
-  const reload = useEffectEvent(() => void refetchQuietly(query));
-  useEffect(() => reload(), [revision]);
 
   const messages = query.data?.orderCorrespondence?.messages ?? [];
   const isUnderWay = messages.some(({ state }) => state === 'PENDING');
-  useEffect(() => {
-    if (!isUnderWay) return;
-    const poll = setInterval(() => reload(), PENDING_POLL_MS);
-    return () => clearInterval(poll);
-  }, [isUnderWay]);
+  useFollowOrder(query, revision, isUnderWay && PENDING_POLL_MS);
   return query;
 }
 

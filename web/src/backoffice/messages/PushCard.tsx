@@ -2,6 +2,7 @@ import { skipToken, useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Group, Skeleton, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
+import { LOAD_FAILURE } from '../../shared/api/errors';
 import { mutate } from '../../shared/api/mutate';
 import { Notice } from '../../shared/ui/Notice';
 import { Card } from '../kit/page/Card';
@@ -14,8 +15,6 @@ import {
   DevicePushUnsubscribeDocument,
   type DevicePushStateQuery,
 } from './messages.generated';
-
-const LOAD_FAILURE = 'Daten konnten nicht geladen werden.';
 
 /** Connects this browser to a Web Push device. */
 export function PushCard({ deviceId }: { deviceId: string }) {

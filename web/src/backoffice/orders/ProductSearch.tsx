@@ -3,14 +3,14 @@ import { Group, Select, Text } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useState, type KeyboardEvent, type Ref } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { namedOptions } from '../../shared/format/options';
+import { finds } from '../../shared/format/search';
 import { unitPriceText } from '../../shared/item/itemTexts';
 import { useStoreChanged } from '../../staff/app/useStoreChanged';
 import { OrderProductsDocument, type OrderProductFragment as Product } from './editing.generated';
 
 const MAX_SHOWN = 50;
-
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 interface ProductSearchProps {
   branch: string;
@@ -30,11 +30,10 @@ export function ProductSearch(props: ProductSearchProps) {
     fetchPolicy: 'no-cache',
   });
   useErrorEntry(query, 'Produkte konnten nicht geladen werden.');
-  useStoreChanged(() => void query.refetch().catch(() => undefined));
+  useStoreChanged(() => void refetchQuietly(query));
 
-  const words = fold(search).split(' ');
   const matches = (query.data?.products ?? [])
-    .filter(({ name, uid }) => words.every((word) => fold(`${name} ${uid ?? ''}`).includes(word)))
+    .filter(({ name, uid }) => finds(search, `${name} ${uid ?? ''}`))
     .slice(0, MAX_SHOWN);
   const byId = (id: string | null) => matches.find((product) => product.id === id);
 

@@ -3,6 +3,7 @@ import { Button } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { LOAD_FAILURE } from '../../shared/api/errors';
 import { Badge } from '../../shared/ui/Badge';
 import { Card } from '../kit/page/Card';
 import { Row, Rows } from '../kit/page/Rows';
@@ -18,7 +19,7 @@ export function PaymentAlerts() {
     fetchPolicy: 'network-only',
     pollInterval: 60_000,
   });
-  useErrorEntry(query, 'Daten konnten nicht geladen werden.');
+  useErrorEntry(query, LOAD_FAILURE);
   const alerts = (query.data ?? query.previousData)?.paymentAlerts;
   if (!alerts?.length) return null;
 

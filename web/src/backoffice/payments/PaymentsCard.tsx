@@ -1,10 +1,9 @@
 import { useApolloClient, useMutation, useQuery } from '@apollo/client/react';
 import { Button, Group } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { attempt, useErrorEntry } from '../../shared/api/errorEntries';
-import { RefusedError } from '../../shared/api/errors';
-import { refetchQuietly } from '../../shared/api/refetch';
+import { LOAD_FAILURE, RefusedError } from '../../shared/api/errors';
 import { formatMoney } from '../../shared/format/money';
 import { compare } from '../../shared/quantity/decimal';
 import { Notice } from '../../shared/ui/Notice';
@@ -12,6 +11,7 @@ import { Card } from '../kit/page/Card';
 import { notify } from '../kit/page/feedback';
 import { Rows } from '../kit/page/Rows';
 import { refetchScreen } from '../kit/resource/resource';
+import { useFollowOrder } from '../orders/useFollowOrder';
 import { useStaff } from '../session/staff';
 import { LedgerRow } from './LedgerRow';
 import {
@@ -32,17 +32,11 @@ export function PaymentsCard({ orderId, revision }: { orderId: string; revision:
     variables: { id: orderId },
     fetchPolicy: 'no-cache',
   });
-  useErrorEntry(query, 'Daten konnten nicht geladen werden.');
+  useErrorEntry(query, LOAD_FAILURE);
   const order = (query.data ?? query.previousData)?.order;
   const isPending = order?.payments.some(({ state }) => state === 'PENDING') ?? false;
 
-  const reload = useEffectEvent(() => void refetchQuietly(query));
-  useEffect(() => reload(), [revision]);
-  useEffect(() => {
-    if (!isPending) return;
-    const timer = setInterval(() => reload(), PENDING_POLL_MS);
-    return () => clearInterval(timer);
-  }, [isPending]);
+  useFollowOrder(query, revision, isPending && PENDING_POLL_MS);
 
   return order?.payments.length ? <Ledger order={order} /> : null;
 }

@@ -1,9 +1,11 @@
 import type {
   LeadTimeType,
   PartType,
+  PriceModel,
   PriceModifier,
   ProductType,
 } from '../../shared/api/schema.generated';
+import { priceModelLabels } from '../../shared/format/labels';
 
 export const typeLabels: Record<ProductType, string> = {
   NORMAL: 'Einfach',
@@ -33,4 +35,11 @@ export const leadTimeLabels: Record<LeadTimeType, string> = {
   HOURS: 'Stunden',
   DAYS: 'Tage',
   WEEKS: 'Wochen',
+};
+
+/** Each with the word that it puts before a price. */
+export const priceModelChoices: Record<PriceModel, string> = {
+  FIXED: priceModelLabels.FIXED,
+  APPROXIMATE: `${priceModelLabels.APPROXIMATE} (ca.)`,
+  MINIMUM: `${priceModelLabels.MINIMUM} (ab)`,
 };

@@ -1,15 +1,10 @@
 import type { ProductInput } from '../../shared/api/schema.generated';
+import type { WithoutTypenames } from '../../shared/api/withoutTypenames';
 import { isMeasure } from '../../shared/format/units';
 import { isSame, valuesOf } from '../kit/form/values';
 import type { ProductFormFragment } from './products.generated';
 
-type Editable<Value> = Value extends (infer Entry)[]
-  ? Editable<Entry>[]
-  : Value extends object
-    ? { [Key in Exclude<keyof Value, '__typename'>]: Editable<Value[Key]> }
-    : Value;
-
-type Stored = Editable<ProductFormFragment>;
+type Stored = WithoutTypenames<ProductFormFragment>;
 type Emptiable = 'uid' | 'price' | 'tax' | 'leadTimeValue' | 'components';
 
 export interface ProductValues extends Omit<Stored, 'id' | 'revision' | 'menus' | Emptiable> {

@@ -31,7 +31,7 @@ function TokenLogin({ token }: { token: string }) {
     return (
       <SessionCard title="Anmelden">
         {query.error ? (
-          <LoadFailure query={query} message="Daten konnten nicht geladen werden." />
+          <LoadFailure query={query} />
         ) : (
           <Loader mx="auto" role="status" aria-label="Wird geladen" />
         )}

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { LOAD_FAILURE } from '../../shared/api/errors';
 import { paymentMethodLabels } from '../../shared/format/labels';
 import { Badge } from '../../shared/ui/Badge';
 import { SwitchField } from '../kit/fields/ChoiceFields';
@@ -46,7 +47,7 @@ export function PaymentSettings() {
 
 function BranchMethods() {
   const query = useQuery(BranchPaymentsDocument, { fetchPolicy: 'no-cache' });
-  useErrorEntry(query, 'Daten konnten nicht geladen werden.');
+  useErrorEntry(query, LOAD_FAILURE);
   const branches = (query.data ?? query.previousData)?.storeBranches;
   if (!branches) return null;
   return (

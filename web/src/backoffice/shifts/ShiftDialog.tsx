@@ -2,6 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button, Group } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { mutate } from '../../shared/api/mutate';
+import { instantAt } from '../../shared/format/instantAt';
 import { namedOptions } from '../../shared/format/options';
 import { formatEndTime, formatTime } from '../../shared/format/time';
 import { CheckboxField, SelectField } from '../kit/fields/ChoiceFields';
@@ -18,7 +19,7 @@ import { refetchScreen } from '../kit/resource/resource';
 import type { StaffBranch } from '../session/staff';
 import { DepartmentField } from '../team/DepartmentField';
 import type { WorkWarningFragment } from '../team/team.generated';
-import { endAt, instantAt } from '../team/wallTime';
+import { endAt } from '../team/wallTime';
 import { Warnings } from '../team/Warnings';
 import type { Place } from './PlanCell';
 import {

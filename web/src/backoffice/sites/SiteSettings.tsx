@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Text } from '@mantine/core';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { LOAD_FAILURE } from '../../shared/api/errors';
 import { Notice } from '../../shared/ui/Notice';
 import { TextAreaField, TextField } from '../kit/fields/TextField';
 import { Facts } from '../kit/page/Facts';
@@ -13,7 +14,7 @@ export function SiteSettings({ draft: { form, site } }: { draft: Draft }) {
     variables: { id: site.id },
     fetchPolicy: 'no-cache',
   });
-  useErrorEntry(query, 'Daten konnten nicht geladen werden.');
+  useErrorEntry(query, LOAD_FAILURE);
   const { path, name } = form.value;
   const willRedirect = site.isPublic && site.path !== '' && path !== site.path;
   const earlierPaths = query.data?.siteRedirects.map((earlier) => `/${earlier}`) ?? [];

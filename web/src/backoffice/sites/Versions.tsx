@@ -37,8 +37,7 @@ export function Versions({ draft, viewed, onView }: VersionsProps) {
     onView(undefined);
   }
 
-  if (query.error)
-    return <LoadFailure query={query} message="Daten konnten nicht geladen werden." />;
+  if (query.error) return <LoadFailure query={query} />;
   if (!query.data) return <Skeleton h={96} />;
   if (query.data.siteVersions.length === 0) {
     return (

@@ -1,11 +1,10 @@
 import { Notice } from '../../shared/ui/Notice';
+import { isLocalAddress } from '../kit/page/isLocalAddress';
 import type { TableBranchFragment } from './tables.generated';
-
-const localHosts = ['localhost', '127.0.0.1', '0.0.0.0', '[::1]'];
 
 /** Why a scan would lead nowhere, said before the codes are on the tables. */
 export function CodeWarnings({ branch, url }: { branch: TableBranchFragment; url: string }) {
-  const { hostname, origin } = new URL(url);
+  const { origin } = new URL(url);
   return (
     <>
       {!branch.isPublic && (
@@ -19,7 +18,7 @@ export function CodeWarnings({ branch, url }: { branch: TableBranchFragment; url
           „Tischauswahl“ eingeschaltet sind.
         </Notice>
       )}
-      {localHosts.includes(hostname) && (
+      {isLocalAddress(url) && (
         <Notice tone="warning">
           Die Codes führen zu {origin}. Diese Adresse erreichen die Handys Ihrer Gäste nicht.
           Starten Sie Theke vor dem Drucken mit der öffentlichen Adresse Ihres Shops (--base-url).

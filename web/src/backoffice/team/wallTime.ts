@@ -1,13 +1,7 @@
-import { parseDateTime } from '@internationalized/date';
+import { instantAt } from '../../shared/format/instantAt';
 import { addDays } from '../../shared/format/time';
 
 const HOUR_MS = 3_600_000;
-
-/** The instant at which a zone's clocks show `HH:mm` on a day. */
-export function instantAt(day: string, time: string, timeZone: string): string {
-  const local = time === '24:00' ? `${addDays(day, 1)}T00:00` : `${day}T${time}`;
-  return parseDateTime(local).toDate(timeZone).toISOString();
-}
 
 /** The end of what starts on a day at `start`: a time that is not later means the next day. */
 export function endAt(day: string, start: string, end: string, timeZone: string): string {

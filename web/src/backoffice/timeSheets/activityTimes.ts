@@ -1,5 +1,6 @@
+import { instantAt } from '../../shared/format/instantAt';
 import { addDays, formatTime } from '../../shared/format/time';
-import { endAt, instantAt, keepStored } from '../team/wallTime';
+import { endAt, keepStored } from '../team/wallTime';
 import type { WorkingTimesFragment } from './timeSheets.generated';
 
 type Stored = Pick<WorkingTimesFragment, 'startedAt' | 'endedAt'> & {

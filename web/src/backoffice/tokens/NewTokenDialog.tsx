@@ -1,8 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
-import { parseDate } from '@internationalized/date';
 import { RefusedError } from '../../shared/api/errors';
 import { mutate, UNCACHED } from '../../shared/api/mutate';
 import type { TokenScope } from '../../shared/api/schema.generated';
+import { instantAt } from '../../shared/format/instantAt';
 import { namedOptions } from '../../shared/format/options';
 import { ADMINS } from '../app/feature';
 import { CheckboxesField, SwitchField } from '../kit/fields/ChoiceFields';
@@ -58,7 +58,7 @@ export function NewTokenDialog({ onCreated, onClose }: NewTokenDialogProps) {
       const message = 'Bitte geben Sie mindestens einen Bereich frei.';
       throw new RefusedError([{ field: 'scopes', message }]);
     }
-    const expiresAt = lastDay && parseDate(lastDay).add({ days: 1 }).toDate(timeZone).toISOString();
+    const expiresAt = lastDay && instantAt(lastDay, '24:00', timeZone);
     const input = { ...values, scopes, expiresAt };
     const { token } = await mutate(client, ApiTokenCreateDocument, { input }, UNCACHED);
     await refetchScreen(client);

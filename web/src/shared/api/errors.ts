@@ -2,6 +2,7 @@ import { CombinedGraphQLErrors, ServerError } from '@apollo/client';
 import type { ErrorCode } from './schema.generated';
 
 export const UNKNOWN_ERROR = 'Ein unbekannter Fehler ist aufgetreten.';
+export const LOAD_FAILURE = 'Daten konnten nicht geladen werden.';
 
 /** A failure as the server words it. A payload's `UserError` fits this shape. */
 export interface ApiError {

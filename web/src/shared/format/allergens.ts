@@ -18,6 +18,8 @@ export const allergenNames: Record<Allergen, string> = {
   R: 'Weichtiere',
 };
 
+export const allergenLetters = Object.keys(allergenNames) as Allergen[];
+
 /** Such as `Eier (C), Senf (M)`. */
 export function formatAllergens(allergens: readonly Allergen[]): string {
   return allergens.map((letter) => `${allergenNames[letter]} (${letter})`).join(', ');

@@ -1,18 +1,13 @@
 import type { PriceModel, Unit } from '../api/schema.generated';
+import type { WithoutTypenames } from '../api/withoutTypenames';
 import { compare } from '../quantity/decimal';
 import { linePrice, unitPrice } from '../quantity/linePrice';
 import { snap } from '../quantity/snapping';
 import type { ItemProductFragment } from './ItemProduct.generated';
 import type { Upload } from './upload';
 
-type Plain<Value> = Value extends (infer Entry)[]
-  ? Plain<Entry>[]
-  : Value extends object
-    ? { [Key in Exclude<keyof Value, '__typename'>]: Plain<Value[Key]> }
-    : Value;
-
 /** A product as the overlay needs it. Without type names, so that an editor can build one. */
-export type ItemProduct = Plain<ItemProductFragment>;
+export type ItemProduct = WithoutTypenames<ItemProductFragment>;
 export type Part = ItemProduct['parts'][number];
 export type PartOption = Part['options'][number];
 export type SalesUnit = ItemProduct['salesUnits'][number];

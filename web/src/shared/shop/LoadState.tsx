@@ -1,4 +1,5 @@
 import { IconCloudOff } from '@tabler/icons-react';
+import { LOAD_FAILURE } from '../api/errors';
 import { refetchQuietly, type Refetchable } from '../api/refetch';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -23,7 +24,7 @@ interface LoadStateProps {
 
 /** Stands in for a query's missing data: a spinner, or the failure with a way to try again. */
 export function LoadState(props: LoadStateProps) {
-  const { query, message = 'Daten konnten nicht geladen werden.', as = 'h1' } = props;
+  const { query, message = LOAD_FAILURE, as = 'h1' } = props;
   if (query.loading || !query.error) return <Loading />;
   const retry = () => void refetchQuietly(query);
   return (

@@ -1,3 +1,4 @@
+import { phoneUrl } from '../../shared/format/contact';
 import { addressLines, deliveryAddressLines, joined } from '../orders/address';
 import type { BoardOrderFragment as Order } from './desk.generated';
 import styles from './OrderCard.module.css';
@@ -13,7 +14,7 @@ export function CardCustomer(props: { customer: Customer; isDelivery: boolean })
     <div className={styles.customer}>
       <strong>{name}</strong>
       {isDelivery && <span>{lines(customer).join(', ')}</span>}
-      {customer.phone && <a href={`tel:${customer.phone}`}>{customer.phone}</a>}
+      {customer.phone && <a href={phoneUrl(customer.phone)}>{customer.phone}</a>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { useApolloClient } from '@apollo/client/react';
-import { parseDateTime } from '@internationalized/date';
 import { Button, Group, Input, SimpleGrid, Text } from '@mantine/core';
 import { DatePickerInput, TimePicker } from '@mantine/dates';
 import { useState } from 'react';
 import { RefusedError } from '../../shared/api/errors';
 import { mutate } from '../../shared/api/mutate';
+import { instantAt } from '../../shared/format/instantAt';
 import { dayInZone, formatAppointment, formatTime } from '../../shared/format/time';
 import { ActionDialog, type OrderDialogProps } from './ActionDialog';
 import { STATE_FAILURE } from './actions';
@@ -59,7 +59,7 @@ export function TimeDialog(props: OrderDialogProps & { purpose: keyof typeof pur
 
   async function send() {
     if (!day || !time) throw new RefusedError([{ message: 'Bitte wählen Sie Datum und Uhrzeit.' }]);
-    const appointment = parseDateTime(`${day}T${time}`).toDate(timeZone).toISOString();
+    const appointment = instantAt(day, time, timeZone);
     await mutate(client, mutation, { id: order.id, appointment });
   }
 

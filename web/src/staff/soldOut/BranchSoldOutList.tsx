@@ -1,7 +1,7 @@
 import { NativeSelect, Stack } from '@mantine/core';
 import { IconBuildingStore } from '@tabler/icons-react';
+import { asId, useStored } from '../../shared/storage/useStored';
 import { EmptyState } from '../../shared/ui/EmptyState';
-import { asId, useStored } from '../board/usePreferences';
 import { SoldOutList } from './SoldOutList';
 
 interface BranchSoldOutListProps {

@@ -1,3 +1,4 @@
+import { finds } from '../../shared/format/search';
 import type { Mark } from './marks';
 import type { SoldOutProductFragment as Product } from './soldOut.generated';
 
@@ -15,17 +16,8 @@ export interface Entry {
   isFoundByOption?: boolean;
 }
 
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 export const keyOf = ({ productId, part, option }: Entry['subject']) =>
   JSON.stringify([productId, part, option]);
-
-export function matches(search: string, text: string): boolean {
-  const folded = fold(text);
-  return fold(search)
-    .split(' ')
-    .every((word) => folded.includes(word));
-}
 
 function productEntry({ id, name, uid, isSoldOut, options }: Product): Entry {
   return {
@@ -65,18 +57,18 @@ function sharedOptions(products: readonly Product[]): Entry[] {
 /** What a search finds. Shared options come first once it is for them, and else last. */
 export function findEntries(products: readonly Product[], search: string): Entry[] {
   const found = products.map(productEntry).flatMap((entry) => {
-    if (matches(search, `${entry.name} ${entry.detail ?? ''}`)) return [entry];
-    const options = entry.options.filter(({ fullName }) => matches(search, fullName));
+    if (finds(search, `${entry.name} ${entry.detail ?? ''}`)) return [entry];
+    const options = entry.options.filter(({ fullName }) => finds(search, fullName));
     return options.length > 0 ? [{ ...entry, options, isFoundByOption: true }] : [];
   });
-  const shared = sharedOptions(products).filter(({ name }) => matches(search, name));
+  const shared = sharedOptions(products).filter(({ name }) => finds(search, name));
   return search.trim() ? [...shared, ...found] : [...found, ...shared];
 }
 
 /** The marks as entries, which includes those for what has since left the menu. */
 export function markedEntries(marks: readonly Mark[], search: string): Entry[] {
   return marks
-    .filter(({ name }) => matches(search, name))
+    .filter(({ name }) => finds(search, name))
     .map(({ productId, part, option, name }) => ({
       subject: { productId, part, option },
       name,

@@ -1,5 +1,5 @@
-import type { Country } from '../../shared/api/schema.generated';
 import { countryLabels } from '../../shared/format/labels';
+import { optionsOf } from '../../shared/format/options';
 import { Card } from '../../shared/ui/Card';
 import { Checkbox } from '../../shared/ui/Choice';
 import { SelectField } from '../../shared/ui/SelectField';
@@ -11,10 +11,7 @@ import type { Quote } from '../cart/useQuote';
 import styles from './Checkout.module.css';
 import type { CheckoutForm } from './useCheckoutForm';
 
-const countries = (Object.keys(countryLabels) as Country[]).map((value) => ({
-  value,
-  label: countryLabels[value],
-}));
+const countries = optionsOf(countryLabels);
 
 /** The draft's field names for each of its two addresses. */
 const own = {

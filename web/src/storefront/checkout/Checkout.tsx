@@ -46,7 +46,7 @@ const paymentFailure = {
 };
 
 // The branch may open or close while the customer fills in the form.
-const quoteEveryMs = 60_000;
+const QUOTE_EVERY_MS = 60_000;
 
 export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) {
   const form = useCheckoutForm(hasPaymentFailed ? [paymentFailure] : []);
@@ -61,7 +61,7 @@ export function Checkout({ branch, donatees, hasPaymentFailed }: CheckoutProps) 
     },
   };
   const adjustments = adjustmentsOf(form.draft, branch);
-  const quote = useQuote(cart, quoteEveryMs, adjustments);
+  const quote = useQuote(cart, QUOTE_EVERY_MS, adjustments);
   const order = useSubmitOrder((errors) => {
     form.showErrors(errors);
     // A refusal can mean that prices or hours have changed.

@@ -2,14 +2,14 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import styles from './AddedToast.module.css';
 
-const showForMs = 3500;
+const SHOW_FOR_MS = 3500;
 
 /** Confirms an addition for a moment. A new object shows it again, also with the same text. */
 export function AddedToast({ message }: { message?: { text: string } }) {
   const [expired, setExpired] = useState<typeof message>();
 
   useEffect(() => {
-    const timer = setTimeout(() => setExpired(message), showForMs);
+    const timer = setTimeout(() => setExpired(message), SHOW_FOR_MS);
     return () => clearTimeout(timer);
   }, [message]);
 

@@ -18,7 +18,7 @@ const redelivering = {
   later: 'Wir liefern wieder am {day} ab {from} Uhr.',
 };
 
-const sixDaysMs = 6 * 24 * 60 * 60 * 1000;
+const SIX_DAYS_MS = 6 * 24 * 60 * 60 * 1000;
 
 /** What a branch cannot do at the moment and when it can again; undefined if all is well. */
 export function branchNotice(branch: MenuBranchFragment, now: Date): BranchNotice | undefined {
@@ -34,7 +34,7 @@ export function branchNotice(branch: MenuBranchFragment, now: Date): BranchNotic
   function when({ nextShift, opensToday }: OpenLabelFragment, texts: typeof reopening) {
     if (!nextShift) return undefined;
     const { from } = nextShift;
-    const isThisWeek = Date.parse(from) - now.getTime() < sixDaysMs;
+    const isThisWeek = Date.parse(from) - now.getTime() < SIX_DAYS_MS;
     const day = (isThisWeek ? formatWeekday : formatDate)(from, branch.timeZone);
     return fill(opensToday ? texts.today : texts.later, {
       day,

@@ -1,12 +1,13 @@
 import { useQuery } from '@apollo/client/react';
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
+import { LOAD_FAILURE } from '../../shared/api/errors';
 import { useShop } from '../../shared/shop/ShopContext';
 import { cartStore } from '../cart/cartStore';
 import { MenuDocument } from './menu.generated';
 
-const checkEveryMs = 10_000;
-const reloadAfterMs = 4 * 60 * 60 * 1000;
+const CHECK_EVERY_MS = 10_000;
+const RELOAD_AFTER_MS = 4 * 60 * 60 * 1000;
 
 /** When each cached menu was loaded, and in what state the shop was. It outlives the page. */
 const loads = new Map<string, { time: number; state: string }>();
@@ -24,7 +25,7 @@ export function useMenu(branch: string) {
 
   // Without a menu to show, the page itself reports the failure.
   const failure = { error: menu && query.error, refetch: query.refetch };
-  useErrorEntry(failure, 'Daten konnten nicht geladen werden.');
+  useErrorEntry(failure, LOAD_FAILURE);
 
   const key = query.data?.storeMenu ? `${branch} ${at}` : undefined;
   const reloadIfDue = useEffectEvent(() => {
@@ -33,13 +34,13 @@ export function useMenu(branch: string) {
     const openness = [openingStatus, deliveryStatus].map(({ state }) => state !== 'CLOSED');
     const state = [storeVersion, ...openness].join();
     const last = loads.get(key);
-    if (last?.state === state && Date.now() - last.time < reloadAfterMs) return;
+    if (last?.state === state && Date.now() - last.time < RELOAD_AFTER_MS) return;
     loads.set(key, { time: Date.now(), state });
     if (last) query.refetch().catch(() => loads.set(key, last));
   });
   useEffect(() => {
     reloadIfDue();
-    const timer = setInterval(reloadIfDue, checkEveryMs);
+    const timer = setInterval(reloadIfDue, CHECK_EVERY_MS);
     return () => clearInterval(timer);
   }, [key, storeVersion]);
 

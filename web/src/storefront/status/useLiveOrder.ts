@@ -5,7 +5,7 @@ import { refetchQuietly } from '../../shared/api/refetch';
 import { StatusChangesDocument, StatusDocument } from './status.generated';
 import { isFinal } from './statusTexts';
 
-const pollEveryMs = 10_000;
+const POLL_EVERY_MS = 10_000;
 
 /** An order that follows its changes: by subscription, and by polling while that is down. */
 export function useLiveOrder(uid: string, hash: string) {
@@ -22,7 +22,7 @@ export function useLiveOrder(uid: string, hash: string) {
   useEffect(() => {
     if (!isUnderWay || isLive) return;
     // A failed poll shows as `hasFailed`, and the next one tries again.
-    const timer = setInterval(() => void refetchQuietly({ refetch }), pollEveryMs);
+    const timer = setInterval(() => void refetchQuietly({ refetch }), POLL_EVERY_MS);
     return () => clearInterval(timer);
   }, [isUnderWay, isLive, refetch]);
 

@@ -1,6 +1,7 @@
-import { parseAbsolute, parseDateTime, toCalendarDate, toTime } from '@internationalized/date';
+import { parseAbsolute, toCalendarDate, toTime } from '@internationalized/date';
 import { Group, Input } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { instantAt } from '../../../shared/format/instantAt';
 import type { Binding } from '../form/field';
 import { DateField } from './DateField';
 import { TimeField } from './TimeField';
@@ -34,8 +35,8 @@ export function DateTimeField(props: DateTimeFieldProps) {
         };
 
   function change(nextDay: string | null, nextTime: string) {
-    const moment = nextDay && parseDateTime(`${nextDay}T${nextTime || '00:00'}`).toDate(timeZone);
-    const instant = moment ? moment.toISOString().replace('.000', '') : null;
+    const instant =
+      nextDay && instantAt(nextDay, nextTime || '00:00', timeZone).replace('.000', '');
     setTyped({ day: nextDay, time: nextTime, instant });
     field.set(instant);
   }

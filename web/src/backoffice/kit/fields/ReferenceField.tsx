@@ -4,6 +4,7 @@ import { MultiSelect, Select, type MultiSelectProps, type SelectProps } from '@m
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
 import { useErrorEntry } from '../../../shared/api/errorEntries';
+import { LOAD_FAILURE } from '../../../shared/api/errors';
 import { anchor } from '../form/field';
 import type { FieldProps } from './TextField';
 
@@ -30,8 +31,8 @@ function useOptions(query: OptionsQuery, ids: string[], typed: string) {
       ? { variables: { first: Math.min(ids.length, 500), filter: { ids } }, fetchPolicy }
       : skipToken,
   );
-  useErrorEntry(matches, 'Daten konnten nicht geladen werden.');
-  useErrorEntry(chosen, 'Daten konnten nicht geladen werden.');
+  useErrorEntry(matches, LOAD_FAILURE);
+  useErrorEntry(chosen, LOAD_FAILURE);
 
   const found = (matches.data ?? matches.previousData)?.list.edges ?? [];
   const known = (chosen.data ?? chosen.previousData)?.list.edges ?? [];

@@ -1,4 +1,5 @@
 import { Button, Group } from '@mantine/core';
+import { LOAD_FAILURE } from '../../../shared/api/errors';
 import { Notice } from '../../../shared/ui/Notice';
 import type { FormState } from './useForm';
 
@@ -26,7 +27,7 @@ export function StaleNotice({ form, failure, onReload, onOverwrite }: StaleNotic
             <Button
               variant="default"
               disabled={form.isSubmitting}
-              onClick={() => void form.submit('Daten konnten nicht geladen werden.', onReload)}
+              onClick={() => void form.submit(LOAD_FAILURE, onReload)}
             >
               Neu laden
             </Button>

@@ -8,6 +8,7 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { LOAD_FAILURE } from '../../../shared/api/errors';
 import { refetchQuietly, type Refetchable } from '../../../shared/api/refetch';
 
 interface EmptyProps {
@@ -38,10 +39,10 @@ export function Empty({ icon: Icon, title, action, level = 2, children }: EmptyP
 
 interface LoadFailureProps {
   query: Refetchable;
-  message: string;
+  message?: string;
 }
 
-export function LoadFailure({ query, message }: LoadFailureProps) {
+export function LoadFailure({ query, message = LOAD_FAILURE }: LoadFailureProps) {
   const retry = () => void refetchQuietly(query);
   const action = (
     <Button variant="default" loading={query.loading} onClick={retry}>

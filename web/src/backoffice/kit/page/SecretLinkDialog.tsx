@@ -2,6 +2,7 @@ import { Button, Center, CopyButton, Group, Modal, Stack, Text, Textarea } from 
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
 import { Notice } from '../../../shared/ui/Notice';
+import { isLocalAddress } from './isLocalAddress';
 
 interface SecretLinkDialogProps {
   title: string;
@@ -15,9 +16,6 @@ interface SecretLinkDialogProps {
   canOpenHere?: boolean;
   onClose: () => void;
 }
-
-const isLocal = (url: string) =>
-  ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
 
 /** Shows a link that the server hands out only once. */
 export function SecretLinkDialog(props: SecretLinkDialogProps) {
@@ -39,7 +37,7 @@ export function SecretLinkDialog(props: SecretLinkDialogProps) {
           data-autofocus={withQrCode ? undefined : true}
           onFocus={({ target }) => target.select()}
         />
-        {isLocal(url) && (
+        {isLocalAddress(url) && (
           <Notice tone="warning">
             Unter dieser Adresse ist der Shop nur auf dem Server selbst erreichbar. Für andere
             Geräte braucht er eine Adresse im Netz (--base-url).

@@ -6,27 +6,8 @@ import { refetchQuietly } from '../../../shared/api/refetch';
 import { counted } from '../../../shared/format/number';
 import { Notice } from '../../../shared/ui/Notice';
 import { Facts } from '../page/Facts';
+import { recordPaths } from './recordPaths';
 import { UsagesDocument, type UsagesQuery } from './usages.generated';
-
-/** Where the records of each type are edited. Other types are named without a link. */
-const paths: Record<string, string> = {
-  Block: '/blocks',
-  Branch: '/branches',
-  Category: '/categories',
-  Department: '/departments',
-  Device: '/devices',
-  ImageTemplate: '/image-templates',
-  Menu: '/menus',
-  Navigation: '/navigations',
-  Product: '/products',
-  SignageDevice: '/signage/devices',
-  SignageSegment: '/signage/segments',
-  SignageStream: '/signage/streams',
-  Site: '/sites',
-  Table: '/tables',
-  Tag: '/tags',
-  User: '/users',
-};
 
 interface UsagesProps {
   /** All of one type. */
@@ -68,7 +49,7 @@ export function Usages({ records, isWarning }: UsagesProps) {
 
 function Names({ usage: { type, count, records } }: { usage: UsagesQuery['usages'][number] }) {
   if (records.length === 0) return counted(count, ['Eintrag', 'Einträge']);
-  const path = paths[type];
+  const path = recordPaths[type];
   return (
     <>
       {records.map(({ recordId, name }, index) => (

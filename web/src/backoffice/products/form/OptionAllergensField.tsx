@@ -1,13 +1,13 @@
 import { MultiSelect } from '@mantine/core';
 import type { Allergen } from '../../../shared/api/schema.generated';
-import { allergenNames } from '../../../shared/format/allergens';
+import { allergenLetters, allergenNames } from '../../../shared/format/allergens';
 import { anchor, type Binding } from '../../kit/form/field';
 
 const NONE = 'none';
-const letters = Object.keys(allergenNames) as Allergen[];
+
 const choices = [
   { value: NONE, label: 'Keine Allergene' },
-  ...letters.map((value) => ({ value, label: `${value} · ${allergenNames[value]}` })),
+  ...allergenLetters.map((value) => ({ value, label: `${value} · ${allergenNames[value]}` })),
 ];
 
 /** Holds null while nothing is entered, and an empty list for none. */
@@ -15,7 +15,7 @@ export function OptionAllergensField({ field }: { field: Binding<Allergen[] | nu
   function choose(chosen: string[]) {
     if (chosen.length === 0) field.set(null);
     else if (chosen.at(-1) === NONE) field.set([]);
-    else field.set(letters.filter((letter) => chosen.includes(letter)));
+    else field.set(allergenLetters.filter((letter) => chosen.includes(letter)));
   }
 
   return (

@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core';
-import { priceModelLabels } from '../../../shared/format/labels';
 import { formatDecimal } from '../../../shared/format/number';
 import { optionsOf } from '../../../shared/format/options';
 import { isMeasure, unitName } from '../../../shared/format/units';
@@ -7,16 +6,11 @@ import { SelectField, SwitchField } from '../../kit/fields/ChoiceFields';
 import { DecimalField, MoneyField } from '../../kit/fields/NumberFields';
 import type { Field } from '../../kit/form/field';
 import { Card, FieldRow } from '../../kit/page/Card';
+import { priceModelChoices } from '../labels';
 import { unitOptions } from '../units';
 import type { ProductValues } from '../values';
 import { BranchPriceFields } from './BranchPriceFields';
 import { TaxField } from './TaxField';
-
-const prefixes = {
-  FIXED: priceModelLabels.FIXED,
-  APPROXIMATE: `${priceModelLabels.APPROXIMATE} (ca.)`,
-  MINIMUM: `${priceModelLabels.MINIMUM} (ab)`,
-};
 
 const measures = unitOptions.filter(({ value }) => isMeasure(value));
 
@@ -31,7 +25,7 @@ export function PriceCard({ form }: { form: Field<ProductValues> }) {
         <SelectField
           field={form.at('pricingModel')}
           label="Preisangabe"
-          options={optionsOf(prefixes)}
+          options={optionsOf(priceModelChoices)}
         />
       </FieldRow>
       {!isMeasure(unit) && (

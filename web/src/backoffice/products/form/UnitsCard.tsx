@@ -8,14 +8,9 @@ import { ListField } from '../../kit/fields/ListField';
 import { DecimalField } from '../../kit/fields/NumberFields';
 import type { Binding, Field } from '../../kit/form/field';
 import { Card, FieldRow } from '../../kit/page/Card';
+import { priceModelChoices } from '../labels';
 import { factor, unitOptions } from '../units';
 import type { AlternativeUnit, ProductValues } from '../values';
-
-const calculationLabels: Record<PriceModel, string> = {
-  FIXED: 'Exakt',
-  APPROXIMATE: 'Ungefähr (ca.)',
-  MINIMUM: 'Minimum (ab)',
-};
 
 export function UnitsCard({ form }: { form: Field<ProductValues> }) {
   const { unit: own, alternativeUnits, defaultUnit } = form.value;
@@ -113,7 +108,7 @@ function Limits({ unit, at, model }: LimitsProps) {
         unit={symbol}
         placeholder="keine"
       />
-      <SelectField field={model} label="Summe" options={optionsOf(calculationLabels)} />
+      <SelectField field={model} label="Summe" options={optionsOf(priceModelChoices)} />
     </FieldRow>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import type { Allergen } from '../../../shared/api/schema.generated';
 import { allergenNames } from '../../../shared/format/allergens';
+import { finds } from '../../../shared/format/search';
 import { createCustomerState } from '../../cart/customerState';
 import type { MenuCategoryFragment, MenuProductFragment } from '../menu.generated';
 import { checkAllergens } from './allergenCheck';
-import { finds } from './search';
 
 interface Wishes {
   term: string;
