@@ -27,7 +27,8 @@ export function appConfig(name: string, overrides: UserConfig): UserConfig {
       reportCompressedSize: false,
       // The content security policy allows no data: fonts or scripts.
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1400,
+      // The map, which loads only on request, is the largest.
+      chunkSizeWarningLimit: 1200,
     },
   };
   return mergeConfig(mergeConfig(commonConfig(name), app), overrides);

@@ -50,7 +50,7 @@ test('declining sends nothing, and the footer changes the choice', async ({ page
     { action: 'pageview', data: { path: '/store/imbiss', branch: 'imbiss' } },
   ]);
   const [cookie] = await page.context().cookies();
-  expect(Math.round((cookie.expires - Date.now() / 1000) / 86_400)).toBe(365);
+  expect(Math.round((cookie!.expires - Date.now() / 1000) / 86_400)).toBe(365);
 });
 
 test('an order is tracked from menu to status page, but its secret never is', async ({

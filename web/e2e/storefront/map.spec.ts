@@ -12,7 +12,7 @@ test.beforeEach(async ({ api }) => {
 /** Stands in for a map provider with a style, a tile index and empty tiles. */
 async function stubProvider(page: Page, origin: string, source: Record<string, string>) {
   const provider = { isDown: false, areTilesDown: false, requests: [] as string[] };
-  const [[name, url]] = Object.entries(source);
+  const [name, url] = Object.entries(source)[0]!;
   const layers = [{ id: 'water', type: 'fill', source: name, 'source-layer': 'water' }];
   const style = {
     version: 8,

@@ -2,9 +2,9 @@ import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { BlockListDocument } from './blocks.generated';
 import { NewBlockDialog } from './NewBlockDialog';
 import { blocks, nameOf } from './resource';
+import { BlockListDocument } from './resource.generated';
 
 export function BlockList() {
   const [isCreating, setCreating] = useState(false);

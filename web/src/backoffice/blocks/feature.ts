@@ -1,8 +1,8 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
-import { BlockListDocument } from './blocks.generated';
 import { blocks, nameOf } from './resource';
+import { BlockListDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = blocks;
 

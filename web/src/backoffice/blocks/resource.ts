@@ -1,6 +1,6 @@
 import { IconComponents } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { BlockDeleteDocument } from './blocks.generated';
+import { BlockDeleteDocument } from './resource.generated';
 
 export const blocks: Resource = {
   path: '/blocks',

@@ -1,7 +1,7 @@
 import { IconBuildingStore } from '@tabler/icons-react';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { BranchDeleteDocument } from './branches.generated';
+import { BranchDeleteDocument } from './resource.generated';
 
 export const branches: Resource = {
   path: '/branches',

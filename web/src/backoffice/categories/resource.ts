@@ -1,6 +1,6 @@
 import { IconCategory } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { CategoryDeleteDocument } from './categories.generated';
+import { CategoryDeleteDocument } from './resource.generated';
 
 export const categories: Resource = {
   path: '/categories',

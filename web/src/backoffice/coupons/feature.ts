@@ -1,8 +1,8 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchByLabel } from '../kit/resource/search';
-import { CouponOptionsDocument } from './coupons.generated';
 import { coupons } from './resource';
+import { CouponOptionsDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = coupons;
 

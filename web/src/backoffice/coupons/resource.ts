@@ -1,6 +1,6 @@
 import { IconTicket } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { CouponDeleteDocument } from './coupons.generated';
+import { CouponDeleteDocument } from './resource.generated';
 
 export const coupons: Resource = {
   path: '/coupons',

@@ -1,7 +1,7 @@
 import { IconChefHat } from '@tabler/icons-react';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { DepartmentDeleteDocument } from './departments.generated';
+import { DepartmentDeleteDocument } from './resource.generated';
 
 export const departments: Resource = {
   path: '/departments',

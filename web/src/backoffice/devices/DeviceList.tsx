@@ -1,9 +1,9 @@
 import { enumFilter, useBranchFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
-import { DeviceListDocument } from './devices.generated';
 import { DeviceState, LastContact } from './DeviceState';
 import { protocols, typeLabels } from './protocols';
 import { deviceName, devices } from './resource';
+import { DeviceListDocument } from './resource.generated';
 
 export function DeviceList() {
   return (

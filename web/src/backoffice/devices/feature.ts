@@ -1,8 +1,8 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
-import { DeviceListDocument } from './devices.generated';
 import { deviceName, devices } from './resource';
+import { DeviceListDocument } from './resource.generated';
 
 const { path, plural, icon } = devices;
 

@@ -1,6 +1,6 @@
 import { IconPrinter } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { DeviceDeleteDocument } from './devices.generated';
+import { DeviceDeleteDocument } from './resource.generated';
 
 export const devices: Resource = {
   path: '/devices',

@@ -1,7 +1,7 @@
 import { IconSitemap } from '@tabler/icons-react';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { DivisionDeleteDocument } from './divisions.generated';
+import { DivisionDeleteDocument } from './resource.generated';
 
 export const divisions: Resource = {
   path: '/divisions',

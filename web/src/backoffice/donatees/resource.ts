@@ -1,7 +1,7 @@
 import { IconHeartHandshake } from '@tabler/icons-react';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { DonateeDeleteDocument } from './donatees.generated';
+import { DonateeDeleteDocument } from './resource.generated';
 
 export const donatees: Resource = {
   path: '/donatees',

@@ -2,7 +2,7 @@ import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchByLabel } from '../kit/resource/search';
 import { imageTemplates } from './resource';
-import { ImageTemplateOptionsDocument } from './templates.generated';
+import { ImageTemplateOptionsDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = imageTemplates;
 

@@ -1,6 +1,6 @@
 import { IconTemplate } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { ImageTemplateDeleteDocument } from './templates.generated';
+import { ImageTemplateDeleteDocument } from './resource.generated';
 
 export const imageTemplates: Resource = {
   path: '/image-templates',

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { Badge } from '../../shared/ui/Badge';
-import { OpenFormRequestsDocument } from './inbox.generated';
+import { OpenFormRequestsDocument } from './OpenCount.generated';
 
 const POLL_INTERVAL_MS = 60_000;
 

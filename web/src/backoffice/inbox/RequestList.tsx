@@ -3,9 +3,9 @@ import { excerpt } from '../../shared/format/text';
 import { enumFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import { Timestamp } from '../kit/page/Timestamp';
-import { FormRequestListDocument } from './inbox.generated';
 import { RequestState } from './RequestState';
 import { requests, senderOf, setDone } from './resource';
+import { FormRequestListDocument } from './resource.generated';
 
 const states = { open: 'Offen', done: 'Erledigt' };
 

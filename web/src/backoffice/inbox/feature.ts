@@ -1,9 +1,9 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
-import { FormRequestListDocument } from './inbox.generated';
 import { OpenCount } from './OpenCount';
 import { requests, senderOf } from './resource';
+import { FormRequestListDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = requests;
 const keywords = 'Posteingang Kontaktformular Bewerbungen';

@@ -3,7 +3,7 @@ import { IconInbox } from '@tabler/icons-react';
 import { mutate } from '../../shared/api/mutate';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { FormRequestDeleteDocument, FormRequestMarkDoneDocument } from './inbox.generated';
+import { FormRequestDeleteDocument, FormRequestMarkDoneDocument } from './resource.generated';
 
 export const requests: Resource = {
   path: '/inbox',

@@ -2,7 +2,7 @@ import { skipToken, useQuery } from '@apollo/client/react';
 import { Badge } from '../../shared/ui/Badge';
 import { useStaff } from '../session/staff';
 import { PLANNERS } from '../team/roles';
-import { WaitingLeaveDocument } from './leave.generated';
+import { WaitingLeaveDocument } from './WaitingCount.generated';
 
 const POLL_INTERVAL_MS = 60_000;
 

@@ -1,7 +1,6 @@
 import { IconFiles, IconPhoto } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { FileDeleteDocument } from './files.generated';
-import { ImageDeleteDocument } from './images.generated';
+import { FileDeleteDocument, ImageDeleteDocument } from './resource.generated';
 
 export const images: Resource = {
   path: '/images',

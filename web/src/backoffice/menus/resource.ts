@@ -1,6 +1,6 @@
 import { IconBook2 } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { MenuDeleteDocument } from './menus.generated';
+import { MenuDeleteDocument } from './resource.generated';
 
 export const menus: Resource = {
   path: '/menus',

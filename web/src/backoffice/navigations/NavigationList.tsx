@@ -1,8 +1,8 @@
 import { excerpt } from '../../shared/format/text';
 import { updatedColumn } from '../kit/list/columns';
 import { ListPage } from '../kit/list/ListPage';
-import { NavigationListDocument } from './navigations.generated';
 import { nameOf, navigations } from './resource';
+import { NavigationListDocument } from './resource.generated';
 
 export function NavigationList() {
   return (

@@ -1,8 +1,8 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
-import { NavigationListDocument } from './navigations.generated';
 import { nameOf, navigations } from './resource';
+import { NavigationListDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = navigations;
 

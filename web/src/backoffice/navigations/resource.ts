@@ -1,6 +1,6 @@
 import { IconListTree } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { NavigationDeleteDocument } from './navigations.generated';
+import { NavigationDeleteDocument } from './resource.generated';
 
 export const navigations: Resource = {
   path: '/navigations',

@@ -10,9 +10,9 @@ import { ResourceList } from '../kit/list/ResourceList';
 import type { ListFilter } from '../kit/list/types';
 import { Page } from '../kit/page/Page';
 import { Timestamp } from '../kit/page/Timestamp';
-import { OrderListDocument } from './orders.generated';
 import { OrderStateBadge } from './OrderState';
 import { ENTRY_PATH, orderName, orders } from './resource';
+import { OrderListDocument } from './resource.generated';
 
 const filters: ListFilter<OrderFilter>[] = [
   enumFilter('state', 'Status', stateLabels, (state: OrderState) => ({ state })),

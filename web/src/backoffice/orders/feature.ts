@@ -4,8 +4,8 @@ import { formatDateTime } from '../../shared/format/time';
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
-import { OrderListDocument } from './orders.generated';
 import { ENTRY_PATH, HISTORY_PATH, orderName, orders } from './resource';
+import { OrderListDocument } from './resource.generated';
 
 const { path, plural, icon } = orders;
 

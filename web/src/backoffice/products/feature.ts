@@ -1,8 +1,8 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
-import { ProductSearchDocument } from './products.generated';
 import { products } from './resource';
+import { ProductSearchDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = products;
 

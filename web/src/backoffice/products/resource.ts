@@ -1,6 +1,6 @@
 import { IconToolsKitchen2 } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { ProductDeleteDocument } from './products.generated';
+import { ProductDeleteDocument } from './resource.generated';
 
 export const products: Resource = {
   path: '/products',

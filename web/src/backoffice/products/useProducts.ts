@@ -2,8 +2,8 @@ import { skipToken, useQuery } from '@apollo/client/react';
 import { useErrorEntry } from '../../shared/api/errorEntries';
 import type { ProductFilter } from '../../shared/api/schema.generated';
 import { failureOf } from '../kit/resource/resource';
-import { ProductSearchDocument, type ProductSearchQuery } from './products.generated';
 import { products } from './resource';
+import { ProductSearchDocument, type ProductSearchQuery } from './resource.generated';
 
 export type ProductSummary = ProductSearchQuery['list']['edges'][number]['node'];
 

@@ -4,8 +4,8 @@ import { nameColumn } from '../kit/list/columns';
 import { enumFilter, useBranchFilter } from '../kit/list/filters';
 import { ListPage } from '../kit/list/ListPage';
 import { BookedHours } from './BookedHours';
-import { ProjectListDocument } from './projects.generated';
 import { projects } from './resource';
+import { ProjectListDocument } from './resource.generated';
 
 const stateFilter = enumFilter(
   'state',

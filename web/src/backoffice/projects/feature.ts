@@ -1,8 +1,8 @@
 import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
-import { ProjectListDocument } from './projects.generated';
 import { projects } from './resource';
+import { ProjectListDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = projects;
 

@@ -1,7 +1,7 @@
 import { IconBriefcase } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
 import { PLANNERS } from '../team/roles';
-import { ProjectDeleteDocument } from './projects.generated';
+import { ProjectDeleteDocument } from './resource.generated';
 
 export const projects: Resource = {
   path: '/projects',

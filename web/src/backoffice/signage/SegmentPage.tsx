@@ -1,7 +1,7 @@
 import { Stack } from '@mantine/core';
 import type { PictureFit, SegmentLook, SegmentType } from '../../shared/api/schema.generated';
 import { optionsOf } from '../../shared/format/options';
-import { ImageTemplateOptionsDocument } from '../imageTemplates/templates.generated';
+import { ImageTemplateOptionsDocument } from '../imageTemplates/resource.generated';
 import { SelectField, SwitchField } from '../kit/fields/ChoiceFields';
 import { NumberField } from '../kit/fields/NumberFields';
 import { CategoryOptionsDocument, ProductOptionsDocument } from '../kit/fields/options.generated';

@@ -18,7 +18,8 @@ import { RecordPage } from '../kit/resource/RecordPage';
 import { failureOf } from '../kit/resource/resource';
 import { StreamPreview } from './Previews';
 import { durationText, segments, segmentTypes, streams } from './resources';
-import { SignageSegmentListDocument, SignageSegmentOptionsDocument } from './segments.generated';
+import { SignageSegmentOptionsDocument } from './resources.generated';
+import { SignageSegmentListDocument } from './segments.generated';
 import styles from './Signage.module.css';
 import {
   SignageStreamCreateDocument,

@@ -20,8 +20,9 @@ import {
 import { PairingCodeField } from './PairingCodeField';
 import { StreamPreview } from './Previews';
 import { streams, tvs } from './resources';
+import { SignageStreamOptionsDocument } from './resources.generated';
 import styles from './Signage.module.css';
-import { SignageStreamOptionsDocument, SignageStreamRecordDocument } from './streams.generated';
+import { SignageStreamRecordDocument } from './streams.generated';
 import { toEntries } from './streamValues';
 import { TvState } from './TvState';
 import { useFirstBranchId } from './useFirstBranchId';

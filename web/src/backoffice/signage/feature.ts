@@ -2,10 +2,12 @@ import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature, NavigationEntry } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
 import { searchByLabel } from '../kit/resource/search';
-import { SignageDeviceOptionsDocument } from './devices.generated';
 import { segments, streams, tvs } from './resources';
-import { SignageSegmentOptionsDocument } from './segments.generated';
-import { SignageStreamOptionsDocument } from './streams.generated';
+import {
+  SignageDeviceOptionsDocument,
+  SignageSegmentOptionsDocument,
+  SignageStreamOptionsDocument,
+} from './resources.generated';
 
 function entry(resource: Resource, order: number, keywords: string): NavigationEntry {
   const { plural, path, icon, writers } = resource;

@@ -1,9 +1,11 @@
 import { IconDeviceTv, IconMovie, IconPlaylist } from '@tabler/icons-react';
 import type { SegmentType } from '../../shared/api/schema.generated';
 import type { Resource } from '../kit/resource/resource';
-import { SignageDeviceDeleteDocument } from './devices.generated';
-import { SignageSegmentDeleteDocument } from './segments.generated';
-import { SignageStreamDeleteDocument } from './streams.generated';
+import {
+  SignageDeviceDeleteDocument,
+  SignageSegmentDeleteDocument,
+  SignageStreamDeleteDocument,
+} from './resources.generated';
 
 export const segments: Resource = {
   path: '/signage/segments',

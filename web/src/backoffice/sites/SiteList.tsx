@@ -7,7 +7,8 @@ import { ListPage } from '../kit/list/ListPage';
 import type { BulkAction } from '../kit/list/types';
 import { NewSiteDialog } from './NewSiteDialog';
 import { sites, typeLabels } from './resource';
-import { SiteListDocument, SitePublishDocument, SiteUnpublishDocument } from './sites.generated';
+import { SiteListDocument } from './resource.generated';
+import { SitePublishDocument, SiteUnpublishDocument } from './sites.generated';
 import { SiteState } from './SiteState';
 
 const states = { public: 'Öffentlich', draft: 'Entwurf' };

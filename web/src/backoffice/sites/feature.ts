@@ -2,7 +2,7 @@ import { lazyComponent } from '../../shared/ui/lazyComponent';
 import type { Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
 import { sites } from './resource';
-import { SiteListDocument } from './sites.generated';
+import { SiteListDocument } from './resource.generated';
 
 const { path, plural, icon, writers } = sites;
 

@@ -1,7 +1,7 @@
 import { IconFileText } from '@tabler/icons-react';
 import type { SiteType } from '../../shared/api/schema.generated';
 import type { Resource } from '../kit/resource/resource';
-import { SiteDeleteDocument } from './sites.generated';
+import { SiteDeleteDocument } from './resource.generated';
 
 export const sites: Resource = {
   path: '/sites',

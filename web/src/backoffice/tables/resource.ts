@@ -1,6 +1,6 @@
 import { IconArmchair } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { TableDeleteDocument } from './tables.generated';
+import { TableDeleteDocument } from './resource.generated';
 
 export const tables: Resource = {
   path: '/tables',

@@ -1,6 +1,6 @@
 import { IconTag } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
-import { TagDeleteDocument } from './tags.generated';
+import { TagDeleteDocument } from './resource.generated';
 
 export const tags: Resource = {
   path: '/tags',

@@ -1,7 +1,7 @@
 import { IconChecklist } from '@tabler/icons-react';
 import type { Resource } from '../kit/resource/resource';
 import { PLANNERS } from '../team/roles';
-import { TaskDeleteDocument } from './tasks.generated';
+import { TaskDeleteDocument } from './resource.generated';
 
 export const tasks: Resource = {
   path: '/tasks',

@@ -1,7 +1,7 @@
 import { IconUsers } from '@tabler/icons-react';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { UserDeleteDocument } from './users.generated';
+import { UserDeleteDocument } from './resource.generated';
 
 export const users: Resource = {
   path: '/users',

@@ -11,9 +11,10 @@ import { ListPage } from '../kit/list/ListPage';
 import { failureOf } from '../kit/resource/resource';
 import { eventLabels } from './events';
 import { webhooks } from './resource';
+import { WebhookListDocument } from './resource.generated';
 import { SigningSecretDialog } from './SigningSecretDialog';
 import { blank, WebhookFields } from './WebhookFields';
-import { WebhookCreateDocument, WebhookListDocument } from './webhooks.generated';
+import { WebhookCreateDocument } from './webhooks.generated';
 import { WebhookState } from './WebhookState';
 
 interface NewWebhook {

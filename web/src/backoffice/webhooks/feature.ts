@@ -2,7 +2,7 @@ import { lazyComponent } from '../../shared/ui/lazyComponent';
 import { ADMINS, type Feature } from '../app/feature';
 import { searchIn } from '../kit/resource/search';
 import { webhooks } from './resource';
-import { WebhookListDocument } from './webhooks.generated';
+import { WebhookListDocument } from './resource.generated';
 
 const { path, plural, icon } = webhooks;
 

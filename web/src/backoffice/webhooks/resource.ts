@@ -1,7 +1,7 @@
 import { IconWebhook } from '@tabler/icons-react';
 import { ADMINS } from '../app/feature';
 import type { Resource } from '../kit/resource/resource';
-import { WebhookDeleteDocument } from './webhooks.generated';
+import { WebhookDeleteDocument } from './resource.generated';
 
 export const webhooks: Resource = {
   path: '/webhooks',
