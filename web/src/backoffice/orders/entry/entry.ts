@@ -68,6 +68,6 @@ export function cartOf(values: EntryValues, identifier: string, offered?: EntryB
     appointment: values.appointment,
     items: values.items.map((line) => ({ productId: line.product.id, ...lineInput(line) })),
     couponCode: values.couponCode,
-    tip: values.tip,
+    tip: values.tip ?? '0',
   } satisfies CartInput;
 }
