@@ -29,7 +29,7 @@ SURVIVAL := THEKE_TEST_BINARY=$(CURDIR)/bin/theke WEED_BIN="$$(scripts/find-seaw
 .DEFAULT_GOAL := help
 .PHONY: help run build install dist dev storybook generate generate-go check-generated migration
 .PHONY: baseline lint lint-go lint-web format test test-go test-web test-browser bench
-.PHONY: test-survival survival released-backup binary check-release fuzz
+.PHONY: test-survival survival released-backup binary check-release fuzz screenshots
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
@@ -88,6 +88,9 @@ bench: build ## Measure the real binary on SQLite and PostgreSQL; BENCH=--help l
 
 fuzz: ## Run each fuzz target for FUZZTIME (30s), or those that match FUZZ
 	scripts/with-postgres scripts/fuzz $(FUZZTIME) '$(FUZZ)'
+
+screenshots: build ## Retake the README's pictures from the demo shop
+	CHROMIUM_BIN="$$(scripts/find-chromium)" npx playwright test --config web/e2e/screenshots
 
 lint: lint-go lint-web ## Check the schema against the last release, and run golangci-lint, ESLint and tsc
 
