@@ -43,7 +43,8 @@ type cachedResponse struct {
 	contentType string
 	etag        string
 	plain       []byte
-	gzipped     []byte
+	// gzipped compresses when it is first called.
+	gzipped func() []byte
 }
 
 // noteCacheable marks a query whose root fields are all declared with @public(cached: true).
@@ -104,7 +105,7 @@ func (c *responseCache) get(now generation, key requestHash) *cachedResponse {
 }
 
 func (c *responseCache) put(now generation, key requestHash, response *cachedResponse) {
-	size := len(response.plain) + len(response.gzipped) + entryOverhead
+	size := len(response.plain)*3/2 + entryOverhead // with room for the gzipped form
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.generation != now || c.size+size > cacheBytes {
@@ -116,23 +117,31 @@ func (c *responseCache) put(now generation, key requestHash, response *cachedRes
 
 var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
-func newCachedResponse(contentType string, body []byte) *cachedResponse {
+func compress(body []byte) []byte {
 	var gzipped bytes.Buffer
 	compressor := compressors.Get().(*gzip.Writer)
 	defer compressors.Put(compressor)
 	compressor.Reset(&gzipped)
 	_, _ = compressor.Write(body)
 	_ = compressor.Close()
+	return gzipped.Bytes()
+}
 
+func newCachedResponse(contentType string, body []byte) *cachedResponse {
 	sum := sha256.Sum256(body)
-	return &cachedResponse{contentType: contentType, etag: fmt.Sprintf(`W/"%x"`, sum[:12]), plain: body, gzipped: gzipped.Bytes()}
+	return &cachedResponse{
+		contentType: contentType,
+		etag:        fmt.Sprintf(`W/"%x"`, sum[:12]),
+		plain:       body,
+		gzipped:     sync.OnceValue(func() []byte { return compress(body) }),
+	}
 }
 
 func (c *cachedResponse) write(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", c.contentType)
 	header.Set("Cache-Control", "private, no-cache")
-	header.Set("ETag", c.etag)
+	header.Set("Etag", c.etag)
 	if r.Method == http.MethodGet && r.Header.Get("If-None-Match") == c.etag {
 		w.WriteHeader(http.StatusNotModified)
 		return
@@ -140,7 +149,7 @@ func (c *cachedResponse) write(w http.ResponseWriter, r *http.Request) {
 	body := c.plain
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
-		body = c.gzipped
+		body = c.gzipped()
 	}
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	_, _ = w.Write(body)

@@ -7,6 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -57,9 +58,20 @@ func (plainHTTP) Do(w http.ResponseWriter, r *http.Request, exec graphql.GraphEx
 		Refuse(w, r, http.StatusNotAcceptable, errSubscriptionByGET)
 	default:
 		respond, ctx := exec.DispatchOperation(r.Context(), operation)
-		response := respond(ctx)
-		writeJSON(w, r, resultStatus(response), response)
+		writeResult(w, r, respond(ctx))
 	}
+}
+
+// writeResult copies data that needs nothing added, which json.Marshal would first read through.
+func writeResult(w http.ResponseWriter, r *http.Request, response *graphql.Response) {
+	isPlain := response != nil && len(response.Data) > 0 &&
+		len(response.Errors) == 0 && len(response.Extensions) == 0 && response.HasNext == nil
+	if !isPlain {
+		writeJSON(w, r, resultStatus(response), response)
+		return
+	}
+	w.Header().Set("Content-Type", responseType(r))
+	_, _ = w.Write(slices.Concat([]byte(`{"data":`), response.Data, []byte(`}`)))
 }
 
 // resultStatus is 200 unless an outage has left no data at all.

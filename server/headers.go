@@ -26,10 +26,13 @@ var contentSecurityPolicy = strings.Join([]string{
 func withSecurityHeaders(config app.Config, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", contentSecurityPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("X-Frame-Options", "SAMEORIGIN")
-		header.Set("Referrer-Policy", "strict-origin-when-cross-origin")
+		// These are for documents, and /graphql sends only JSON.
+		if r.URL.Path != graphQLRoute {
+			header.Set("Content-Security-Policy", contentSecurityPolicy)
+			header.Set("X-Frame-Options", "SAMEORIGIN")
+			header.Set("Referrer-Policy", "strict-origin-when-cross-origin")
+		}
 		if config.IsHTTPS() {
 			header.Set("Strict-Transport-Security", "max-age=31536000")
 		}

@@ -1,9 +1,11 @@
-// Command generate joins the files in graph/sdl into schema.graphql, the whole API contract.
+// Command generate runs after gqlgen. It joins the files in graph/sdl into schema.graphql, the whole
+// API contract, and speeds up some of the generated lists.
 // Run it from the repository's root, through `make generate`.
 package main
 
 import (
 	"bytes"
+	"errors"
 	"log"
 	"os"
 	"path/filepath"
@@ -16,12 +18,12 @@ import (
 )
 
 func main() {
-	if err := generate(); err != nil {
+	if err := errors.Join(writeContract(), marshalCatalogListsInTurn()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func generate() error {
+func writeContract() error {
 	paths, err := filepath.Glob("graph/sdl/*.graphql")
 	if err != nil {
 		return err

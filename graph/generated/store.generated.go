@@ -4906,7 +4906,7 @@ func (ec *executionContext) marshalNCheckoutRequirements2ᚕthekeᚋdomainᚋord
 }
 
 func (ec *executionContext) marshalNStoreBranch2ᚕᚖthekeᚋinternalᚋcatalogᚐBranchᚄ(ctx context.Context, sel ast.SelectionSet, v []*catalog.Branch) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreBranch2ᚖthekeᚋinternalᚋcatalogᚐBranch(ctx, sel, v[i])
@@ -4930,7 +4930,7 @@ func (ec *executionContext) marshalNStoreBranch2ᚖthekeᚋinternalᚋcatalogᚐ
 }
 
 func (ec *executionContext) marshalNStoreCatalog2ᚕᚖthekeᚋinternalᚋcatalogᚐMenuᚄ(ctx context.Context, sel ast.SelectionSet, v []*catalog.Menu) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreCatalog2ᚖthekeᚋinternalᚋcatalogᚐMenu(ctx, sel, v[i])
@@ -4974,7 +4974,7 @@ func (ec *executionContext) marshalNStoreCatalogEntry2ᚕthekeᚋdomainᚋgoods�
 }
 
 func (ec *executionContext) marshalNStoreCategory2ᚕᚖthekeᚋinternalᚋcatalogᚐCategoryViewᚄ(ctx context.Context, sel ast.SelectionSet, v []*catalog.CategoryView) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreCategory2ᚖthekeᚋinternalᚋcatalogᚐCategoryView(ctx, sel, v[i])
@@ -5090,7 +5090,7 @@ func (ec *executionContext) marshalNStoreImage2ᚖthekeᚋentᚐImage(ctx contex
 }
 
 func (ec *executionContext) marshalNStoreProduct2ᚕᚖthekeᚋinternalᚋcatalogᚐProductViewᚄ(ctx context.Context, sel ast.SelectionSet, v []*catalog.ProductView) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreProduct2ᚖthekeᚋinternalᚋcatalogᚐProductView(ctx, sel, v[i])
@@ -5138,7 +5138,7 @@ func (ec *executionContext) marshalNStoreTable2ᚖthekeᚋentᚐDiningTable(ctx 
 }
 
 func (ec *executionContext) marshalNStoreTag2ᚕᚖthekeᚋinternalᚋcatalogᚐTagᚄ(ctx context.Context, sel ast.SelectionSet, v []*catalog.Tag) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreTag2ᚖthekeᚋinternalᚋcatalogᚐTag(ctx, sel, v[i])

@@ -1013,7 +1013,7 @@ func (ec *executionContext) marshalNStoreBlock2ᚖthekeᚋentᚐBlock(ctx contex
 }
 
 func (ec *executionContext) marshalNStoreNavigation2ᚕᚖthekeᚋinternalᚋcatalogᚐNavigationᚄ(ctx context.Context, sel ast.SelectionSet, v []*catalog.Navigation) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreNavigation2ᚖthekeᚋinternalᚋcatalogᚐNavigation(ctx, sel, v[i])
@@ -1037,7 +1037,7 @@ func (ec *executionContext) marshalNStoreNavigation2ᚖthekeᚋinternalᚋcatalo
 }
 
 func (ec *executionContext) marshalNStoreNavigationItem2ᚕᚖthekeᚋinternalᚋcatalogᚐLinkᚄ(ctx context.Context, sel ast.SelectionSet, v []*catalog.Link) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreNavigationItem2ᚖthekeᚋinternalᚋcatalogᚐLink(ctx, sel, v[i])

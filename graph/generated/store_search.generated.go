@@ -320,7 +320,7 @@ func (ec *executionContext) marshalOStoreMenuMatch2ᚕᚖthekeᚋinternalᚋcata
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStoreMenuMatch2ᚖthekeᚋinternalᚋcatalogᚐMatch(ctx, sel, v[i])
