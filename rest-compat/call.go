@@ -105,13 +105,13 @@ func (c *call) run(rootField string, arguments object) (any, error) {
 		return nil, err
 	}
 	if !strings.HasSuffix(op.field.Type.Name(), "Payload") {
-		return outgoingObject(data, op.selection)["result"], nil
+		return outgoingObject(data, op.selection())["result"], nil
 	}
 
 	if failures := payloadFailures(data["result"].(object)["errors"].([]any)); len(failures) > 0 {
 		return nil, failures
 	}
-	return outgoingObject(data, op.selection)["result"].(object)["record"], nil
+	return outgoingObject(data, op.selection())["result"].(object)["record"], nil
 }
 
 // found turns a null result into 404.

@@ -165,7 +165,7 @@ func (d *description) resultOf(field, public string) object {
 
 // unwrapped follows call.run: a payload stands for its record, and a missing record is a failure.
 func (d *description) unwrapped(op *operation) object {
-	result := op.selection[0].(*ast.Field)
+	result := op.selection()[0].(*ast.Field)
 	if strings.HasSuffix(op.field.Type.Name(), "Payload") {
 		if result = result.SelectionSet[0].(*ast.Field); result.Alias != "record" {
 			return object{"type": "null"}

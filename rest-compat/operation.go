@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/vektah/gqlparser/v2"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -45,9 +46,10 @@ const payloadErrors = "errors { field code message }"
 
 // operation calls one root field with all its arguments as variables.
 type operation struct {
-	field     *ast.FieldDefinition
-	text      string
-	selection ast.SelectionSet
+	field *ast.FieldDefinition
+	text  string
+	// selection is parsed anew on first use. Most are never used, and all together take megabytes.
+	selection func() ast.SelectionSet
 	// forKeys stands in for a view's key, which may not select an Order.
 	forKeys *operation
 }
@@ -95,7 +97,9 @@ func selecting(field *ast.FieldDefinition, selection string, fragments ast.Fragm
 	if err := graph.CheckLimits(document.Operations[0], map[string]any{"first": graph.MaxPage}); err != nil {
 		return nil, fmt.Errorf("rest: %s: %w", name, err)
 	}
-	return &operation{field: field, text: text, selection: document.Operations[0].SelectionSet}, nil
+	return &operation{field: field, text: text, selection: sync.OnceValue(func() ast.SelectionSet {
+		return gqlparser.MustLoadQueryWithRules(schema, text, nil).Operations[0].SelectionSet
+	})}, nil
 }
 
 func parenthesize(items []string) string {

@@ -12,6 +12,7 @@ import (
 	"theke/internal/app"
 	"theke/internal/database"
 	"theke/internal/demo"
+	"theke/internal/heap"
 	"theke/server"
 	"theke/web"
 )
@@ -79,6 +80,7 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 		return err
 	}
 	fmt.Printf("Theke läuft auf %s\n%s", localURL(listener), link)
+	go heap.Tend(ctx)
 	return server.Run(ctx, a, handler, listener)
 }
 
