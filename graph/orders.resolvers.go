@@ -73,7 +73,10 @@ func (r *orderResolver) IsMissed(ctx context.Context, obj *ent.Order) (bool, err
 }
 
 func (r *queryResolver) Orders(ctx context.Context, first int, after *entgql.Cursor[int], skip int, filter *ent.OrderFilter, sort *ent.OrderOrder) (*ent.OrderConnection, error) {
-	page, err := r.History.Page(ctx, history.Request{Filter: filter, Sort: sort, After: after, Skip: skip, First: first})
+	page, err := r.History.Page(ctx, history.Request{
+		Filter: filter, Sort: sort, After: after, Skip: skip, First: first,
+		WithItems: graphql.FieldRequested(ctx, "edges.node.items"),
+	})
 	if err == nil && graphql.FieldRequested(ctx, "totalCount") {
 		page.TotalCount, err = r.History.Count(ctx, filter)
 	}

@@ -806,6 +806,11 @@ var (
 				Columns: []*schema.Column{OrdersColumns[1]},
 			},
 			{
+				Name:    "order_branch_id_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{OrdersColumns[48], OrdersColumns[1]},
+			},
+			{
 				Name:    "order_updated_at",
 				Unique:  false,
 				Columns: []*schema.Column{OrdersColumns[2]},

@@ -95,6 +95,7 @@ func (Order) Indexes() []ent.Index {
 		index.Fields("coupon_id").Annotations(entsql.IndexWhere("coupon_id IS NOT NULL")),
 		index.Fields("fulfilment_day"),
 		index.Fields("created_at"),
+		index.Fields("branch_id", "created_at"),
 		index.Fields("updated_at"),
 		index.Fields("due_at"),
 		index.Fields("total_gross"),

@@ -11,6 +11,7 @@ import (
 	"theke/ent"
 	"theke/ent/order"
 	"theke/internal/database"
+	"theke/internal/ordering"
 	"theke/internal/statistics"
 )
 
@@ -35,6 +36,8 @@ type Request struct {
 	After *ent.Cursor
 	Skip  int
 	First int
+	// WithItems loads the orders' lines too.
+	WithItems bool
 }
 
 // Page leaves the count out, which can take far longer.
@@ -52,7 +55,11 @@ func (s *Service) Page(ctx context.Context, request Request) (*ent.OrderConnecti
 		if isNewestFirst {
 			read = matches.inNewest(blocks)
 		}
-		page, err := s.query(request.Filter, read).Page(ctx, sort, request.After, request.Skip, request.First)
+		query := s.query(request.Filter, read)
+		if request.WithItems {
+			query = ordering.WithItems(query)
+		}
+		page, err := query.Page(ctx, sort, request.After, request.Skip, request.First)
 		if err != nil || page.PageInfo.HasNextPage || len(read.blocks) == len(matches.blocks) {
 			return page, err
 		}

@@ -33,7 +33,7 @@ type Shop struct {
 	t          testing.TB
 	config     app.Config
 	now        atomic.Pointer[time.Time]
-	statements atomic.Int64
+	statements statementLog
 	stop       func()
 }
 
@@ -68,7 +68,7 @@ func NewEmpty(t testing.TB, kind scratch.Kind, options ...Option) *Shop {
 
 	s := &Shop{t: t}
 	s.SetTime(Start)
-	database.OnStatement = func(string) { s.statements.Add(1) }
+	database.OnStatement = s.statements.note
 	s.config = app.Config{Database: database, Clock: func() time.Time { return *s.now.Load() }}
 	s.config.Jobs.IsManual = true
 	for _, option := range options {
@@ -126,13 +126,6 @@ func (s *Shop) SetTime(local string) { s.now.Store(new(Vienna(local))) }
 
 // Advance moves the clock on.
 func (s *Shop) Advance(by time.Duration) { s.now.Store(new(s.now.Load().Add(by))) }
-
-// CountStatements counts the SQL statements that are sent while work runs.
-func (s *Shop) CountStatements(work func()) int {
-	before := s.statements.Load()
-	work()
-	return int(s.statements.Load() - before)
-}
 
 // Vienna reads a local time such as "2027-02-08 20:00".
 func Vienna(local string) time.Time {

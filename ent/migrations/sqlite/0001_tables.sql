@@ -413,6 +413,7 @@ CREATE INDEX `order_state_branch_id` ON `orders` (`state`, `branch_id`);
 CREATE INDEX `order_coupon_id` ON `orders` (`coupon_id`) WHERE coupon_id IS NOT NULL;
 CREATE INDEX `order_fulfilment_day` ON `orders` (`fulfilment_day`);
 CREATE INDEX `order_created_at` ON `orders` (`created_at`);
+CREATE INDEX `order_branch_id_created_at` ON `orders` (`branch_id`, `created_at`);
 CREATE INDEX `order_updated_at` ON `orders` (`updated_at`);
 CREATE INDEX `order_due_at` ON `orders` (`due_at`);
 CREATE INDEX `order_total_gross` ON `orders` (`total_gross`);

@@ -7,10 +7,11 @@ CREATE TABLE order_words (
 ) WITHOUT ROWID;
 
 -- Fixed statistics make every shop plan its queries as a large one must. Without them, SQLite takes
--- a branch for a handful of orders, and sorts all of them to show a page. A migration that rebuilds
--- the orders table must write them again.
+-- a branch for a handful of orders, and reads all of them to find the open ones. A migration that
+-- rebuilds the orders table must write them again.
 ANALYZE sqlite_schema;
 INSERT INTO sqlite_stat1 (tbl, idx, stat) VALUES
   ('orders', 'order_branch_id_fulfilment_day_ticket_number', '1000000 500000 500 1'),
+  ('orders', 'order_branch_id_created_at', '1000000 500000 1'),
   ('orders', 'order_state_branch_id', '1000000 100 50'),
   ('orders', 'order_fulfilment_day', '1000000 1000');
