@@ -47,6 +47,7 @@ func New(a *app.App) (*API, error) {
 	exec.AroundOperations(noteRootField)
 	exec.AroundOperations(limitSocket)
 	exec.AroundOperations(limitSubscriptions(&a.Quotas.Subscriptions))
+	exec.AroundOperations(withFeed)
 	exec.AroundOperations(recheckViewer(a))
 	exec.AroundOperations(authorize)
 	exec.AroundOperations(noteCacheable)

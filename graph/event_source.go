@@ -29,7 +29,7 @@ func (eventSource) Do(w http.ResponseWriter, r *http.Request, exec graphql.Graph
 		return
 	}
 	// The subscription stands before the headers go out, so a client that has them misses nothing.
-	respond, ctx := startStream(r, exec, params)
+	respond, ctx := startStream(r, parsingAside{exec}, params)
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Accel-Buffering", "no")

@@ -27,14 +27,13 @@ var (
 // newTransports puts the streams first, since plain HTTP would take their requests too.
 func (api *API) newTransports() []graphql.Transport {
 	return []graphql.Transport{
-		transport.Websocket{
-			Implementation:        transport.CoderWebsocketImplementation{},
+		socketTransport{transport.Websocket{
 			InitFunc:              api.openSocket,
 			InitTimeout:           keepAlive,
 			KeepAlivePingInterval: keepAlive,
 			PingPongInterval:      keepAlive,
 			PayloadReadLimit:      new(int64(maxSocketMessage)),
-		},
+		}},
 		eventSource{},
 		plainHTTP{},
 		transport.Options{},

@@ -9,33 +9,22 @@ import (
 
 // watchPrinters sends the failing printers of the caller's branches now and after every change.
 func (r *Resolver) watchPrinters(ctx context.Context, branchID *int) (<-chan []*printing.Trouble, error) {
-	load := func(int) (*[]*printing.Trouble, error) {
+	load := func(int) ([]*printing.Trouble, bool, error) {
 		current, err := r.Auth.Refresh(ctx)
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
 		troubles, err := r.Printing.Troubles(viewer.With(ctx, current), branchID)
-		return &troubles, err
+		return troubles, true, err
 	}
 	topic := printing.Topic
 	if branchID != nil {
 		topic = topic.One(*branchID)
 	}
 	changes := r.Hub.Watch(ctx, topic)
-	first, err := load(0)
+	first, _, err := load(0)
 	if err != nil {
 		return nil, err
 	}
-
-	lists := make(chan []*printing.Trouble)
-	go func() {
-		defer close(lists)
-		for list := range stream(ctx, first, changes, load) {
-			select {
-			case lists <- *list:
-			case <-ctx.Done():
-			}
-		}
-	}()
-	return lists, nil
+	return startingWith(first, stream(ctx, changes, load)), nil
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"net"
@@ -21,6 +22,8 @@ const (
 	maxUnsentBytes = 64 << 20
 	largeAnswer    = 64 << 10
 	hurriedTimeout = time.Second
+
+	socketBuffer = 256
 )
 
 // guardedListener closes connections beyond the quota, and hands out ones that wait for no reader
@@ -59,8 +62,12 @@ type connection struct {
 	peer     netip.Addr
 	isProxy  bool
 	// holder is whose quota the connection counts against. A proxy's count against nobody's.
-	holder  string
-	release sync.Once
+	holder string
+
+	mutex      sync.Mutex
+	isSocket   bool
+	isClosed   bool
+	afterClose []func()
 
 	note     metrics.Note
 	response observedResponse
@@ -112,8 +119,38 @@ func (c *connection) abort() {
 }
 
 func (c *connection) Close() error {
-	c.release.Do(func() { c.listener.app.Quotas.Connections.Give(c.holder, 1) })
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if !c.isClosed {
+		c.isClosed = true
+		c.listener.app.Quotas.Connections.Give(c.holder, 1)
+		for _, end := range c.afterClose {
+			defer end()
+		}
+	}
 	return c.Conn.Close()
+}
+
+// becomeSocket returns buffers in place of http.Server's, which are large for a line that is mostly silent.
+func (c *connection) becomeSocket(buffers *bufio.ReadWriter) *bufio.ReadWriter {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.isSocket = true
+	if buffers.Reader.Buffered() > 0 {
+		return buffers
+	}
+	return bufio.NewReadWriter(bufio.NewReaderSize(c, socketBuffer), bufio.NewWriterSize(c, socketBuffer))
+}
+
+// afterSocket calls end at once, unless the connection is a socket that is still open.
+func (c *connection) afterSocket(end func()) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.isSocket && !c.isClosed {
+		c.afterClose = append(c.afterClose, end)
+		return
+	}
+	end()
 }
 
 // CloseWrite is how http.Server gets a refusal through to a client that is still sending.

@@ -49,12 +49,14 @@ func (d *frontDoor) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		r.Body = body
 	}
 	if isStream {
-		ctx, cancel := context.WithCancel(r.Context())
-		defer cancel()
-		defer context.AfterFunc(d.shutdown, cancel)()
+		ctx, err := d.openStream(r.Context(), c, sender)
+		if err != nil {
+			// The client must not keep the connection that it was just refused.
+			w.Header().Set("Connection", "close")
+			refuse(&c.response, r, err)
+			return
+		}
 		r = r.WithContext(ctx)
-		d.serveStream(&c.response, r, sender)
-		return
 	}
 	d.next.ServeHTTP(&c.response, r)
 }
@@ -76,17 +78,24 @@ func (d *frontDoor) senderOf(c *connection, r *http.Request) string {
 	return sender
 }
 
-func (d *frontDoor) serveStream(w http.ResponseWriter, r *http.Request, sender string) {
+// openStream counts a stream against the quota until the context that it returns ends. That is with
+// the request, or for a socket with its connection, and at the latest when the server is to stop.
+func (d *frontDoor) openStream(request context.Context, c *connection, sender string) (context.Context, error) {
 	if err := d.app.Quotas.Streams.Take(sender, 1); err != nil {
-		// The client must not keep the connection that it was just refused.
-		w.Header().Set("Connection", "close")
-		refuse(w, r, err)
-		return
+		return nil, err
 	}
-	defer d.app.Quotas.Streams.Give(sender, 1)
 	d.streams.Add(1)
-	defer d.streams.Done()
-	d.next.ServeHTTP(w, r)
+	ctx, cancel := context.WithCancel(context.WithoutCancel(request))
+	ignoreShutdown := context.AfterFunc(d.shutdown, cancel)
+	context.AfterFunc(request, func() {
+		c.afterSocket(func() {
+			cancel()
+			ignoreShutdown()
+			d.app.Quotas.Streams.Give(sender, 1)
+			d.streams.Done()
+		})
+	})
+	return ctx, nil
 }
 
 // awaitStreams may be called once no new request can come.

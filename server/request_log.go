@@ -110,7 +110,11 @@ func (o *observedResponse) ReadFrom(source io.Reader) (int64, error) {
 func (o *observedResponse) Flush() { _ = http.NewResponseController(o.ResponseWriter).Flush() }
 
 func (o *observedResponse) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	return http.NewResponseController(o.ResponseWriter).Hijack()
+	taken, buffers, err := http.NewResponseController(o.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	return taken, taken.(*connection).becomeSocket(buffers), nil
 }
 
 func (o *observedResponse) Unwrap() http.ResponseWriter { return o.ResponseWriter }

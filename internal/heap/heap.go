@@ -1,12 +1,14 @@
 // Package heap fits Go's garbage collector to a server that is small and mostly idle.
 //
-// Left alone, the collector runs whenever the heap has doubled, which for a heap of a few megabytes
-// is dozens of times a second in a rush. Afterwards it takes minutes to give the memory back.
+// Left alone, the collector runs whenever the heap has doubled. For a heap of a few megabytes that is
+// dozens of times a second in a rush, and with thousands of subscribers it wastes as much memory as they
+// need. Afterwards it takes minutes to give the memory back.
 package heap
 
 import (
 	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -19,10 +21,12 @@ const (
 	// quietIntervals is how long a server must be idle before it gives memory back.
 	quietIntervals = 4
 
-	// headroom is how much garbage a busy server may gather, at least.
-	headroom   = 48 << 20
-	minPercent = 100
-	maxPercent = 400
+	// headroom is how much garbage a busy server gathers between two collections, within these
+	// percentages of what is in use.
+	headroom     = 48 << 20
+	leastPercent = 25
+	mostPercent  = 400
+	idlePercent  = 100
 )
 
 // Tend adjusts the collector until the context ends. It leaves one alone that GOGC has set.
@@ -32,28 +36,42 @@ func Tend(ctx context.Context) {
 	}
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
+	collected := make(chan struct{}, 1)
+	announceCollection(collected)
 
-	samples := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}, {Name: "/gc/heap/live:bytes"}}
 	var allocatedBefore uint64
-	for quiet := 0; ; {
+	for quiet, most := 0, idlePercent; ; {
 		select {
 		case <-ctx.Done():
 			return
+		case <-collected:
+			announceCollection(collected)
 		case <-ticker.C:
+			allocated := read("/gc/heap/allocs:bytes")
+			if allocated-allocatedBefore > busyBytes {
+				quiet, most = 0, mostPercent
+			} else if quiet++; quiet == quietIntervals {
+				most = idlePercent
+				debug.FreeOSMemory()
+			}
+			allocatedBefore = allocated
 		}
-		metrics.Read(samples)
-		allocated, live := samples[0].Value.Uint64(), samples[1].Value.Uint64()
-		if allocated-allocatedBefore > busyBytes {
-			quiet = 0
-			debug.SetGCPercent(busyPercent(live))
-		} else if quiet++; quiet == quietIntervals {
-			debug.SetGCPercent(minPercent)
-			debug.FreeOSMemory()
+		inUse := max(read("/gc/heap/live:bytes")+read("/gc/scan/stack:bytes"), 1)
+		wanted := min(max(int(100*headroom/inUse), leastPercent), most)
+		// Setting it stops the world for a moment.
+		if uint64(wanted) != read("/gc/gogc:percent") {
+			debug.SetGCPercent(wanted)
 		}
-		allocatedBefore = allocated
 	}
 }
 
-func busyPercent(live uint64) int {
-	return int(min(max(100*headroom/max(live, 1), minPercent), maxPercent))
+// announceCollection sends once, after the next collection: nothing refers to the pointer it watches.
+func announceCollection(collected chan<- struct{}) {
+	runtime.AddCleanup(new(*int), func(collected chan<- struct{}) { collected <- struct{}{} }, collected)
+}
+
+func read(name string) uint64 {
+	sample := []metrics.Sample{{Name: name}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
 }

@@ -155,8 +155,8 @@ func assertMemoryBelow(t *testing.T, node *rig.Node, megabytes float64) {
 	t.Helper()
 	// Only Linux tells.
 	if usage, err := rig.UsageOf(node.PID()); err == nil {
-		t.Logf("%.0f MB resident", usage.ResidentMB)
-		assert.Less(t, usage.ResidentMB, megabytes)
+		t.Logf("%.0f MB resident at most", usage.PeakMB)
+		assert.Less(t, usage.PeakMB, megabytes)
 	}
 }
 

@@ -2,6 +2,7 @@ package survival_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -14,6 +15,14 @@ import (
 
 	"theke/server/rig"
 )
+
+// statusPage asks as much as the storefront does, since a deeper answer takes more memory.
+const statusPage = `subscription { orderStatus(uid: %q, hash: %q) {
+	id uid state type ticketNumber paymentMethod dueOnHandover currency appointment busyMinutes canBeRated
+	hasOpenOffer offerMessage isPaid createdAt confirmedAt
+	branch { id identifier name street zipCode city phone email timeZone }
+	items { name amount unit gross parts { name values allergens uploads { id name } } components { name amount unit } }
+	pricing { gross deliveryGross totalGross payable isApproximate taxes { rate tax } } } }`
 
 // subscriber starts a subscription without waiting for it. Await reads until a text has come.
 type subscriber func(t *testing.T, node *rig.Node, query string) (await func(text string), leave func() error)
@@ -30,7 +39,7 @@ func TestThousandsOfSubscribers(t *testing.T) {
 			awaits, leaves := make([]func(string), count), make([]func() error, count)
 			for first := 0; first < count; first += atOnce {
 				for i := first; i < first+atOnce; i++ {
-					awaits[i], leaves[i] = subscribe(t, node, statusOf(order))
+					awaits[i], leaves[i] = subscribe(t, node, fmt.Sprintf(statusPage, order.UID, order.Hash))
 				}
 				for _, await := range awaits[first : first+atOnce] {
 					await("AWAITING_CONFIRMATION")
