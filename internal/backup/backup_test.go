@@ -324,7 +324,9 @@ func TestOnlyAnIntactArchiveOpens(t *testing.T) {
 		assert.ErrorContains(t, opening(newer.Bytes()), "neueren Theke (9.0.0)")
 	}
 
-	for _, other := range []string{filepath.Join(s.Config.Database.DataDir, "theke.db"), t.TempDir()} {
+	photos := filepath.Join(t.TempDir(), "photos.zip")
+	require.NoError(t, os.WriteFile(photos, []byte("PK\x03\x04"+strings.Repeat("photo", 100)), 0o600))
+	for _, other := range []string{filepath.Join(s.Config.Database.DataDir, "theke.db"), t.TempDir(), photos} {
 		_, err = s.Backups.Write(s.ctx, other)
 		assert.ErrorContains(t, err, "keine Sicherung")
 	}

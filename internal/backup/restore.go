@@ -65,6 +65,15 @@ func (s *Service) Restore(ctx context.Context, archive *Archive, mayReplace bool
 	return err
 }
 
+// IsEmpty reports whether nobody has set up a shop in the database.
+func (s *Service) IsEmpty(ctx context.Context) (bool, error) {
+	err := s.db.Snapshot(ctx, func(snapshot *database.Snapshot) error { return checkEmpty(ctx, snapshot) })
+	if errors.Is(err, ErrNotEmpty) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
 func checkEmpty(ctx context.Context, snapshot *database.Snapshot) error {
 	for _, table := range snapshot.Tables {
 		hasRows, err := snapshot.HasRows(ctx, table.Name)

@@ -48,3 +48,15 @@ func hasIntactSeal(file *os.File) (bool, error) {
 	found, err := io.ReadAll(io.NewSectionReader(file, offset, sealLength))
 	return string(found) == string(seal), err
 }
+
+// endsInSeal tells an archive, intact or not, from any other file.
+func endsInSeal(path string, size int64) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	label := make([]byte, len(sealLabel))
+	_, err = file.ReadAt(label, size-int64(len(blankSeal)))
+	return err == nil && string(label) == sealLabel
+}

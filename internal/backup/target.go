@@ -2,7 +2,6 @@ package backup
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -58,20 +57,10 @@ func checkReplaceable(path string) error {
 	if err != nil {
 		return err
 	}
-	if info.Mode().IsRegular() && (info.Size() == 0 || beginsLikeZIP(path)) {
+	if info.Mode().IsRegular() && (info.Size() == 0 || endsInSeal(path, info.Size())) {
 		return nil
 	}
 	return fault.New(fault.Conflict, "„%s“ gibt es schon, und es ist keine Sicherung. Bitte einen anderen Namen wählen.", path)
-}
-
-func beginsLikeZIP(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, 4))
-	return string(head) == "PK\x03\x04"
 }
 
 // explained puts a file system's failure into words that administrators may be shown.

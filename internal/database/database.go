@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"entgo.io/ent/dialect"
 
@@ -25,6 +26,12 @@ type Options struct {
 	URL string
 	// OnStatement, if set, sees every SQL statement.
 	OnStatement func(query string)
+}
+
+// Exists is false if opening would make a new SQLite file.
+func (o Options) Exists() bool {
+	_, err := os.Stat(filepath.Join(o.DataDir, "theke.db"))
+	return o.URL != "" || !errors.Is(err, os.ErrNotExist)
 }
 
 // DB is the ent client together with its transactions.
@@ -44,6 +51,9 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 	}
 	process := "theke-" + rand.Text()
 	d, err := open(ctx, options, process)
+	if newer, isNewer := errors.AsType[NewerError](err); isNewer {
+		return nil, newer
+	}
 	if err != nil {
 		return nil, fmt.Errorf("opening the database: %w", err)
 	}

@@ -81,7 +81,7 @@ func TestNewerDatabaseIsRefused(t *testing.T) {
 			open(t, options)
 		})
 		_, err := database.Open(t.Context(), options)
-		assert.ErrorContains(t, err, "newer Theke")
+		assert.ErrorContains(t, err, "neueren Theke")
 	})
 }
 

@@ -44,7 +44,8 @@ func migrate(ctx context.Context, dialectName string, db *sql.DB, options ...goo
 type NewerError struct{ Stored, Known int64 }
 
 func (e NewerError) Error() string {
-	return fmt.Sprintf("it was written by a newer Theke (format %d, this one reads up to %d)", e.Stored, e.Known)
+	return fmt.Sprintf("Die Datenbank stammt von einer neueren Theke (Format %d, diese liest bis %d). "+
+		"Bitte zuerst Theke aktualisieren.", e.Stored, e.Known)
 }
 
 // migration is one file of ent/migrations.

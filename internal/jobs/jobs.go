@@ -109,7 +109,7 @@ func (r *Runner) migrate(ctx context.Context) error {
 	// This fails for a version that is unknown here, which Migrate would pass over.
 	existing, err := migrator.ExistingVersions(ctx)
 	if err != nil {
-		return fmt.Errorf("it may have been written by a newer Theke: %w", err)
+		return fmt.Errorf("die Datenbank stammt womöglich von einer neueren Theke: %w", err)
 	}
 	if len(existing) < len(migrator.AllVersions()) {
 		_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)

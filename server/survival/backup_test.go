@@ -159,8 +159,8 @@ func TestRestoreIsAllOrNothing(t *testing.T) {
 func TestEveryCommandRefusesANewerDatabase(t *testing.T) {
 	onBothDatabases(t, func(t *testing.T, node *rig.Node) {
 		archive := filepath.Join(t.TempDir(), "shop.zip")
-		mustRun(t, node, "backup", archive)
 		present := shopWith(t, node, "Brot")
+		mustRun(t, node, "backup", archive)
 
 		driver, source := "pgx", node.DatabaseURL
 		if source == "" {
@@ -180,15 +180,32 @@ func TestEveryCommandRefusesANewerDatabase(t *testing.T) {
 			{"user", "create", "berta", "--role", "admin"}, {"token", "create", "berta"},
 			{"key", "create", "mitte", "--view", "frontdesk"}, {"import", "products", "-"}, {"export", "products"},
 		} {
-			assert.Contains(t, refusalOf(t, node, command...), "newer Theke", command)
+			assert.Contains(t, refusalOf(t, node, command...), "neueren Theke", command)
 		}
 		change("DELETE FROM goose_db_version WHERE version_id = 9999")
 
 		change("INSERT INTO river_migration (line, version) VALUES ('main', 9999)")
-		assert.Contains(t, refusalOf(t, node, "export", "products"), "newer Theke")
+		assert.Contains(t, refusalOf(t, node, "export", "products"), "neueren Theke")
 		change("DELETE FROM river_migration WHERE version = 9999")
 		assert.Equal(t, present, mustRun(t, node, "export", "products"))
 	})
+}
+
+func TestABackupOfTheWrongPlaceFails(t *testing.T) {
+	t.Parallel()
+	node, archive := newNode(t, scratch.SQLite), filepath.Join(t.TempDir(), "shop.zip")
+	assert.Contains(t, refusalOf(t, node, "backup", archive), "keinen Shop")
+	assert.NoFileExists(t, filepath.Join(node.Data, "theke.db"))
+	mustRun(t, node, "export", "products")
+	assert.Contains(t, refusalOf(t, node, "backup", archive), "keinen Shop")
+	assert.NoFileExists(t, archive)
+
+	shop := openShop(t, node)
+	_, err := addPicture(t.Context(), node.Client(shop.Token))
+	require.NoError(t, err)
+	require.NoError(t, os.RemoveAll(filepath.Join(node.Data, "media")))
+	assert.Contains(t, refusalOf(t, node, "backup", archive), "unvollständig")
+	assert.Contains(t, mustRun(t, node, "restore", "--dry-run", archive), "Dateien: 0")
 }
 
 func TestServeMakesBackupsOnItsSchedule(t *testing.T) {

@@ -5,9 +5,11 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"theke/internal/database/scratch"
 	"theke/server/rig"
 )
 
@@ -65,4 +67,25 @@ func TestAStartTakesOverTheJobsOfAKilledServer(t *testing.T) {
 		release()
 		mail.await(1, 2, 3, 4)
 	})
+}
+
+func TestALivingNodeTakesOverTheJobsOfAKilledOne(t *testing.T) {
+	if !*isFull {
+		t.Skip("waits more than a minute; needs -full")
+	}
+	t.Parallel()
+	killed := newNode(t, scratch.Postgres)
+	shop := openShop(t, killed)
+	mail := openMailbox(t, killed, shop)
+	release := mail.Stall()
+	defer release()
+	place(t, killed, shop, 1)
+	openBooks(t, killed).await(mailJobs, "running on attempt 1")
+	require.NoError(t, sibling(t, killed).Start(t.Context()))
+
+	killed.Kill()
+	killedAt := time.Now()
+	release()
+	mail.await(1)
+	t.Logf("the mail came %.0f seconds after the kill", time.Since(killedAt).Seconds())
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -58,8 +59,9 @@ func TestPostgresRestart(t *testing.T) {
 // awaitMailAfterOutage waits only for the last order's mail in the short form. A job that was running
 // when the outage began may take a minute to be tried again.
 func awaitMailAfterOutage(mail *mailbox, orders map[int]rig.Order) {
-	numbers := slices.Sorted(maps.Keys(orders))
+	numbers, began := slices.Sorted(maps.Keys(orders)), time.Now()
 	mail.await(numbers[len(numbers)-byForm(1, len(numbers)):]...)
+	mail.t.Logf("%d orders; waited %.0f seconds for mail", len(orders), time.Since(began).Seconds())
 }
 
 func placeByREST(t *testing.T, node *rig.Node, shop rig.Shop) error {

@@ -36,6 +36,8 @@ func TestMetricsAndLogsTellMuchButNoSecret(t *testing.T) {
 		get(t, visitor, path)
 	}
 	dial(t, node).begin("GEHEIM /graphql", 0, "Cookie: theke_session=geheim", "X-Forwarded-For: 192.0.2.1").answer()
+	dial(t, node).begin("GET /graphql", 0, "Connection: Upgrade", "Upgrade: geheim").answer()
+	watchStatus(t, node, place(t, node, shop, 2))
 	const menu = `/graphql?query={storeMenu(branch:"mitte"){categories{name}}}`
 	for range 3 {
 		get(t, visitor, menu)
@@ -49,12 +51,12 @@ func TestMetricsAndLogsTellMuchButNoSecret(t *testing.T) {
 	assert.Equal(t, http.StatusForbidden, get(t, node.Client(managers), "/metrics").Status)
 
 	for series, value := range map[string]float64{
-		`theke_orders_placed_total`:                                                                     1,
+		`theke_orders_placed_total`:                                                                     2,
 		`theke_order_states_total{state="confirmed"}`:                                                   1,
-		`theke_http_requests_total{route="/graphql",operation="orderPlace",status="200"}`:               1,
+		`theke_http_requests_total{route="/graphql",operation="orderPlace",status="200"}`:               2,
 		`theke_http_requests_total{route="POST /api/products",status="201"}`:                            9,
 		`theke_http_requests_total{route="/graphql",status="200",error="MALFORMED"}`:                    1,
-		`theke_http_request_duration_seconds_bucket{route="/graphql",operation="orderPlace",le="+Inf"}`: 1,
+		`theke_http_request_duration_seconds_bucket{route="/graphql",operation="orderPlace",le="+Inf"}`: 2,
 		`theke_database_connections{pool="write"}`:                                                      1,
 	} {
 		awaitMetric(t, node, shop, series, value)
@@ -81,6 +83,7 @@ func TestMetricsAndLogsTellMuchButNoSecret(t *testing.T) {
 	assert.Subset(t, requests, []string{
 		`["POST","/graphql","orderPlace",200]`,
 		`["GET","/api/orders/frontdesk/{branchId}/{apiKey}",403]`,
+		`["GET","/graphql",101]`,
 		`["OTHER","/graphql",405]`,
 	})
 	secrets := []string{"geheim", order.UID, order.Hash, shop.Token, managers, rig.GuestEmail(1), "192.0.2.1"}

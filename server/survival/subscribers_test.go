@@ -50,9 +50,6 @@ func TestThousandsOfSubscribers(t *testing.T) {
 			for _, await := range awaits {
 				await(`"CONFIRMED"`)
 			}
-			megabytes := func(series string) float64 { return metric(t, node, shop, series) / (1 << 20) }
-			t.Logf("%.0f MB of stacks, %.0f MB of heap",
-				megabytes("go_memstats_stack_inuse_bytes"), megabytes("go_memstats_heap_alloc_bytes"))
 			assertMemoryBelow(t, node, 400)
 
 			for _, leave := range leaves {

@@ -14,6 +14,12 @@ import (
 	"theke/internal/database"
 )
 
+// Both must fail the command, or a script in the wrong folder would report success every night.
+var (
+	errNoShop     = errors.New("hier gibt es keinen Shop zu sichern; stimmen --data und --database-url?")
+	errIncomplete = errors.New("die Sicherung ist geschrieben, aber unvollständig")
+)
+
 type backupCommand struct {
 	File string `arg:"" help:"Where to write the archive, a ZIP file." type:"path"`
 }
@@ -22,13 +28,28 @@ func (c *backupCommand) Run(ctx context.Context, storage *storage) error {
 	if c.File == "-" {
 		return errors.New("eine Sicherung wird in eine Datei geschrieben, nicht in die Standardausgabe")
 	}
-	return storage.withApp(ctx, func(ctx context.Context, a *app.App) error {
-		manifest, err := a.Backups.Write(ctx, c.File)
-		if err == nil {
-			report("geschrieben", manifest)
-		}
+	if !storage.options().Exists() {
+		return errNoShop
+	}
+	return storage.withApp(ctx, c.write)
+}
+
+func (c *backupCommand) write(ctx context.Context, a *app.App) error {
+	switch isEmpty, err := a.Backups.IsEmpty(ctx); {
+	case err != nil:
 		return err
-	})
+	case isEmpty:
+		return errNoShop
+	}
+	manifest, err := a.Backups.Write(ctx, c.File)
+	if err != nil {
+		return err
+	}
+	report("geschrieben", manifest)
+	if len(manifest.LostFiles) > 0 {
+		return errIncomplete
+	}
+	return nil
 }
 
 type restoreCommand struct {
