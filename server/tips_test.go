@@ -196,3 +196,13 @@ func checkPrintedSums(t *testing.T, text string, sums gjson.Result) {
 		assert.Regexp(t, regexp.QuoteMeta(label)+`[:\s]+`+regexp.QuoteMeta(amount.Format("EUR")), text)
 	}
 }
+
+func TestNullIsNoTip(t *testing.T) {
+	Run(t, func(t *testing.T, shop *Shop) {
+		branch := shop.Branch("mitte")
+		draft := Merge(branch.Draft(Item(branch.Product("Suppe", 5), 1)), JSON{"tip": nil})
+		assert.Equal(t, "0", shop.Guest.Post("/orders", draft).Data().Get("pricing.tip").Raw)
+		assert.Equal(t, "0", shop.Admin.Post("/orders/enter", draft).Data().Get("pricing.tip").Raw)
+		shop.Admin.Post("/products", JSON{"name": "Brot", "price": nil, "tax": 10}).Refused(422, "price")
+	})
+}

@@ -87,6 +87,11 @@ func (c Cents) MarshalGQL(w io.Writer) { _, _ = io.WriteString(w, strconv.Quote(
 
 // UnmarshalGQL reads the scalar Decimal.
 func (c *Cents) UnmarshalGQL(input any) error {
+	// Null gets here only from an optional field, such as a tip, whose absence means zero.
+	if input == nil {
+		*c = 0
+		return nil
+	}
 	amount, err := exact.FromInput(input)
 	if err != nil {
 		return err
