@@ -34,8 +34,13 @@ linters:
             - { pkg: theke/graph, desc: domain holds pure rules }
             - { pkg: theke/rest-compat, desc: domain holds pure rules }
             - { pkg: theke/server, desc: domain holds pure rules }
+        pure:
+          files: ['**/domain/**', '!**/domain/domaintest/**', '!$test']
+          deny:
             - { pkg: database/sql, desc: domain does no I/O }
+            - { pkg: log, desc: domain does no I/O }
             - { pkg: net/http, desc: domain does no I/O }
+            - { pkg: os, desc: domain does no I/O }
         ent:
           files: ['**/ent/**', '!**/ent/migrations/create/**']
           deny:

@@ -4,9 +4,6 @@ import (
 	"maps"
 	"net/http"
 	"regexp"
-
-	"theke/domain/fault"
-	"theke/domain/viewer"
 )
 
 var wildcard = regexp.MustCompile(`\{(\w+)\}`)
@@ -67,21 +64,4 @@ func (a action) arguments(c *call) (object, error) {
 	}
 	arguments["input"] = body
 	return arguments, nil
-}
-
-func requireLogin(c *call, _ object) error {
-	if !viewer.From(c.request.Context()).IsStaff() {
-		return fault.ErrUnauthenticated
-	}
-	return nil
-}
-
-func ignoreRevision(_ *call, body object) error {
-	delete(body, "revision")
-	return nil
-}
-
-func prepareEvent(_ *call, body object) error {
-	alias(body, "name", "action")
-	return nil
 }

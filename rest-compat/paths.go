@@ -8,11 +8,8 @@ type paths struct {
 
 func areas() []paths {
 	return []paths{
-		storePaths, productionPaths,
-		accountPaths, catalogPaths, contentPaths, systemPaths, orderPaths, deskPaths, devicePaths,
-		soldOutPaths, throttlePaths,
-		messagePaths, paymentPaths, staffPaths, statisticsPaths, signagePaths, partnerPaths,
-		privacyPaths,
+		accountPaths, catalogPaths, contentPaths, deskPaths, devicePaths, messagePaths, orderPaths, paymentPaths,
+		privacyPaths, signagePaths, staffPaths, statisticsPaths, storePaths, systemPaths, webhookPaths,
 	}
 }
 

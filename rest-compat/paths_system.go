@@ -18,3 +18,13 @@ var systemPaths = paths{
 		{pattern: "POST /analytics-log", field: "analyticsEventCreate", prepare: prepareEvent},
 	},
 }
+
+func ignoreRevision(_ *call, body object) error {
+	delete(body, "revision")
+	return nil
+}
+
+func prepareEvent(_ *call, body object) error {
+	alias(body, "name", "action")
+	return nil
+}

@@ -16,8 +16,6 @@ import (
 
 // The parts of an order that messages to customers and to branches have in common.
 
-var weekdays = [...]string{"Sonntag", "Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag"}
-
 const soonest = "so bald wie möglich"
 
 // Times always carry their date, because "heute" may be read tomorrow.
@@ -26,7 +24,7 @@ func longTime(o *ent.Order, instant *time.Time) string {
 	if instant == nil {
 		return soonest
 	}
-	return weekdays[instant.In(o.Zone()).Weekday()] + ", " + civil.German(*instant, o.Zone()) + " Uhr"
+	return civil.WeekdayName(instant.In(o.Zone()).Weekday()) + ", " + civil.German(*instant, o.Zone()) + " Uhr"
 }
 
 func shortTime(o *ent.Order, instant *time.Time) string {

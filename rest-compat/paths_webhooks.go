@@ -1,6 +1,6 @@
 package restcompat
 
-var partnerPaths = paths{
+var webhookPaths = paths{
 	resources: []resource{
 		{path: "webhooks", one: "webhook", list: "webhooks"},
 		{path: "webhook-deliveries", one: "webhookDelivery", list: "webhookDeliveries", isPaged: true},

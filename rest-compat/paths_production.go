@@ -1,7 +1,0 @@
-package restcompat
-
-var productionPaths = paths{
-	actions: []action{
-		{pattern: "GET /production-list", field: "productionList"},
-	},
-}
