@@ -7,7 +7,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -63,12 +62,7 @@ func TestImageRenditions(t *testing.T) {
 func TestARenditionIsStoredOnceForManyRequests(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
 		path := fmt.Sprintf("/image/tiny/%d-1.jpg", addImage(shop, jpegFile(800, 600)))
-		bodies := make([]string, 8)
-		var requests sync.WaitGroup
-		for i := range bodies {
-			requests.Go(func() { bodies[i] = shop.Guest.Do("GET", path, nil).Body })
-		}
-		requests.Wait()
+		bodies := atOnce(8, func(int) string { return shop.Guest.Do("GET", path, nil).Body })
 
 		assert.Len(t, slices.Compact(bodies), 1)
 		assert.Equal(t, 2, filesOnDisk(shop))

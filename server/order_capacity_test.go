@@ -3,7 +3,6 @@ package server_test
 import (
 	"fmt"
 	"net/http"
-	"sync"
 	"testing"
 	"time"
 
@@ -56,12 +55,7 @@ func (b limitedBranch) quoteAt(local string) gjson.Result {
 
 // postTogether sends a draft many times at once, and counts the answers by status.
 func postTogether(times int, draft JSON, clients ...*Client) map[int]int {
-	statuses := make([]int, times)
-	var all sync.WaitGroup
-	for i := range times {
-		all.Go(func() { statuses[i] = clients[i%len(clients)].Post("/orders", draft).Status })
-	}
-	all.Wait()
+	statuses := atOnce(times, func(i int) int { return clients[i%len(clients)].Post("/orders", draft).Status })
 	counts := map[int]int{}
 	for _, status := range statuses {
 		counts[status]++

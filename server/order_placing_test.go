@@ -3,7 +3,6 @@ package server_test
 import (
 	"fmt"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -119,17 +118,6 @@ func TestDonationIsNoPartOfTheTotal(t *testing.T) {
 		order := shop.Guest.Post("/orders", Merge(draft, JSON{"donatee": shop.Admin.Create("/donatees", JSON{"name": "Tafel"})})).Data()
 		assert.Equal(t, `[1,0.07,"Tafel"]`, shop.Admin.Get(StaffPath(order)).Data().Get("[pricing.totalGross,donation,donateeName]").Raw)
 	})
-}
-
-// atOnce sends the same kind of request from several goroutines.
-func atOnce(count int, send func(i int) *Response) []*Response {
-	responses := make([]*Response, count)
-	var running sync.WaitGroup
-	for i := range count {
-		running.Go(func() { responses[i] = send(i) })
-	}
-	running.Wait()
-	return responses
 }
 
 func TestIdempotencyKey(t *testing.T) {

@@ -2,7 +2,6 @@ package server_test
 
 import (
 	"net/http"
-	"sync"
 	"testing"
 	"time"
 
@@ -47,13 +46,8 @@ func TestRefunds(t *testing.T) {
 			assert.Contains(t, s.refund(JSON{"amount": 20.01}).Refused(422, "amount"), "höchstens 20,00 €")
 
 			manager := c.Staff(viewer.Manager, c.branch.ID).With("Idempotency-Key", "einmal")
-			var clicks sync.WaitGroup
-			for range 3 {
-				clicks.Go(func() {
-					assert.Equal(t, http.StatusOK, manager.Post(s.path+"/refund", JSON{"amount": 5, "reason": "Kalt"}).Status)
-				})
-			}
-			clicks.Wait()
+			click := func(int) int { return manager.Post(s.path+"/refund", JSON{"amount": 5, "reason": "Kalt"}).Status }
+			assert.Equal(t, []int{200, 200, 200}, atOnce(3, click))
 			manager.Post(s.path+"/refund", JSON{"amount": 6}).Refused(409, "idempotencyKey")
 			s.expect(saleLessFive)
 			assert.JSONEq(t, `[15, 0, 0, "Kalt"]`, s.read().Get("[refundable,overpaid,dueOnHandover,payments.1.reason]").Raw)

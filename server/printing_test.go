@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
-	"sync"
 	"testing"
 	"time"
 
@@ -74,11 +73,8 @@ func TestTheBytesAtAnESCPOSPrinter(t *testing.T) {
 		require.Contains(t, printer.One().Text(), "01.07.2027 12:00")
 
 		t.Log("one checkout sent twice at once prints once")
-		var sending sync.WaitGroup
-		for range 2 {
-			sending.Go(func() { shop.Guest.With("Idempotency-Key", "einmal").Post("/orders", branch.Draft(Item(dish, 1))) })
-		}
-		sending.Wait()
+		customer := shop.Guest.With("Idempotency-Key", "einmal")
+		atOnce(2, func(int) *Response { return customer.Post("/orders", branch.Draft(Item(dish, 1))) })
 		printer.One()
 
 		t.Log("another code page and width")

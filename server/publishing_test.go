@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -129,12 +128,7 @@ func TestRefusedPublishingKeepsTheDraft(t *testing.T) {
 func TestColleaguesAreNotOverwritten(t *testing.T) {
 	Run(t, func(t *testing.T, shop *Shop) {
 		page := publishedPage(shop.Admin, "team", "Eins")
-		answers := make([]gjson.Result, 4)
-		var saving sync.WaitGroup
-		for i := range answers {
-			saving.Go(func() { answers[i] = page.saveDraft(1, pageEdition(fmt.Sprint("Fassung ", i))) })
-		}
-		saving.Wait()
+		answers := atOnce(4, func(i int) gjson.Result { return page.saveDraft(1, pageEdition(fmt.Sprint("Fassung ", i))) })
 		var codes []string
 		var winner string
 		for _, answer := range answers {

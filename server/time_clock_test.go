@@ -3,7 +3,6 @@ package server_test
 import (
 	"fmt"
 	"path"
-	"sync"
 	"testing"
 	"time"
 
@@ -60,12 +59,7 @@ func TestTimeClock(t *testing.T) {
 		shop.Admin.Delete(fmt.Sprint("/departments/", kitchen)).Refused(409, "")
 		shop.Admin.Delete(fmt.Sprint("/users/", anna.UserID)).Refused(409, "")
 
-		statuses := make([]int, 6)
-		var starts sync.WaitGroup
-		for i := range statuses {
-			starts.Go(func() { statuses[i] = step("start", nil).Status })
-		}
-		starts.Wait()
+		statuses := atOnce(6, func(int) int { return step("start", nil).Status })
 		assert.ElementsMatch(t, []int{200, 409, 409, 409, 409, 409}, statuses)
 		assert.Len(t, shop.Guest.Get(clock+"/working-activities").Data().Array(), 2)
 

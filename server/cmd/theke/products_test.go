@@ -9,65 +9,40 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"theke/internal/database/scratch"
+	"theke/internal/database"
 )
 
-// printedBy runs the program in this process and returns what it printed.
-func printedBy(t *testing.T, arguments ...string) (string, error) {
-	t.Helper()
-	output, err := os.CreateTemp(t.TempDir(), "output")
-	require.NoError(t, err)
-	defer output.Close()
-
-	args, stdout, stderr := os.Args, os.Stdout, os.Stderr
-	os.Args, os.Stdout, os.Stderr = append([]string{"theke"}, arguments...), output, output
-	failure := run()
-	os.Args, os.Stdout, os.Stderr = args, stdout, stderr
-
-	printed, err := os.ReadFile(output.Name())
-	require.NoError(t, err)
-	return string(printed), failure
-}
-
 func TestImportAndExportProducts(t *testing.T) {
-	for _, kind := range scratch.Kinds {
-		t.Run(string(kind), func(t *testing.T) {
-			if !kind.Available() {
-				t.Skip("no PostgreSQL server; run through scripts/with-postgres")
-			}
-			database, discard, err := scratch.New(t.Context(), kind)
-			require.NoError(t, err)
-			t.Cleanup(discard)
-			theke := func(arguments ...string) (string, error) {
-				return printedBy(t, append(arguments, "--data", database.DataDir, "--database-url", database.URL)...)
-			}
-			importing := func(content string, flags ...string) (string, error) {
-				file := filepath.Join(t.TempDir(), "produkte.csv")
-				require.NoError(t, os.WriteFile(file, []byte(content), 0o600))
-				return theke(append([]string{"import", "products", file}, flags...)...)
-			}
-			const file = "name,preis,mwst\n=1+1,€ 4.90,10 %\n"
+	onEachDatabase(t, func(t *testing.T, db database.Options) {
+		theke := func(arguments ...string) (string, error) {
+			return printedBy(t, append(arguments, "--data", db.DataDir, "--database-url", db.URL)...)
+		}
+		importing := func(content string, flags ...string) (string, error) {
+			file := filepath.Join(t.TempDir(), "produkte.csv")
+			require.NoError(t, os.WriteFile(file, []byte(content), 0o600))
+			return theke(append([]string{"import", "products", file}, flags...)...)
+		}
+		const file = "name,preis,mwst\n=1+1,€ 4.90,10 %\n"
 
-			understood, err := importing(file, "--dry-run")
-			require.NoError(t, err)
-			assert.True(t, strings.HasPrefix(understood,
-				"Artikelnummer;Name;Beschreibung;Kategorie;Preis;Einheit;MwSt;MwSt Abholung;MwSt Vor Ort;Allergene;Aktiv;"))
-			assert.Contains(t, understood, "\n;'=1+1;;;4,90;Stück;10;;;;ja;")
+		understood, err := importing(file, "--dry-run")
+		require.NoError(t, err)
+		assert.True(t, strings.HasPrefix(understood,
+			"Artikelnummer;Name;Beschreibung;Kategorie;Preis;Einheit;MwSt;MwSt Abholung;MwSt Vor Ort;Allergene;Aktiv;"))
+		assert.Contains(t, understood, "\n;'=1+1;;;4,90;Stück;10;;;;ja;")
 
-			printed, err := importing(file + "Torte,1.290,10\n")
-			require.Error(t, err)
-			assert.Contains(t, printed, "Zeile 3, Preis: „1.290“ ist nicht eindeutig")
+		printed, err := importing(file + "Torte,1.290,10\n")
+		require.Error(t, err)
+		assert.Contains(t, printed, "Zeile 3, Preis: „1.290“ ist nicht eindeutig")
 
-			printed, err = importing(file)
-			require.NoError(t, err)
-			assert.Contains(t, printed, "1 neu, 0 geändert, 0 unverändert")
-			exported, err := theke("export", "products")
-			require.NoError(t, err)
-			assert.Equal(t, understood, exported)
+		printed, err = importing(file)
+		require.NoError(t, err)
+		assert.Contains(t, printed, "1 neu, 0 geändert, 0 unverändert")
+		exported, err := theke("export", "products")
+		require.NoError(t, err)
+		assert.Equal(t, understood, exported)
 
-			printed, err = importing(exported)
-			require.NoError(t, err)
-			assert.Contains(t, printed, "0 neu, 0 geändert, 1 unverändert")
-		})
-	}
+		printed, err = importing(exported)
+		require.NoError(t, err)
+		assert.Contains(t, printed, "0 neu, 0 geändert, 1 unverändert")
+	})
 }
