@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { List, Text } from '@mantine/core';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { PersonInput } from '../../shared/api/schema.generated';
 import { counted } from '../../shared/format/number';
 import { Notice } from '../../shared/ui/Notice';
@@ -30,11 +31,7 @@ export function ErasureDialog({ person, found, onErased, onClose }: ErasureDialo
   const endedCount = found.orderCount - openOrderCount;
 
   async function erase() {
-    const { data } = await client.mutate({
-      mutation: PersonalDataAnonymizeDocument,
-      variables: { input: person },
-    });
-    const { erasure } = unwrap(data?.result);
+    const { erasure } = await mutate(client, PersonalDataAnonymizeDocument, { input: person });
     if (!erasure) throw new RefusedError([]);
     onErased(erasure);
     void refetchScreen(client);

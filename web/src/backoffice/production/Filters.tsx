@@ -1,5 +1,6 @@
 import { ActionIcon, Button, Group } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import { namedOptionsOr } from '../../shared/format/options';
 import { addDays } from '../../shared/format/time';
 import { SelectField } from '../kit/fields/ChoiceFields';
 import { DateField } from '../kit/fields/DateField';
@@ -48,10 +49,7 @@ export function Filters({
         <SelectField<string | null>
           aria-label="Filiale"
           field={{ value: branchId, set: (next) => select('branch', next) }}
-          options={[
-            { value: null, label: 'Alle Filialen' },
-            ...branches.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          options={namedOptionsOr('Alle Filialen', branches)}
         />
       )}
       {departmentNames.length > 0 && (

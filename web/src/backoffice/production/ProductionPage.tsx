@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Button, Skeleton } from '@mantine/core';
 import { IconChefHat, IconPrinter } from '@tabler/icons-react';
+import { counted } from '../../shared/format/number';
 import { formatDateTime, formatDay } from '../../shared/format/time';
 import { Card } from '../kit/page/Card';
 import { Page } from '../kit/page/Page';
@@ -88,7 +89,7 @@ export function ProductionPage() {
 
 function countText({ confirmedOrderCount, unconfirmedOrderCount }: ProductionBranchFragment) {
   const count = confirmedOrderCount + unconfirmedOrderCount;
-  const all = count === 1 ? '1 Vorbestellung' : `${count} Vorbestellungen`;
+  const all = counted(count, ['Vorbestellung', 'Vorbestellungen']);
   return unconfirmedOrderCount > 0 ? `${all}, davon ${unconfirmedOrderCount} unbestätigt` : all;
 }
 

@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Text } from '@mantine/core';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { BranchField, useOnlyBranchId } from '../kit/fields/BranchField';
 import { NumberField } from '../kit/fields/NumberFields';
 import { TextField } from '../kit/fields/TextField';
@@ -20,9 +21,9 @@ export function RangeDialog({ onClose }: { onClose: () => void }) {
   async function create() {
     if (!branchId)
       throw new RefusedError([{ field: 'branchId', message: 'Bitte wählen Sie eine Filiale.' }]);
-    const variables = { input: { branchId, prefix, from, to } };
-    const { data } = await client.mutate({ mutation: TableRangeCreateDocument, variables });
-    const count = unwrap(data?.result).tables?.length ?? 0;
+    const input = { branchId, prefix, from, to };
+    const created = await mutate(client, TableRangeCreateDocument, { input });
+    const count = created.tables?.length ?? 0;
     notify(count > 0 ? `${countOf(tables, count)} erstellt` : 'Diese Tische gibt es bereits');
     await refetchScreen(client);
   }

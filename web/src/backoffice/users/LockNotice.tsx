@@ -9,10 +9,10 @@ import { users } from './resource';
 import { UserUnlockDocument } from './users.generated';
 
 export function LockNotice({ userId }: { userId: string }) {
-  const [mutate, { loading }] = useMutation(UserUnlockDocument, { variables: { id: userId } });
+  const [send, { loading }] = useMutation(UserUnlockDocument, { variables: { id: userId } });
   const unlock = () =>
     attempt(failureOf(users, 'update'), async () => {
-      unwrap((await mutate()).data?.result);
+      unwrap((await send()).data?.result);
       notify('Benutzer entsperrt');
     });
   const action = (

@@ -6,6 +6,7 @@ import {
   IconMinimize,
   IconVolumeOff,
 } from '@tabler/icons-react';
+import { namedOptions } from '../../shared/format/options';
 import { SoldOutButton } from '../soldOut/SoldOutButton';
 import { ThrottleButton } from '../throttle/ThrottleButton';
 import type { BoardModel } from './useBoard';
@@ -26,10 +27,7 @@ export function BoardTools({ board }: { board: BoardModel }) {
           {...FILTER_WIDTH}
           aria-label="Abteilung"
           size="md"
-          data={[
-            { value: '', label: 'Alle Abteilungen' },
-            ...departments.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          data={[{ value: '', label: 'Alle Abteilungen' }, ...namedOptions(departments)]}
           value={departmentId ?? ''}
           onChange={({ target }) => preferences.setDepartmentId(target.value || null)}
         />

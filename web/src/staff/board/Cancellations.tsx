@@ -2,7 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import styles from './Cancellations.module.css';
 import { CardLines } from './CardLines';
 import { useChime } from './chime';
@@ -37,8 +37,7 @@ function Cancellation({ order, board, now }: { order: Order; board: BoardModel; 
   async function acknowledge() {
     setBusy(true);
     await attempt('Das Storno konnte nicht bestätigt werden.', async () => {
-      const mutation = AcknowledgeCancellationDocument;
-      unwrap((await client.mutate({ mutation, variables: { id } })).data?.result);
+      await mutate(client, AcknowledgeCancellationDocument, { id });
       await board.afterChange();
     });
     setBusy(false);

@@ -1,14 +1,12 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Group, Input, SimpleGrid, Text } from '@mantine/core';
-import { DatePickerInput, TimePicker } from '@mantine/dates';
+import { Button, Input, SimpleGrid, Text } from '@mantine/core';
 import { useState } from 'react';
-import { RefusedError } from '../../shared/api/errors';
 import { mutate } from '../../shared/api/mutate';
-import { instantAt } from '../../shared/format/instantAt';
-import { dayInZone, formatAppointment, formatTime } from '../../shared/format/time';
+import { formatAppointment } from '../../shared/format/time';
 import { ActionDialog, type OrderDialogProps } from './ActionDialog';
 import { STATE_FAILURE } from './actions';
 import { ConfirmOrderDocument, ProposeOrderTimeDocument } from './actions.generated';
+import { LocalTimeField, requireInstant, toLocalTime, type LocalTime } from './LocalTimeField';
 import { MINUTE_MS, serverNow } from './serverTime';
 
 const DELAYS = [10, 15, 20, 30, 45, 60];
@@ -29,9 +27,7 @@ const purposes = {
   },
 };
 
-interface LocalTime {
-  day: string | null;
-  time: string;
+interface Choice extends LocalTime {
   /** The button that chose it. */
   delay?: number;
 }
@@ -47,19 +43,17 @@ export function TimeDialog(props: OrderDialogProps & { purpose: keyof typeof pur
   const delays = DELAYS.map((delay) => delay + busyMinutes);
   const wished = order.appointment ? Date.parse(order.appointment) : 0;
   const countsFromWish = wished > serverNow();
-  function delayedBy(delay: number): LocalTime {
+  function delayedBy(delay: number): Choice {
     const exact = Math.max(wished, serverNow()) + delay * MINUTE_MS;
     const instant = new Date(Math.ceil(exact / GRID_MS) * GRID_MS);
-    return { day: dayInZone(instant, timeZone), time: formatTime(instant, timeZone), delay };
+    return { ...toLocalTime(instant, timeZone), delay };
   }
   const [chosen, setChosen] = useState(() =>
     delayedBy(countsFromWish && purpose === 'promise' ? 0 : 20 + busyMinutes),
   );
-  const { day, time } = chosen;
 
   async function send() {
-    if (!day || !time) throw new RefusedError([{ message: 'Bitte wählen Sie Datum und Uhrzeit.' }]);
-    const appointment = instantAt(day, time, timeZone);
+    const appointment = requireInstant(chosen, timeZone);
     await mutate(client, mutation, { id: order.id, appointment });
   }
 
@@ -100,26 +94,7 @@ export function TimeDialog(props: OrderDialogProps & { purpose: keyof typeof pur
           ))}
         </SimpleGrid>
       </Input.Wrapper>
-      <Group grow align="start" gap="xs">
-        <DatePickerInput
-          label="Datum"
-          size="md"
-          valueFormat="DD.MM.YYYY"
-          dropdownType="modal"
-          minDate={dayInZone(new Date(serverNow()), timeZone)}
-          ariaLabels={{ previousMonth: 'Voriger Monat', nextMonth: 'Nächster Monat' }}
-          value={day}
-          onChange={(next) => setChosen({ day: next, time })}
-        />
-        <TimePicker
-          label="Uhrzeit"
-          size="md"
-          hoursInputLabel="Stunde"
-          minutesInputLabel="Minute"
-          value={time}
-          onChange={(next) => setChosen({ day, time: next })}
-        />
-      </Group>
+      <LocalTimeField dayLabel="Datum" timeZone={timeZone} value={chosen} onChange={setChosen} />
       <Text c="dimmed">{effect}</Text>
     </ActionDialog>
   );

@@ -1,5 +1,6 @@
 import { NativeSelect, Stack } from '@mantine/core';
 import { IconBuildingStore } from '@tabler/icons-react';
+import { namedOptions } from '../../shared/format/options';
 import { asId, useStored } from '../../shared/storage/useStored';
 import { EmptyState } from '../../shared/ui/EmptyState';
 import { SoldOutList } from './SoldOutList';
@@ -23,7 +24,7 @@ export function BranchSoldOutList({ branches }: BranchSoldOutListProps) {
         <NativeSelect
           aria-label="Filiale"
           size="md"
-          data={branches.map(({ id, name }) => ({ value: id, label: name }))}
+          data={namedOptions(branches)}
           value={branch.id}
           onChange={({ target }) => choose(target.value)}
         />

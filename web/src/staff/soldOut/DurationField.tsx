@@ -1,15 +1,17 @@
-import { parseDateTime } from '@internationalized/date';
-import { Group, SegmentedControl, Text } from '@mantine/core';
-import { DatePickerInput, TimePicker } from '@mantine/dates';
-import { RefusedError } from '../../shared/api/errors';
+import { Box, SegmentedControl, Text } from '@mantine/core';
 import type { SoldOutMarkInput } from '../../shared/api/schema.generated';
-import { dayInZone, formatEndTime, formatTime } from '../../shared/format/time';
+import { formatEndTime } from '../../shared/format/time';
+import {
+  LocalTimeField,
+  requireInstant,
+  toLocalTime,
+  type LocalTime,
+} from '../orders/LocalTimeField';
 import { MINUTE_MS, serverNow } from '../orders/serverTime';
 
 const HOUR_MS = 60 * MINUTE_MS;
 
-export type Duration =
-  { kind: 'tomorrow' | 'indefinite' } | { kind: 'time'; day: string | null; time: string };
+export type Duration = { kind: 'tomorrow' | 'indefinite' } | ({ kind: 'time' } & LocalTime);
 
 const kinds: { value: Duration['kind']; label: string }[] = [
   { value: 'tomorrow', label: 'Bis morgen' },
@@ -19,9 +21,7 @@ const kinds: { value: Duration['kind']; label: string }[] = [
 
 export function toInput(duration: Duration, timeZone: string): Partial<SoldOutMarkInput> {
   if (duration.kind !== 'time') return { isIndefinite: duration.kind === 'indefinite' };
-  const { day, time } = duration;
-  if (!day || !time) throw new RefusedError([{ message: 'Bitte wählen Sie Datum und Uhrzeit.' }]);
-  return { endsAt: parseDateTime(`${day}T${time}`).toDate(timeZone).toISOString() };
+  return { endsAt: requireInstant(duration, timeZone) };
 }
 
 interface DurationFieldProps {
@@ -36,7 +36,7 @@ export function DurationField({ value, timeZone, dayEndsAt, onChange }: Duration
   function choose(kind: Duration['kind']) {
     if (kind !== 'time') return onChange({ kind });
     const soon = new Date((Math.ceil(serverNow() / HOUR_MS) + 1) * HOUR_MS);
-    onChange({ kind, day: dayInZone(soon, timeZone), time: formatTime(soon, timeZone) });
+    onChange({ kind, ...toLocalTime(soon, timeZone) });
   }
 
   return (
@@ -50,26 +50,14 @@ export function DurationField({ value, timeZone, dayEndsAt, onChange }: Duration
         styles={{ label: { paddingBlock: 9, color: 'inherit' } }}
       />
       {value.kind === 'time' ? (
-        <Group grow align="start" gap="xs" mt="xs">
-          <DatePickerInput
-            label="Wieder da am"
-            size="md"
-            valueFormat="DD.MM.YYYY"
-            dropdownType="modal"
-            minDate={dayInZone(new Date(serverNow()), timeZone)}
-            ariaLabels={{ previousMonth: 'Voriger Monat', nextMonth: 'Nächster Monat' }}
-            value={value.day}
-            onChange={(day) => onChange({ ...value, day })}
+        <Box mt="xs">
+          <LocalTimeField
+            dayLabel="Wieder da am"
+            timeZone={timeZone}
+            value={value}
+            onChange={(next) => onChange({ kind: 'time', ...next })}
           />
-          <TimePicker
-            label="Uhrzeit"
-            size="md"
-            hoursInputLabel="Stunde"
-            minutesInputLabel="Minute"
-            value={value.time}
-            onChange={(time) => onChange({ ...value, time })}
-          />
-        </Group>
+        </Box>
       ) : (
         <Text c="dimmed" mt={6}>
           {value.kind === 'tomorrow'

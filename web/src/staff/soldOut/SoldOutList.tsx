@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Skeleton, Stack, Switch, Text, TextInput } from '@mantine/core';
 import { IconBasketCheck, IconCloudOff, IconSearch } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { EmptyState } from '../../shared/ui/EmptyState';
 import { useStoreChanged } from '../app/useStoreChanged';
 import { learnServerTime } from '../orders/serverTime';
@@ -17,7 +18,7 @@ const MAX_SHOWN = 200;
 /** A branch's products and options, to mark as sold out and back. Give it the branch as its key. */
 export function SoldOutList({ branchId }: { branchId: string }) {
   const query = useQuery(SoldOutListDocument, { variables: { branchId }, ...LIVE_QUERY });
-  const reload = () => void query.refetch().catch(() => undefined);
+  const reload = () => void refetchQuietly(query);
   useStoreChanged(reload);
   const data = query.data ?? query.previousData;
   const now = data?.menu.now;

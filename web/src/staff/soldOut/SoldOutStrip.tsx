@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { ActionIcon } from '@mantine/core';
 import { IconArrowBackUp } from '@tabler/icons-react';
+import { refetchQuietly } from '../../shared/api/refetch';
 import { useStoreChanged } from '../app/useStoreChanged';
 import type { BoardModel } from '../board/useBoard';
 import { endText, LIVE_QUERY, useMarking, type Mark } from './marks';
@@ -10,7 +11,7 @@ import { SoldOutMarksDocument } from './soldOut.generated';
 /** What is sold out in the board's branches, each with its way back. Usually nothing. */
 export function SoldOutStrip({ board }: { board: BoardModel }) {
   const query = useQuery(SoldOutMarksDocument, LIVE_QUERY);
-  useStoreChanged(() => void query.refetch().catch(() => undefined));
+  useStoreChanged(() => void refetchQuietly(query));
   const branches = board.branch ? [board.branch] : (board.desk?.branches ?? []);
   const marks = (query.data ?? query.previousData)?.marks ?? [];
 

@@ -2,7 +2,8 @@ import type { ApolloClient } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { tolerate } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { SoldOutMarkInput } from '../../shared/api/schema.generated';
 import { endsToday } from '../../shared/format/time';
 import { whenText } from '../board/timing';
@@ -48,21 +49,15 @@ export function useMarking() {
   }
 
   const set = (input: () => SoldOutMarkInput) =>
-    void run('Das Produkt konnte nicht als ausverkauft markiert werden.', async () => {
-      const variables = { input: input() };
-      const { data } = await client.mutate({ mutation: SetSoldOutMarkDocument, variables });
-      unwrap(data?.result);
-    });
+    void run('Das Produkt konnte nicht als ausverkauft markiert werden.', () =>
+      mutate(client, SetSoldOutMarkDocument, { input: input() }),
+    );
 
   const remove = ({ id }: Mark) =>
-    void run('Die Markierung konnte nicht aufgehoben werden.', async () => {
-      const { data } = await client.mutate({
-        mutation: DeleteSoldOutMarkDocument,
-        variables: { id },
-      });
+    void run('Die Markierung konnte nicht aufgehoben werden.', () =>
       // A colleague may have been quicker.
-      if (data?.result.errors[0]?.code !== 'NOT_FOUND') unwrap(data?.result);
-    });
+      tolerate('NOT_FOUND', mutate(client, DeleteSoldOutMarkDocument, { id })),
+    );
 
   return { isBusy, set, remove };
 }

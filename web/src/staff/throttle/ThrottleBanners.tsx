@@ -3,7 +3,7 @@ import { Button } from '@mantine/core';
 import { IconClockPlus, IconPlayerPauseFilled } from '@tabler/icons-react';
 import { useId, useState } from 'react';
 import { attempt } from '../../shared/api/errorEntries';
-import { unwrap } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import { formatEndTime } from '../../shared/format/time';
 import { groupThrottles, listOrderTypes, type ThrottleGroup } from '../../shared/hours/throttles';
 import { whenText } from '../board/timing';
@@ -53,9 +53,7 @@ function Banner({ board, branch, group, now }: BannerProps) {
     setEnding(true);
     await attempt('Die Änderung konnte nicht gespeichert werden.', async () => {
       for (const orderType of group.orderTypes) {
-        const variables = { branchId: branch.id, orderType };
-        const { data } = await client.mutate({ mutation: ClearThrottleDocument, variables });
-        unwrap(data?.result);
+        await mutate(client, ClearThrottleDocument, { branchId: branch.id, orderType });
       }
       await board.afterChange();
     });

@@ -1,9 +1,11 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button, Checkbox, Group, Input, NativeSelect, SimpleGrid, Text } from '@mantine/core';
 import { useId, useState } from 'react';
-import { RefusedError, unwrap } from '../../shared/api/errors';
+import { RefusedError } from '../../shared/api/errors';
+import { mutate } from '../../shared/api/mutate';
 import type { OrderType, ThrottleMode } from '../../shared/api/schema.generated';
 import { orderTypeLabels } from '../../shared/format/labels';
+import { namedOptions } from '../../shared/format/options';
 import type { BoardModel } from '../board/useBoard';
 import { ActionDialog } from '../orders/ActionDialog';
 import { SetThrottleDocument } from './throttle.generated';
@@ -58,14 +60,8 @@ export function ThrottleDialog({ branches, ...dialog }: ThrottleDialogProps) {
       throw new RefusedError([{ message: 'Bitte wählen Sie mindestens eine Bestellart.' }]);
     }
     const extraMinutes = mode === 'BUSY' ? extra : null;
-    const { data } = await client.mutate({
-      mutation: SetThrottleDocument,
-      variables: {
-        branchId: branch.id,
-        input: { orderTypes, mode, extraMinutes, durationMinutes },
-      },
-    });
-    unwrap(data?.result);
+    const input = { orderTypes, mode, extraMinutes, durationMinutes };
+    await mutate(client, SetThrottleDocument, { branchId: branch.id, input });
   }
 
   return (
@@ -79,10 +75,7 @@ export function ThrottleDialog({ branches, ...dialog }: ThrottleDialogProps) {
         <NativeSelect
           label="Filiale"
           size="md"
-          data={[
-            { value: '', label: 'Bitte wählen' },
-            ...branches.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
+          data={[{ value: '', label: 'Bitte wählen' }, ...namedOptions(branches)]}
           value={branchId}
           onChange={({ target }) => setBranchId(target.value)}
         />

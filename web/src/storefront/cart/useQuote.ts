@@ -1,4 +1,5 @@
 import { skipToken, useQuery } from '@apollo/client/react';
+import { refetchQuietly } from '../../shared/api/refetch';
 import type { CartInput } from '../../shared/api/schema.generated';
 import { toItemInput } from './cart';
 import { CartQuoteDocument, type CartQuoteQuery } from './cart.generated';
@@ -49,6 +50,6 @@ export function useQuote(
     latest: isEmpty || error ? current : (current ?? previousData?.cartQuote),
     hasFailed: Boolean(error) && !current,
     // A failure comes back as `hasFailed`.
-    reload: () => void refetch().catch(() => undefined),
+    reload: () => void refetchQuietly({ refetch }),
   };
 }

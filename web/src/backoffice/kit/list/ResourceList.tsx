@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
-import { ActionIcon, Button, Checkbox, Group, Skeleton, Stack, Text } from '@mantine/core';
-import { IconChevronLeft, IconChevronRight, IconSearchOff } from '@tabler/icons-react';
+import { Checkbox, Text } from '@mantine/core';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { formatCount } from '../../../shared/format/number';
 import { useStaff } from '../../session/staff';
 import { Card } from '../page/Card';
 import { Empty, LoadFailure } from '../page/PageStates';
@@ -9,7 +9,9 @@ import { countOf, failureOf, type Resource } from '../resource/resource';
 import { BulkActions, deleteAction } from './BulkActions';
 import { DataTable, type Selection } from './DataTable';
 import styles from './List.module.css';
+import { NoResults, RowSkeleton } from './ListStates';
 import { ListToolbar } from './ListToolbar';
+import { Pager } from './Pager';
 import type { BulkAction, Column, ListFilter, ListQuery, Sort } from './types';
 import { useListState } from './useListState';
 
@@ -160,7 +162,7 @@ export function ResourceList<
         </div>
         {(hasNextPage || state.page > 0) && (
           <Pager
-            label={`${first + 1}–${first + rows.length} von ${isMore ? 'mehr als ' : ''}${total.toLocaleString('de-DE')}`}
+            label={`${first + 1}–${first + rows.length} von ${isMore ? 'mehr als ' : ''}${formatCount(total)}`}
             onBack={state.page > 0 ? state.back : undefined}
             onForward={
               hasNextPage && endCursor && query.data ? () => state.forward(endCursor) : undefined
@@ -192,57 +194,4 @@ export function ResourceList<
 function parseSort<Field extends string>(text: string | null, sorts: { field: Field }[]) {
   const field = sorts.find((sort) => text === sort.field || text === `-${sort.field}`)?.field;
   return field && ({ field, direction: text === field ? 'ASC' : 'DESC' } satisfies Sort<Field>);
-}
-
-function RowSkeleton() {
-  return (
-    <Stack gap="sm" p="sm" role="status" aria-label="Wird geladen">
-      {[1, 2, 3, 4, 5].map((row) => (
-        <Skeleton key={row} h={28} />
-      ))}
-    </Stack>
-  );
-}
-
-function NoResults({ onReset }: { onReset: () => void }) {
-  const action = (
-    <Button variant="default" onClick={onReset}>
-      Suche und Filter zurücksetzen
-    </Button>
-  );
-  return (
-    <Empty icon={IconSearchOff} title="Leider wurden keine Ergebnisse gefunden." action={action}>
-      Versuchen Sie es mit einem anderen Suchbegriff oder weniger Filtern.
-    </Empty>
-  );
-}
-
-interface PagerProps {
-  label: string;
-  onBack?: () => void;
-  onForward?: () => void;
-}
-
-function Pager({ label, onBack, onForward }: PagerProps) {
-  const arrow = (name: string, icon: ReactNode, go?: () => void) => (
-    <ActionIcon
-      variant="default"
-      size="lg"
-      aria-label={name}
-      disabled={!go}
-      onClick={() => {
-        go?.();
-        window.scrollTo(0, 0);
-      }}
-    >
-      {icon}
-    </ActionIcon>
-  );
-  return (
-    <Group className={styles.strip} justify="center">
-      {arrow('Vorherige Seite', <IconChevronLeft size={18} />, onBack)}
-      <Text c="dimmed">{label}</Text>
-      {arrow('Nächste Seite', <IconChevronRight size={18} />, onForward)}
-    </Group>
-  );
 }

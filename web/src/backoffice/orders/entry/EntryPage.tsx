@@ -5,6 +5,7 @@ import { useErrorEntry } from '../../../shared/api/errorEntries';
 import { hasErrorCode } from '../../../shared/api/errors';
 import { mutate } from '../../../shared/api/mutate';
 import { randomKey } from '../../../shared/api/randomKey';
+import { refetchQuietly } from '../../../shared/api/refetch';
 import { readZipCode } from '../../../shared/delivery/zipCodes';
 import { Notice } from '../../../shared/ui/Notice';
 import { useStoreChanged } from '../../../staff/app/useStoreChanged';
@@ -89,7 +90,7 @@ function EntryForm({ first }: { first: StaffBranch }) {
   );
   useErrorEntry(quoting, 'Die Summe konnte nicht berechnet werden.');
   useStoreChanged(() => {
-    if (offered) quoting.refetch().catch(() => undefined);
+    if (offered) void refetchQuietly(quoting);
   });
   const quote = quoting.data?.quote;
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import type { Allergen } from '../../../shared/api/schema.generated';
-import { allergenNames } from '../../../shared/format/allergens';
+import { allergenLetters } from '../../../shared/format/allergens';
 import { finds } from '../../../shared/format/search';
 import { createCustomerState } from '../../cart/customerState';
 import type { MenuCategoryFragment, MenuProductFragment } from '../menu.generated';
@@ -11,12 +11,10 @@ interface Wishes {
   avoided: Allergen[];
 }
 
-const allergens = Object.keys(allergenNames) as Allergen[];
-
 /** The allergens follow a customer through the checkout and to other branches; the term does not. */
 const wishes = createCustomerState<Wishes>('finder', (stored) => {
   const { avoided } = { ...(stored as Partial<Wishes> | undefined) };
-  return { term: '', avoided: allergens.filter((one) => avoided?.includes(one)) };
+  return { term: '', avoided: allergenLetters.filter((one) => avoided?.includes(one)) };
 });
 
 const update = (changes: Partial<Wishes>) => wishes.set({ ...wishes.get(), ...changes });
