@@ -40,7 +40,7 @@ func TestCoupons(t *testing.T) {
 		}).Data()
 		for _, check := range []func(*testing.T, *till){
 			checkCouponRecords, checkCouponRefusals, checkLastCouponUse, checkCouponUsesComeBack,
-			checkCouponSnapshots, checkSmallRests,
+			checkCouponSnapshots, checkFreeDeliveryByPostcode, checkSmallRests,
 		} {
 			check(t, c)
 		}
@@ -200,6 +200,25 @@ func checkCouponSnapshots(t *testing.T, c *till) {
 	c.Admin.Post(order+"/status/cancel", nil).Data()
 }
 
+func checkFreeDeliveryByPostcode(t *testing.T, c *till) {
+	c.Admin.Put(fmt.Sprint("/branches/", c.branch.ID), JSON{
+		"deliveryAreas": []JSON{{"area": "Neubau", "price": 3, "tax": 20, "zipCodes": []string{"1070"}}},
+	}).Data()
+	path := c.addCoupon("GRATIS", JSON{"type": "freeDelivery"})
+	quote := func(zipCode string) string {
+		cart := JSON{
+			"branch": "mitte", "type": "DELIVERY", "zipCode": zipCode, "couponCode": "GRATIS",
+			"items": []JSON{{"productId": c.dish, "amount": "1"}},
+		}
+		query := `query($cart: CartInput!) { cartQuote(input: $cart) { pricing { discountGross } errors { field } } }`
+		return c.Guest.GraphQL(query, JSON{"cart": cart}).Data().Get("cartQuote.[pricing.discountGross,errors.#.field]").Raw
+	}
+	assert.JSONEq(t, `["0.00", ["zipCode"]]`, quote(""), "the code may come before the postcode")
+	assert.JSONEq(t, `["3.00", []]`, quote("1070"))
+	c.redeem("GRATIS", JSON{"isDelivery": true, "zipCode": "8010"}).Refused(422, "zipCode")
+	assert.Zero(t, c.couponUses(path))
+}
+
 // checkSmallRests leaves the branch with Stripe alone, which takes nothing below 0,50.
 func checkSmallRests(t *testing.T, c *till) {
 	c.Admin.Put(fmt.Sprint("/branches/", c.branch.ID), JSON{
@@ -219,6 +238,11 @@ func checkSmallRests(t *testing.T, c *till) {
 	assert.Contains(t, refused.Refused(422, "paymentMethod"), "nur 0,30 € zu bezahlen, online sind aber mindestens 0,50 €")
 	assert.Len(t, refused.Get("errors").Array(), 1)
 	assert.Equal(t, "awaitingPayment", c.redeem("FAST", stripe, JSON{"tip": 0.2}).Data().Get("state").Str)
+
+	cart := JSON{"branch": "mitte", "type": "TAKEAWAY", "couponCode": "FAST", "items": []JSON{{"productId": c.dish, "amount": "1"}}}
+	query := `query($cart: CartInput!) { orderEntryQuote(input: $cart) { warnings { message } errors { message } } }`
+	assert.JSONEq(t, `{"warnings": [], "errors": []}`,
+		c.Admin.GraphQL(query, JSON{"cart": cart}).Data().Get("orderEntryQuote").Raw, "staff take the rest in cash")
 }
 
 func TestGuessingCouponCodesIsLimited(t *testing.T) {

@@ -101,6 +101,8 @@ func checkCoupon(c *ent.Coupon, today civil.Date) error {
 // checkFits holds a coupon against the cart. One that would save nothing is refused, so it keeps its use.
 func (q *Quote) checkFits(c *ent.Coupon, orderType orders.Type, currency string) error {
 	isHere := func(b *ent.Branch) bool { return b.ID == q.branch.ID }
+	// A customer may enter the code before the postcode. No order is placed without its area.
+	isFeeKnown := q.area != nil || len(q.branch.DeliveryAreas) == 0
 	switch {
 	case len(c.Edges.Branches) > 0 && !slices.ContainsFunc(c.Edges.Branches, isHere):
 		return fault.Invalidf("Dieser Gutschein gilt leider nicht in dieser Filiale.")
@@ -109,7 +111,7 @@ func (q *Quote) checkFits(c *ent.Coupon, orderType orders.Type, currency string)
 	case c.MinimumOrderValue != nil && q.Pricing.Gross < *c.MinimumOrderValue:
 		return fault.Invalidf("Dieser Gutschein gilt ab einem Bestellwert von %s. Es fehlen noch %s.",
 			c.MinimumOrderValue.Format(currency), (*c.MinimumOrderValue - q.Pricing.Gross).Format(currency))
-	case c.Type == pricing.FreeDelivery && q.Pricing.DeliveryGross == 0:
+	case c.Type == pricing.FreeDelivery && isFeeKnown && q.Pricing.DeliveryGross == 0:
 		return fault.Invalidf("Diese Lieferung ist auch ohne Gutschein kostenlos.")
 	}
 	return nil

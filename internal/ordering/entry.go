@@ -97,6 +97,8 @@ func (s *Service) quoteEntry(ctx context.Context, snapshot *catalog.Snapshot, ca
 
 	q := &EntryQuote{Quote: quote}
 	q.excuseDistance(cart)
+	// What a coupon leaves is paid in person, however little it is.
+	q.Errors = slices.DeleteFunc(q.Errors, func(failure *fault.Error) bool { return failure.Field == "paymentMethod" })
 	for _, failure := range quote.Errors {
 		if staffMayOverride(failure) {
 			q.Warnings = append(q.Warnings, failure)
