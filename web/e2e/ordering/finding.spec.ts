@@ -1,5 +1,5 @@
 import { DESKTOP, expect, expectAccessible, PHONE, test } from '../support/fixtures';
-import { addToCart, createBranch, dayInVienna, openCart, soup } from './shop';
+import { addToCart, createBranch, dayInVienna, openCart, openProduct, soup } from './shop';
 
 test.use({ viewport: PHONE });
 
@@ -19,6 +19,7 @@ test('search and the allergen filter narrow the menu, and vouch for nothing unkn
   const options = [
     { name: 'Öl', allergens: [] },
     { name: 'Joghurt', allergens: ['G'] },
+    { name: 'Nach Art des Hauses' },
   ];
   const parts = [{ name: 'Dressing', type: 'select', options }];
   const branch = await createBranch(
@@ -46,7 +47,7 @@ test('search and the allergen filter narrow the menu, and vouch for nothing unkn
   await page.getByRole('button', { name: 'Allergene' }).click();
   await page.getByRole('button', { name: 'Milch oder Laktose' }).click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: '0 Produkte anzeigen' }).click();
+  await page.getByRole('button', { name: '0 Treffer zeigen' }).click();
   await expect(page.getByText('Leider wurden keine Ergebnisse gefunden.')).toBeVisible();
   await page.getByRole('button', { name: 'Suche zurücksetzen' }).click();
   await expect(page.getByRole('searchbox')).toBeFocused();
@@ -56,6 +57,10 @@ test('search and the allergen filter narrow the menu, and vouch for nothing unkn
   await expect(card('Aufstrich')).toContainText('Keine Allergenangaben');
   await expect(card('Salat')).toContainText('Je nach Auswahl mit: Milch oder Laktose');
   await expectAccessible(page);
+
+  const overlay = await openProduct(page, 'Salat');
+  await expect(overlay).toContainText('Milch oder Laktose in: Joghurt');
+  await expect(overlay).toContainText('Ohne Allergenangaben: Nach Art des Hauses');
 });
 
 test("ordering again goes by today's menu and keeps what is in the cart", async ({ page, api }) => {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Image } from '../images/Image';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -28,6 +28,8 @@ interface ItemOverlayProps {
   /** Why the product cannot be ordered now. The overlay then only describes it. */
   unavailableReason?: string;
   soldOutOptions?: SoldOutOptions;
+  /** Stands above the choices, at every step. */
+  note?: ReactNode;
   /** Shows it in something other than a dialog, such as beside a form. */
   frame?: typeof Dialog;
   onSave: (item: Item) => void;
@@ -134,6 +136,7 @@ export function ItemOverlay(props: ItemOverlayProps) {
       ) : (
         <Progress step={step + 1} count={product.parts.length + 1} />
       )}
+      {props.note}
       {!unavailableReason && (
         <>
           <div {...section(0)}>

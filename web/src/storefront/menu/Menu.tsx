@@ -17,6 +17,7 @@ import { useCart, type BranchCart } from '../cart/useCart';
 import { AddedToast } from './AddedToast';
 import { BranchBanner } from './BranchBanner';
 import { CategoryBar } from './CategoryBar';
+import { AllergenAdvice } from './finder/AllergenAdvice';
 import { FinderBar } from './finder/FinderBar';
 import { useFinder } from './finder/useFinder';
 import type { MenuPageFragment, MenuProductFragment } from './menu.generated';
@@ -122,6 +123,7 @@ export function Menu({ menu, isCurrent }: { menu: MenuPageFragment; isCurrent: b
           initialItem={selection.line}
           unavailableReason={unavailableReason(selection, cart, latest)}
           soldOutOptions={latest?.soldOutOptions}
+          note={<AllergenAdvice product={selection.product} avoided={finder.avoided} />}
           onSave={(item) => save(selection, item)}
           onClose={() => setSelection(undefined)}
         />

@@ -19,9 +19,7 @@ export function AllergenDialog({ finder, onClose }: { finder: Finder; onClose: (
       <Button variant="secondary" onClick={() => update({ avoided: [] })}>
         Zurücksetzen
       </Button>
-      <Button onClick={onClose}>
-        {count} {count === 1 ? 'Produkt' : 'Produkte'} anzeigen
-      </Button>
+      <Button onClick={onClose}>{count} Treffer zeigen</Button>
     </>
   );
   return (
