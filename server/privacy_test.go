@@ -115,7 +115,7 @@ func TestAPersonIsFoundExportedAndForgotten(t *testing.T) {
 
 		assert.Subset(t, c.Traces(privacyTraces), []string{
 			"orders.customer", "orders.questionnaire", "order_items.parts", "order_events.detail", "payments.reason",
-			"uploads.name", "form_requests.comment", "media/originals/",
+			"order_words.word", "uploads.name", "form_requests.comment", "media/originals/",
 		})
 		books := j.books()
 		require.Contains(t, books, `"total":25`)
@@ -169,6 +169,7 @@ func (j *privacyJourney) expectArchive(person JSON) {
 		assert.Contains(t, data, detail)
 	}
 	assert.Contains(t, page, "Ich, &lt;b&gt;Zwirbel")
+	assert.Contains(t, page, "<dt>Gesamt</dt><dd>30,00")
 	assert.NotRegexp(t, `anna@|admin-|`+j.paid.Get("hash").String(), page+data)
 	assert.Equal(t, "Skizze von Zwirbel", read(gjson.Get(data, "orders.0.files.0").String()))
 	assert.Contains(t, read(gjson.Get(data, "formRequests.0.files.0").String()), "% Zwirbel")

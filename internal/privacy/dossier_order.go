@@ -114,6 +114,11 @@ func address(recipient, street, entrance, zipCode, city string) string {
 	return strings.TrimSpace(recipient + "\n" + strings.TrimSpace(street+" "+entrance) + "\n" + zipCode + " " + city)
 }
 
+// Sums lists fee, coupon, tip, total and taxes as the person's mail did.
+func (r *orderRecord) Sums() []pricing.Row {
+	return r.Pricing.Rows(r.Type == orders.Delivery, r.Currency)
+}
+
 // Histories gives the page the three lists by their headings.
 func (r *orderRecord) Histories() map[string][]historyRecord {
 	return map[string][]historyRecord{"Nachrichten": r.Messages, "Verlauf": r.Timeline, "Zahlungen": r.Payments}
