@@ -31,14 +31,18 @@ type product struct {
 	price       money.Cents
 	// atBakery is its price in the bakery, where that differs.
 	atBakery money.Cents
-	// allergens is their letters, such as "A C G".
+	// allergens is their letters, such as "A C G", or notEntered.
 	allergens string
 	traits    []trait
 	// contents makes it a bundle of one of each.
 	contents []string
 }
 
-const firstArticleNumber = 1001
+const (
+	firstArticleNumber = 1001
+	// notEntered shows how the allergen filter marks a product without data.
+	notEntered = "?"
+)
 
 func (s *shop) addCatalog(ctx context.Context) error {
 	for _, group := range catalog {
@@ -66,18 +70,20 @@ func (s *shop) addCatalog(ctx context.Context) error {
 }
 
 func (s *shop) newProduct(item product) *ent.ProductCreate {
-	allergens := []goods.Allergen{}
-	for letter := range strings.FieldsSeq(item.allergens) {
-		allergens = append(allergens, goods.Allergen(letter))
-	}
 	create := s.db.Product.Create().
 		SetUID(strconv.Itoa(firstArticleNumber + len(s.products))).
 		SetName(item.name).
 		SetDescription(item.description).
 		SetPrice(item.price).
 		SetTax(number(foodRate)).
-		SetAllergens(allergens).
 		SetImageIds(idsOf(s.images, item.key))
+	if item.allergens != notEntered {
+		allergens := []goods.Allergen{}
+		for letter := range strings.FieldsSeq(item.allergens) {
+			allergens = append(allergens, goods.Allergen(letter))
+		}
+		create.SetAllergens(allergens)
+	}
 	for _, apply := range item.traits {
 		apply(create)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"theke/domain/goods"
 	"theke/domain/hours"
+	"theke/domain/money"
 	"theke/domain/orders"
 	"theke/domain/viewer"
 	"theke/ent"
@@ -25,6 +26,8 @@ type story struct {
 	customer  orders.Customer
 	lines     []line
 	comment   string
+	coupon    string
+	tip       money.Cents
 	// isPreorder books a later appointment, which a branch takes at any time of day.
 	isPreorder bool
 
@@ -131,7 +134,7 @@ func (st *stage) prepare(ctx context.Context, order story, id int) (err error) {
 func (st *stage) draft(ctx context.Context, order story) (draft ordering.Draft, err error) {
 	branch := st.branches[order.branch]
 	draft = ordering.Draft{
-		Cart:              ordering.Cart{Branch: order.branch, Type: order.orderType},
+		Cart:              ordering.Cart{Branch: order.branch, Type: order.orderType, CouponCode: order.coupon, Tip: order.tip},
 		Customer:          order.customer,
 		Comment:           order.comment,
 		LegalInstructions: true,

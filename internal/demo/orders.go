@@ -26,7 +26,7 @@ var recentOrders = []story{
 		states: []orders.State{orders.Rejected}, reason: "Der Saibling ist für heute leider aus.",
 	},
 	{
-		ago: 2 * time.Hour, branch: mitte, orderType: orders.Delivery, customer: guest("Theo", "Test"),
+		ago: 2 * time.Hour, branch: mitte, orderType: orders.Delivery, customer: guest("Berta", "Beispiel"),
 		lines:  []line{{"menue-backhendl", "1", nil}, {"spaetzle", "1", nil}, {"apfelkuchen", "2", nil}},
 		states: []orders.State{orders.Confirmed, orders.InDelivery, orders.Completed},
 	},
@@ -67,7 +67,8 @@ var recentOrders = []story{
 		ago: 35 * time.Minute, branch: mitte, orderType: orders.Delivery, customer: guest("Moritz", "Muster"),
 		lines:   []line{{"rostbraten", "1", nil}, {"salat", "1", nil}},
 		comment: "Bitte bei Muster läuten, der Lift ist links.",
-		states:  []orders.State{orders.Confirmed, orders.InDelivery},
+		coupon:  "WILLKOMMEN", tip: 3_00,
+		states: []orders.State{orders.Confirmed, orders.InDelivery},
 	},
 	{
 		ago: 14 * time.Minute, branch: mitte, orderType: orders.DineIn,

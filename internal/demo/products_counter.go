@@ -26,7 +26,7 @@ var counterCategories = []category{
 				traits:      []trait{weighed()},
 			},
 			{
-				key: "oliven", name: "Marinierte Oliven", price: 18_90,
+				key: "oliven", name: "Marinierte Oliven", price: 18_90, allergens: notEntered,
 				description: "Mit Paprika gefüllt, in Kräuteröl.",
 				traits:      []trait{weighed()},
 			},
