@@ -58,6 +58,9 @@ func TestFindingOnesWayThroughAMenu(t *testing.T) {
 		assert.JSONEq(t, `{"price": 23.6, "unit": "kilogram", "pricingModel": "fixed"}`, basePrice(jam))
 		assert.JSONEq(t, `null`, basePrice(apples))
 
+		shop.Admin.Put(fmt.Sprint("/products/", jam), withBranchPrices(JSON{"branch": branch.ID, "price": 5})).Data()
+		assert.EqualValues(t, 20, search("search=suess").Data().Get("0.product.basePrice.price").Num)
+
 		table := fmt.Sprint("/tables/", shop.Admin.Create("/tables", JSON{"branch": branch.ID, "identifier": "Laube & Co"}))
 		for _, caller := range []*Client{shop.Guest, shop.Staff(viewer.Employee, branch.ID)} {
 			assert.Regexp(t, `^http://[^/]+/store/mitte\?table=Laube\+%26\+Co$`, caller.Get(table).Data().Get("url").String())

@@ -47,6 +47,12 @@ func TestOrderingAgain(t *testing.T) {
 		}`, JSON{"uid": order.Get("uid").String(), "hash": order.Get("hash").String(), "at": Instant("2027-02-09 12:00")})
 		assert.JSONEq(t, `["Suppe", "Pizza"]`, forLunch.Data().Get("storeReorder.omissions.#.name").Raw)
 
+		shop.Admin.Put(fmt.Sprint("/products/", ham), withBranchPrices(JSON{"branch": branch.ID, "price": 16})).Data()
+		shop.Admin.Post(soldOutPath, JSON{"branch": branch.ID, "product": pizza, "part": "Größe", "option": "Groß"}).Data()
+		again = shop.Guest.Get(path).Data()
+		assert.JSONEq(t, `[8.8, 4]`, again.Get("lines.#.gross").Raw)
+		assert.Contains(t, again.Get(`omissions.#(name=="Pizza").reason`).Str, "ausverkauft")
+
 		shop.Guest.Get(PublicPath(order)+"x/reorder").Refused(404, "")
 		shop.Admin.Put(fmt.Sprint("/branches/", branch.ID), JSON{"isPublic": false}).Data()
 		assert.JSONEq(t, `[null, 0, 6]`, shop.Guest.Get(path).Data().Get("[branch,lines.#,omissions.#]").Raw)
