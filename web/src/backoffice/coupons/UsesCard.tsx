@@ -2,7 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Anchor, Group, Text } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import { useErrorEntry } from '../../shared/api/errorEntries';
-import { stateLabels } from '../../shared/format/labels';
+import { orderStateLabel } from '../../shared/format/labels';
 import { formatMoney } from '../../shared/format/money';
 import { formatDate } from '../../shared/format/time';
 import { Card } from '../kit/page/Card';
@@ -27,14 +27,14 @@ export function UsesCard({ coupon }: { coupon: CouponFormFragment }) {
       <Text fz="xl" fw={700}>
         {coupon.uses === 0 && !coupon.maximumUses ? 'Noch keine' : usesText(coupon)}
       </Text>
-      {latest.map(({ id, uid, state, createdAt, branch, pricing, currency }) => (
+      {latest.map(({ id, uid, state, type, createdAt, branch, pricing, currency }) => (
         <Group key={id} justify="space-between" align="start" wrap="nowrap">
           <div>
             <Anchor component={Link} to={`${orders.path}/${id}`}>
               {uid}
             </Anchor>
             <Text size="xs" c="dimmed">
-              {formatDate(createdAt, branch.timeZone)} · {stateLabels[state]}
+              {formatDate(createdAt, branch.timeZone)} · {orderStateLabel(state, type)}
             </Text>
           </div>
           <Text flex="none">−{formatMoney(pricing.discountGross, currency)}</Text>

@@ -54,7 +54,7 @@ export function PrivacyPage() {
   return (
     <Page
       title="Datenschutz"
-      subtitle="Geben Sie einer Person Auskunft über ihre Daten, oder entfernen Sie diese."
+      subtitle="Einer Person Auskunft geben oder ihre Daten entfernen"
       width="narrow"
       actions={toRetention}
     >

@@ -83,7 +83,6 @@ function PeriodField({ period, field, label }: PeriodFieldProps) {
         label={label}
         description={period.description}
         unit="Tagen"
-        placeholder="Nie"
         styles={{ wrapper: { maxWidth: 180 } }}
       />
       <Text size="xs" role="status">

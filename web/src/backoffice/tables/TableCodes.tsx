@@ -12,14 +12,27 @@ import { CodeWarnings } from './CodeWarnings';
 import { tables } from './resource';
 import { TableCode } from './TableCode';
 import styles from './TableCode.module.css';
-import { TableCodesDocument } from './tables.generated';
+import { TableCodesDocument, TableListDocument } from './tables.generated';
 
 const byNumber = new Intl.Collator('de', { numeric: true }).compare;
 
+/** The branch to begin with: one that has tables, if any has. Null while that is being asked. */
+function useFirstBranchId(): string | null {
+  const { branches } = useStaff();
+  const { data, loading } = useQuery(TableListDocument, {
+    variables: { first: 1 },
+    fetchPolicy: 'no-cache',
+  });
+  if (loading && !data) return null;
+  const seated = branches.find(({ id }) => id === data?.list.edges[0]?.node.branch.id);
+  return (seated ?? branches[0])?.id ?? null;
+}
+
 /** A branch's table cards, to print and cut out. */
 export function TableCodes() {
-  const { branches } = useStaff();
-  const [branchId, setBranchId] = useState(branches[0]?.id ?? null);
+  const [chosenId, setBranchId] = useState<string | null>(null);
+  const firstId = useFirstBranchId();
+  const branchId = chosenId ?? firstId;
   const query = useQuery(
     TableCodesDocument,
     branchId ? { variables: { branchId }, fetchPolicy: 'cache-and-network' } : skipToken,
@@ -50,7 +63,7 @@ export function TableCodes() {
             <BranchField field={{ value: branchId, set: setBranchId }} />
           </FieldRow>
           {query.error && <LoadFailure query={query} message={failureOf(tables, 'list')} />}
-          {!query.loading && !query.error && cards.length === 0 && (
+          {branch && !query.loading && !query.error && cards.length === 0 && (
             <Empty icon={tables.icon} title="Diese Filiale hat noch keine Tische" />
           )}
           {query.loading && !query.data && (
