@@ -1113,6 +1113,11 @@ func (_c *BranchCreate) check() error {
 	if _, ok := _c.mutation.DeliveryAreas(); !ok {
 		return &ValidationError{Name: "delivery_areas", err: errors.New(`ent: missing required field "Branch.delivery_areas"`)}
 	}
+	if v, ok := _c.mutation.SlotCapacity(); ok {
+		if err := v.Validate(); err != nil {
+			return &ValidationError{Name: "slot_capacity", err: fmt.Errorf(`ent: validator failed for field "Branch.slot_capacity": %w`, err)}
+		}
+	}
 	if _, ok := _c.mutation.IsPublic(); !ok {
 		return &ValidationError{Name: "is_public", err: errors.New(`ent: missing required field "Branch.is_public"`)}
 	}

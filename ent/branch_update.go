@@ -1100,6 +1100,11 @@ func (_u *BranchUpdate) check() error {
 			return &ValidationError{Name: "closed_message", err: fmt.Errorf(`ent: validator failed for field "Branch.closed_message": %w`, err)}
 		}
 	}
+	if v, ok := _u.mutation.SlotCapacity(); ok {
+		if err := v.Validate(); err != nil {
+			return &ValidationError{Name: "slot_capacity", err: fmt.Errorf(`ent: validator failed for field "Branch.slot_capacity": %w`, err)}
+		}
+	}
 	return nil
 }
 
@@ -2646,6 +2651,11 @@ func (_u *BranchUpdateOne) check() error {
 	if v, ok := _u.mutation.ClosedMessage(); ok {
 		if err := branch.ClosedMessageValidator(v); err != nil {
 			return &ValidationError{Name: "closed_message", err: fmt.Errorf(`ent: validator failed for field "Branch.closed_message": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.SlotCapacity(); ok {
+		if err := v.Validate(); err != nil {
+			return &ValidationError{Name: "slot_capacity", err: fmt.Errorf(`ent: validator failed for field "Branch.slot_capacity": %w`, err)}
 		}
 	}
 	return nil
