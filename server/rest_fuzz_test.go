@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -97,10 +98,11 @@ func FuzzRESTOrder(f *testing.F) {
 
 func FuzzRESTContactForm(f *testing.F) {
 	const boundary = "--b\r\nContent-Disposition: form-data; "
-	var fields string
+	var form strings.Builder
 	for name, value := range contactFields(nil) {
-		fields += fmt.Sprintf("%sname=%q\r\n\r\n%v\r\n", boundary, name, value)
+		fmt.Fprintf(&form, "%sname=%q\r\n\r\n%v\r\n", boundary, name, value)
 	}
+	fields := form.String()
 	f.Add(fields + "--b--")
 	f.Add(fields + boundary + "name=\"upload[]\"; filename=\"../Plan.txt\"\r\n\r\nTische\r\n--b--")
 	f.Add(fields + boundary + "name=\"message\"\r\n\r\n\x00\xFF\r\n" + boundary + "\r\n\r\n1\r\n--b--")

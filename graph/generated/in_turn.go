@@ -1,3 +1,4 @@
+// Package generated is gqlgen's executor for the schema.
 package generated
 
 import (

@@ -112,7 +112,8 @@ func (s *Service) tellBranch(ctx context.Context, shop *ent.Settings, d due) err
 	}
 
 	isReplaced := slices.ContainsFunc(devices, func(to *ent.Device) bool { return replacesMailbox(shop, d.topic, to) })
-	if isReplaced || mail.CheckServer(shop) != nil {
+	hasMailServer := mail.CheckServer(shop) == nil
+	if isReplaced || !hasMailServer {
 		return nil
 	}
 	branch, err := database.OncePerBatch(ctx, branchKey(d.order.BranchID), func() (*ent.Branch, error) {

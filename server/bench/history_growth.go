@@ -125,7 +125,7 @@ func (c copier) copyDays(ctx context.Context, copies []int, days int) error {
 			"uid": fmt.Sprintf("uid || '%03d'", n), "word": fmt.Sprintf(numberedUID, n), "idempotency_key": fmt.Sprintf("idempotency_key || '%d'", n),
 			"block": strconv.Itoa(history.BlockOf(c.placed.AddDate(0, 0, -ago))),
 		}
-		for _, column := range strings.Fields("created_at updated_at due_at paid_at confirmed_at closed_at") {
+		for column := range strings.FieldsSeq("created_at updated_at due_at paid_at confirmed_at closed_at") {
 			changed[column] = c.earlier(column, ago)
 		}
 		ofFirstDay := fmt.Sprintf("order_id <= %d", ordersPerDay)

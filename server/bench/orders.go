@@ -82,7 +82,7 @@ func bareInserts(ctx context.Context, db *sql.DB) (workload, error) {
 	if _, err := db.ExecContext(ctx, "CREATE TABLE bare (line integer, payload text)"); err != nil {
 		return nil, err
 	}
-	insert, err := db.PrepareContext(ctx, "INSERT INTO bare VALUES ($1, $2)") //nolint:sqlclosecheck // closed with db
+	insert, err := db.PrepareContext(ctx, "INSERT INTO bare VALUES ($1, $2)")
 	if err != nil {
 		return nil, err
 	}
@@ -95,6 +95,7 @@ func bareInserts(ctx context.Context, db *sql.DB) (workload, error) {
 		}
 		defer func() { _ = tx.Rollback() }()
 		for line := range rig.OrderLines {
+			//nolint:sqlclosecheck // closed with the transaction
 			if _, err := tx.StmtContext(ctx, insert).ExecContext(ctx, line, payload); err != nil {
 				return err
 			}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"strings"
 	"testing"
 	"time"
 
@@ -113,11 +114,12 @@ func TestBackupWhileOrdersArriveRestoresIntoTheOtherDatabase(t *testing.T) {
 
 // shopWith imports products under a name, and returns their export.
 func shopWith(t *testing.T, node *rig.Node, name string) string {
-	rows := "name,preis,mwst\n"
+	var rows strings.Builder
+	rows.WriteString("name,preis,mwst\n")
 	for n := range 20 {
-		rows += fmt.Sprintf("%s %d,4.90,10\n", name, n)
+		fmt.Fprintf(&rows, "%s %d,4.90,10\n", name, n)
 	}
-	_, err := node.Run(t.Context(), rows, "import", "products", "-")
+	_, err := node.Run(t.Context(), rows.String(), "import", "products", "-")
 	require.NoError(t, err)
 	return mustRun(t, node, "export", "products")
 }

@@ -187,7 +187,7 @@ func TestNodesShareABucket(t *testing.T) {
 
 	t.Log("a video is streamed in, and out in ranges")
 	size := int64(byForm(12, 200) << 20)
-	send := func(content io.Reader) *http.Response {
+	send := func(content io.Reader) rawAnswer {
 		return sendRaw(t, http.MethodPost, a.URL()+"/api/videos?name=film.mp4", content, "Authorization", "Bearer "+shop.Token)
 	}
 	before, err := rig.UsageOf(a.PID())
@@ -264,8 +264,14 @@ func digest(t *testing.T, content io.Reader) string {
 	return fmt.Sprintf("%d bytes, %x", size, hash.Sum(nil))
 }
 
-// sendRaw takes pairs of header names and values. The answer can be read until patience runs out.
-func sendRaw(t *testing.T, method, address string, body io.Reader, header ...string) *http.Response {
+// A rawAnswer can be read until patience runs out, and is closed with the test.
+type rawAnswer struct {
+	StatusCode int
+	Body       io.Reader
+}
+
+// sendRaw takes pairs of header names and values.
+func sendRaw(t *testing.T, method, address string, body io.Reader, header ...string) rawAnswer {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
@@ -277,7 +283,7 @@ func sendRaw(t *testing.T, method, address string, body io.Reader, header ...str
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
-	return response
+	return rawAnswer{StatusCode: response.StatusCode, Body: response.Body}
 }
 
 // followEvents subscribes over SSE, and scans the data of each event.

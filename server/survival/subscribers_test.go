@@ -3,7 +3,6 @@ package survival_test
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
 	"testing"
 	"time"
@@ -65,7 +64,7 @@ func subscribeToEvents(t *testing.T, node *rig.Node, query string) (await func(s
 	request, err := json.Marshal(rig.Object{"query": query})
 	require.NoError(t, err)
 	stream := dial(t, node).begin("POST /graphql", len(request), "Accept: text/event-stream")
-	_, err = io.WriteString(stream, string(request))
+	_, err = stream.Write(request)
 	require.NoError(t, err)
 
 	return func(text string) {
