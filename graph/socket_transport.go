@@ -27,7 +27,8 @@ func (t socketTransport) Do(w http.ResponseWriter, r *http.Request, exec graphql
 	ctx := metrics.WithNote(r.Context(), nil)
 	handshake := (&http.Request{Header: r.Header}).WithContext(ctx)
 	go func() {
-		defer connection.Close()
+		// Cutting the line instead would lose the close code on its way to a client that is still sending.
+		defer func() { _ = connection.WriteClose(transport.WebsocketCloseNormalClosure, "terminated") }()
 		defer func() {
 			if cause := recover(); cause != nil {
 				_ = recoverPanic(ctx, cause)
