@@ -20,8 +20,16 @@ type driver struct {
 	writer      *sql.DB
 	readers     *sql.DB
 	onStatement func(string)
+	// turns lets transactions begin in the order they came. The pool would pick among them at random,
+	// which makes a few wait many times as long as the rest.
+	turns chan struct{}
 	// foundFull is when a transaction last failed for lack of room.
 	foundFull atomic.Pointer[time.Time]
+}
+
+func newDriver(dialect string, writer, readers *sql.DB) *driver {
+	turns := make(chan struct{}, writer.Stats().MaxOpenConnections)
+	return &driver{dialect: dialect, writer: writer, readers: readers, turns: turns}
 }
 
 func (d *driver) connection(ctx context.Context, query string) (entsql.ExecQuerier, error) {

@@ -29,7 +29,7 @@ func openPostgres(ctx context.Context, options Options, process string) (*driver
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	config.RuntimeParams["application_name"] = process
 	writer, readers := postgresPool(config), postgresPool(config)
-	d := &driver{dialect: dialect.Postgres, writer: writer, readers: readers}
+	d := newDriver(dialect.Postgres, writer, readers)
 
 	// Nodes that start together migrate once; the others check each second for up to an hour.
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 3600))

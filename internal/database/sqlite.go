@@ -37,7 +37,7 @@ func openSQLite(ctx context.Context, options Options) (*driver, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	return &driver{dialect: dialect.SQLite, writer: writer, readers: readers}, nil
+	return newDriver(dialect.SQLite, writer, readers), nil
 }
 
 func sqlitePool(path, pragma string, size int) (*sql.DB, error) {

@@ -28,7 +28,7 @@ func (db *DB) Write(ctx context.Context, work func(context.Context) error) error
 }
 
 // Write implements input.Transactor.
-func (d *driver) Write(ctx context.Context, work func(context.Context) error) (err error) {
+func (d *driver) Write(ctx context.Context, work func(context.Context) error) error {
 	if transactionOf(ctx) != nil {
 		return work(ctx)
 	}
@@ -36,17 +36,28 @@ func (d *driver) Write(ctx context.Context, work func(context.Context) error) (e
 		return err
 	}
 
-	defer func() { d.noteWrite(err) }()
-
 	// A caller who hangs up must not leave it open whether the commit happened.
-	ctx = context.WithoutCancel(ctx)
-	sqlTx, err := d.writer.BeginTx(ctx, nil)
+	var tx transaction
+	err := d.commit(context.WithoutCancel(ctx), &tx, work)
+	d.noteWrite(err)
 	if err != nil {
+		return err
+	}
+	for _, notify := range tx.afterCommit {
+		notify()
+	}
+	return nil
+}
+
+func (d *driver) commit(ctx context.Context, tx *transaction, work func(context.Context) error) (err error) {
+	d.turns <- struct{}{}
+	defer func() { <-d.turns }()
+
+	if tx.sql, err = d.writer.BeginTx(ctx, nil); err != nil {
 		return fmt.Errorf("beginning a transaction: %w", err)
 	}
-	defer func() { _ = sqlTx.Rollback() }()
+	defer func() { _ = tx.sql.Rollback() }()
 
-	tx := &transaction{sql: sqlTx}
 	ctx = context.WithValue(ctx, transactionKey{}, tx)
 	if err := work(ctx); err != nil {
 		return err
@@ -58,11 +69,8 @@ func (d *driver) Write(ctx context.Context, work func(context.Context) error) (e
 			return err
 		}
 	}
-	if err := sqlTx.Commit(); err != nil {
+	if err := tx.sql.Commit(); err != nil {
 		return fmt.Errorf("committing: %w", err)
-	}
-	for _, notify := range tx.afterCommit {
-		notify()
 	}
 	return nil
 }

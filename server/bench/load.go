@@ -99,3 +99,25 @@ func inParallel(count int, do func(i int) error) error {
 	}
 	return running.Wait()
 }
+
+// flatOut times the work on each item, with every connection busy.
+func flatOut[T any](items []T, do func(T) error) (result, error) {
+	start, latencies := time.Now(), make([]time.Duration, len(items))
+	err := inParallel(len(items), func(i int) error {
+		defer func(began time.Time) { latencies[i] = time.Since(began) }(time.Now())
+		return do(items[i])
+	})
+	return result{elapsed: time.Since(start), latencies: latencies}, err
+}
+
+// atPace times the work on each item from the moment it is due, so that a stall counts for all it delays.
+func atPace[T any](items []T, pace time.Duration, do func(T) error) (result, error) {
+	start, latencies := time.Now(), make([]time.Duration, len(items))
+	err := inParallel(len(items), func(i int) error {
+		due := start.Add(time.Duration(i) * pace)
+		time.Sleep(time.Until(due))
+		defer func() { latencies[i] = time.Since(due) }()
+		return do(items[i])
+	})
+	return result{elapsed: time.Since(start), latencies: latencies}, err
+}

@@ -14,11 +14,14 @@ import (
 
 const (
 	subscribers   = 5000
+	steadyUpdates = 2000
+	steadyPace    = 10 * time.Millisecond
 	updateTimeout = 30 * time.Second
 )
 
-// subscriptions gives each of many orders a socket of its own, then confirms them all. An update's
-// time runs from before staff send their request until the customer has it.
+// subscriptions gives each of many orders a socket of its own, then confirms them all: some at a
+// steady pace, the rest flat out. An update's time runs from before staff send their request until the
+// customer has it.
 func (b *bench) subscriptions(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -46,25 +49,26 @@ func (b *bench) subscriptions(ctx context.Context) error {
 		return err
 	}
 
-	updates := result{latencies: make([]time.Duration, len(stored))}
-	began := time.Now()
-	err = inParallel(len(stored), func(i int) error {
-		sent := time.Now()
-		if err := s.act(ctx, "orderConfirm", stored[i].ID); err != nil {
+	confirm := func(order storedOrder) error {
+		if err := s.act(ctx, "orderConfirm", order.ID); err != nil {
 			return err
 		}
-		defer func() { updates.latencies[i] = time.Since(sent) }()
-		return awaitState(customers[stored[i].UID], "CONFIRMED")
-	})
+		return awaitState(customers[order.UID], "CONFIRMED")
+	}
+	steady, err := atPace(stored[:steadyUpdates], steadyPace, confirm)
 	if err != nil {
 		return err
 	}
-	updates.elapsed = time.Since(began)
+	saturated, err := flatOut(stored[steadyUpdates:], confirm)
+	if err != nil {
+		return err
+	}
 	usage, err := rig.UsageOf(s.PID())
 	if err != nil {
 		return err
 	}
-	report("updates to 5,000 open sockets", "%v, %.0f MB resident at most", updates, usage.PeakMB)
+	report("updates to 5,000 open sockets", "%v, %.0f MB resident at most", steady, usage.PeakMB)
+	report("  as fast as staff can send them", "%v", saturated)
 	return nil
 }
 
