@@ -50,7 +50,7 @@ func (s *Service) Page(ctx context.Context, request Request) (*ent.OrderConnecti
 	}
 
 	// The newest matches usually fill the page, so older blocks are only read when they do not.
-	for blocks := 2; ; blocks *= 4 {
+	for blocks := 2; ; blocks *= 2 {
 		read := matches
 		if isNewestFirst {
 			read = matches.inNewest(blocks)
