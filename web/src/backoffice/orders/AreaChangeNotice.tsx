@@ -1,8 +1,8 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { areaCovering, hasZipCodes, readZipCode } from '../../shared/delivery/zipCodes';
+import type { CustomerValues } from '../../shared/shop/customer';
 import { Notice } from '../../shared/ui/Notice';
 import { useStaff } from '../session/staff';
-import type { CustomerValues } from './customer';
 import { destinationOf } from './entry/entry';
 import { OrderEntryBranchDocument } from './entry/entry.generated';
 import type { OrderDetailFragment as Order } from './orders.generated';

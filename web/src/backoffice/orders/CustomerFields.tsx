@@ -1,10 +1,10 @@
 import { countryLabels } from '../../shared/format/labels';
 import { optionsOf } from '../../shared/format/options';
+import type { CustomerValues } from '../../shared/shop/customer';
 import { CheckboxField, SelectField } from '../kit/fields/ChoiceFields';
 import { TextField } from '../kit/fields/TextField';
 import type { Field } from '../kit/form/field';
 import { FieldRow } from '../kit/page/Card';
-import type { CustomerValues } from './customer';
 
 type TextName = {
   [Name in keyof CustomerValues]: string extends CustomerValues[Name] ? Name : never;

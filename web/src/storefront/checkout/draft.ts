@@ -1,33 +1,9 @@
-import type { Country, PaymentMethod } from '../../shared/api/schema.generated';
+import type { PaymentMethod } from '../../shared/api/schema.generated';
+import { newCustomer } from '../../shared/shop/customer';
 import { createCustomerState } from '../cart/customerState';
 
 const emptyDraft = {
-  firstName: '',
-  lastName: '',
-  email: '',
-  phone: '',
-  isCompany: false,
-  companyName: '',
-  vatNo: '',
-  street: '',
-  floor: '',
-  stairway: '',
-  door: '',
-  zipCode: '',
-  city: '',
-  country: 'AT' as Country,
-  isDeliveryAddressDifferent: false,
-  isDeliveryCompany: false,
-  deliveryCompanyName: '',
-  deliveryFirstName: '',
-  deliveryLastName: '',
-  deliveryStreet: '',
-  deliveryFloor: '',
-  deliveryStairway: '',
-  deliveryDoor: '',
-  deliveryZipCode: '',
-  deliveryCity: '',
-  deliveryCountry: 'AT' as Country,
+  ...newCustomer('AT'),
   donateeId: null as string | null,
   /** Null until the customer departs from the branch's default. */
   paymentMethod: null as PaymentMethod | null,

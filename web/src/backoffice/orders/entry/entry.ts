@@ -1,7 +1,7 @@
 import type { CartInput, OrderType, PaymentMethod } from '../../../shared/api/schema.generated';
 import { areaCovering, hasZipCodes } from '../../../shared/delivery/zipCodes';
+import { newCustomer, type CustomerValues } from '../../../shared/shop/customer';
 import type { StaffBranch } from '../../session/staff';
-import { newCustomer, type CustomerValues } from '../customer';
 import type { OrderProductFragment } from '../editing.generated';
 import { lineInput, type LineValues } from '../line';
 import type { OrderEntryBranchQuery } from './entry.generated';
