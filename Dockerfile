@@ -29,6 +29,6 @@ WORKDIR /data
 ENV THEKE_DATA=/data THEKE_LISTEN=:8080
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --start-period=1m CMD ["wget", "-q", "-Y", "off", "-O", "/dev/null", "http://127.0.0.1:8080/readyz"]
+HEALTHCHECK --start-period=1m CMD ["wget", "-q", "-Y", "off", "-O", "/dev/null", "http://127.0.0.1:8080/healthz"]
 ENTRYPOINT ["theke"]
 CMD ["serve"]

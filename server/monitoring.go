@@ -42,6 +42,7 @@ func serveMetrics(a *app.App) fallible {
 		a.Metrics.Report(page)
 		reportQuotas(page, a.Quotas)
 		reportDatabase(page, a)
+		reportBackups(page, a)
 		if err := reportJobs(r.Context(), page, a); err != nil {
 			return err
 		}
@@ -72,7 +73,7 @@ func reportQuotas(page *metrics.Page, quotas *app.Quotas) {
 }
 
 func reportDatabase(page *metrics.Page, a *app.App) {
-	readers, writers := a.DB.Readers().Stats(), a.DB.Writer().Stats()
+	readers, writers := a.DB.Readers().Stats(), a.DB.WriterStats()
 	byPool := func(figure func(sql.DBStats) float64) {
 		page.Value(figure(readers), "pool", "read")
 		page.Value(figure(writers), "pool", "write")
@@ -86,6 +87,13 @@ func reportDatabase(page *metrics.Page, a *app.App) {
 
 	if free, isKnown := a.DB.FreeBytes(); isKnown {
 		page.Gauge("theke_data_free_bytes", "Room that is left for the data folder.").Value(float64(free))
+	}
+}
+
+func reportBackups(page *metrics.Page, a *app.App) {
+	if schedule := a.Config.Backups; schedule.Folder != "" {
+		page.Gauge("theke_backup_timestamp_seconds", "When the newest scheduled backup was due, or 0 without one.").
+			Value(float64(max(schedule.Newest().Unix(), 0)))
 	}
 }
 

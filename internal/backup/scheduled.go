@@ -2,13 +2,10 @@ package backup
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"theke/domain/fault"
@@ -18,9 +15,6 @@ import (
 
 // PlanJob is the periodic job that stores the job for the next backup.
 const PlanJob = "backups"
-
-// scheduledName is the time layout of an archive's name. In UTC, names sort by age.
-const scheduledName = "theke-20060102T150405Z.zip"
 
 var errNoFolder = fault.Invalidf("Der Server, der an der Reihe war, wurde ohne --backup-dir gestartet.")
 
@@ -79,26 +73,8 @@ func (s *Service) work(ctx context.Context, job scheduledBackup) error {
 			"%s wurde geschrieben, aber Mediendateien fehlen im Speicher: %d. Ältere Sicherungen bleiben erhalten.",
 			name, len(lost)))
 	}
-	if err := s.prune(name); err != nil {
+	if err := s.schedule.prune(name); err != nil {
 		return jobs.Permanent(explained(err))
 	}
 	return records.Log(ctx, s.db, s.db.LogEntry.Create().SetMessage(fmt.Sprintf("Sicherung „%s“ erstellt", name)))
-}
-
-// prune touches only files that are named as the schedule names them, and never the one just written.
-func (s *Service) prune(written string) error {
-	entries, err := os.ReadDir(s.schedule.Folder)
-	if err != nil {
-		return err
-	}
-	others := slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		_, err := time.Parse(scheduledName, entry.Name())
-		return err != nil || entry.Name() == written
-	})
-	for _, entry := range others[:max(0, len(others)+1-s.schedule.Keep)] {
-		if err := os.Remove(filepath.Join(s.schedule.Folder, entry.Name())); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
 }

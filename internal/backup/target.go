@@ -23,12 +23,9 @@ func writeWhole(path string, write func(*os.File) error) error {
 		return err
 	}
 	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
-	}
 	removeAbandoned(folder)
 
-	partial, err := os.CreateTemp(folder, partialPattern)
+	partial, err := createPartial(folder)
 	if err != nil {
 		return err
 	}
@@ -46,6 +43,13 @@ func writeWhole(path string, write func(*os.File) error) error {
 		_ = directory.Close()
 	}
 	return nil
+}
+
+func createPartial(folder string) (*os.File, error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, err
+	}
+	return os.CreateTemp(folder, partialPattern)
 }
 
 // checkReplaceable keeps a slip of the hand from overwriting, say, the database itself.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -124,4 +126,15 @@ func TestRebuildingOrdersKeepsTheirItems(t *testing.T) {
 		ALTER TABLE new_orders RENAME TO orders;
 		PRAGMA foreign_keys = on;`, strings.Replace(definition, "`orders`", "`new_orders`", 1)))
 	assert.Equal(t, 1, open(t, options).Order.Query().QueryItems().CountX(ctx))
+}
+
+func TestOnlyItsOwnerCanReadTheSQLiteFile(t *testing.T) {
+	folder := t.TempDir()
+	require.NoError(t, open(t, database.Options{DataDir: folder}).Ping(t.Context()))
+
+	for _, name := range []string{"theke.db", "theke.db-wal", "theke.db-shm"} {
+		info, err := os.Stat(filepath.Join(folder, name))
+		require.NoError(t, err)
+		assert.Equal(t, os.FileMode(0o600), info.Mode().Perm(), name)
+	}
 }

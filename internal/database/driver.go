@@ -23,6 +23,8 @@ type driver struct {
 	// turns lets transactions begin in the order they came. The pool would pick among them at random,
 	// which makes a few wait many times as long as the rest.
 	turns chan struct{}
+	// turnWait is how many nanoseconds all of them have waited for that.
+	turnWait atomic.Int64
 	// foundFull is when a transaction last failed for lack of room.
 	foundFull atomic.Pointer[time.Time]
 }

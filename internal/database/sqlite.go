@@ -5,7 +5,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
+	"os"
 	"path/filepath"
 	"runtime"
 	"time"
@@ -60,6 +62,9 @@ func migrateSQLite(ctx context.Context, path string) error {
 		return fmt.Errorf("waiting for another process to migrate: %w", err)
 	}
 	defer lock.Close()
+	if err := createPrivately(path); err != nil {
+		return err
+	}
 
 	db, err := sqlitePool(path, "foreign_keys(0)&_pragma=secure_delete(1)", 1)
 	if err != nil {
@@ -77,4 +82,17 @@ func migrateSQLite(ctx context.Context, path string) error {
 		return nil
 	}
 	return errors.Join(err, fmt.Errorf("a migration left broken references in %q", table))
+}
+
+// createPrivately forestalls SQLite, which would let every user of the machine read the file and its
+// journal. It must not open a file that exists: closing that would drop this process's locks on it.
+func createPrivately(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		return nil
+	case err != nil:
+		return err
+	}
+	return file.Close()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"time"
 )
 
 type transaction struct {
@@ -50,8 +51,10 @@ func (d *driver) Write(ctx context.Context, work func(context.Context) error) er
 }
 
 func (d *driver) commit(ctx context.Context, tx *transaction, work func(context.Context) error) (err error) {
+	came := time.Now()
 	d.turns <- struct{}{}
 	defer func() { <-d.turns }()
+	d.turnWait.Add(int64(time.Since(came)))
 
 	if tx.sql, err = d.writer.BeginTx(ctx, nil); err != nil {
 		return fmt.Errorf("beginning a transaction: %w", err)
@@ -73,6 +76,13 @@ func (d *driver) commit(ctx context.Context, tx *transaction, work func(context.
 		return fmt.Errorf("committing: %w", err)
 	}
 	return nil
+}
+
+// WriterStats describes the pool for writing, with the time that transactions waited for their turn.
+func (db *DB) WriterStats() sql.DBStats {
+	stats := db.driver.writer.Stats()
+	stats.WaitDuration += time.Duration(db.driver.turnWait.Load())
+	return stats
 }
 
 // Tx is the transaction of a context inside DB.Write, for libraries that must write in it.

@@ -216,12 +216,23 @@ func TestServeMakesBackupsOnItsSchedule(t *testing.T) {
 	assert.Contains(t, refusalOf(t, node, "serve", "--backup-every", "36h"), "ganze Tage")
 
 	node.Env = []string{"THEKE_BACKUP_DIR=" + folder, "THEKE_BACKUP_EVERY=1s"}
-	require.NoError(t, node.Start(t.Context()))
-	var archives []string
+	began, shop := time.Now().Unix(), openShop(t, node)
 	eventually(t, func(c *assert.CollectT) {
-		archives, _ = filepath.Glob(filepath.Join(folder, "*.zip"))
-		assert.NotEmpty(c, archives)
+		assert.GreaterOrEqual(c, metric(t, node, shop, "theke_backup_timestamp_seconds"), float64(began))
 	})
 	require.NoError(t, node.Stop())
+	archives, _ := filepath.Glob(filepath.Join(folder, "*.zip"))
+	require.NotEmpty(t, archives)
 	assert.Contains(t, mustRun(t, node, "restore", "--dry-run", archives[0]), "in Ordnung")
+}
+
+func TestAnUnusableBackupFolderIsReportedAtTheStart(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "file")
+	require.NoError(t, os.WriteFile(file, nil, 0o600))
+	node, shop := startShop(t, "--backup-dir", filepath.Join(file, "backups"))
+
+	assert.Contains(t, string(get(t, node.Client(shop.Token), "/metrics").Body), "\ntheke_backup_timestamp_seconds 0\n")
+	require.NoError(t, node.Stop())
+	assert.Contains(t, node.Output(), "no backup can be written to --backup-dir")
 }

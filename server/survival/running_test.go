@@ -134,7 +134,10 @@ func TestOnlyTrustedProxiesNameTheSender(t *testing.T) {
 func TestBadFlagsAreNamed(t *testing.T) {
 	t.Parallel()
 	node := &rig.Node{Binary: binary, Data: t.TempDir()}
-	for _, flag := range []string{"--trusted-proxies=nginx", "--client-timeout=0s", "--max-connections=1", "--log-level=loud"} {
+	for _, flag := range []string{
+		"--trusted-proxies=nginx", "--client-timeout=0s", "--max-connections=1", "--log-level=loud",
+		"--base-url=https://example.com/shop",
+	} {
 		_, err := node.Run(t.Context(), "", "serve", "--listen", "127.0.0.1:0", flag)
 		name, _, _ := strings.Cut(flag, "=")
 		assert.ErrorContains(t, err, name)

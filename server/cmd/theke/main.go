@@ -17,7 +17,7 @@ import (
 
 // storage is the flags that every command takes.
 type storage struct {
-	Data        string `default:"data" help:"Folder for media and the SQLite database." placeholder:"DIR" type:"path"`
+	Data        string `default:"data" help:"Folder for media and the SQLite database, by default ./${default}." placeholder:"DIR" type:"path"`
 	DatabaseURL string `help:"PostgreSQL database to use instead of SQLite." name:"database-url" placeholder:"URL"`
 
 	Bucket bucketFlags `embed:"" group:"Media in S3 instead of the data folder"`

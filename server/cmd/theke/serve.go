@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"strings"
 
@@ -18,7 +20,7 @@ import (
 )
 
 type serveCommand struct {
-	Listen         string   `default:"127.0.0.1:8080" help:"Address to listen on." placeholder:"ADDR"`
+	Listen         string   `default:"127.0.0.1:8080" help:"Address to listen on, by default ${default}." placeholder:"ADDR"`
 	BaseURL        string   `help:"Where people reach the shop, for links and cookies." name:"base-url" placeholder:"URL"`
 	Demo           bool     `help:"Fill an empty database with a demo shop, and print a login link."`
 	RateLimits     string   `default:"on" enum:"on,off" help:"Limit orders, uploads and logins per address (on or off)."`
@@ -39,12 +41,16 @@ type providerFlags struct {
 
 func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 	defer c.Running.startLog().Close()
-	if err := text.URL(c.BaseURL); err != nil {
+	if err := checkBaseURL(c.BaseURL); err != nil {
 		return fmt.Errorf("--base-url: %w", err)
 	}
 	schedule, err := c.Backups.schedule()
 	if err != nil {
 		return err
+	}
+	// A backup disk that is away must not keep the shop closed.
+	if err := schedule.CheckFolder(); err != nil {
+		slog.ErrorContext(ctx, "no backup can be written to --backup-dir", "error", err)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
 	if err != nil {
@@ -82,6 +88,14 @@ func (c *serveCommand) Run(ctx context.Context, storage *storage) error {
 	fmt.Printf("Theke läuft auf %s\n%s", localURL(listener), link)
 	go heap.Tend(ctx)
 	return server.Run(ctx, a, handler, listener)
+}
+
+func checkBaseURL(address string) error {
+	_, afterScheme, _ := strings.Cut(address, "://")
+	if strings.ContainsAny(strings.TrimRight(afterScheme, "/"), "/?#") {
+		return errors.New("erwartet wird eine Adresse ohne Pfad, wie https://shop.example.com")
+	}
+	return text.URL(address)
 }
 
 // firstLink is the line that gets someone into the back office without a password, if there is one.
